@@ -1,0 +1,31 @@
+import type { Cardinality, Claim, GivenClaim } from "../memory/memory.js";
+
+/** Raise it whenever the same text would be read, keyed or tokenised differently: stored readings are then rebuilt. */
+export const READER_VERSION = 1;
+
+/** What the caller said about a text, beside its words. */
+export interface ReadingHints {
+  /** Relative dates resolve against this. */
+  at: string;
+  context: string | null;
+  cardinality: Cardinality | null;
+  claim: GivenClaim | null;
+}
+
+/** All that the parser makes of one statement. It is stored as JSON, so it holds plain data only. */
+export interface Reading {
+  /** `null` when the text cannot be read, as in another language. */
+  claim: Claim | null;
+  /** The index keys that its memory is filed under. */
+  keys: string[];
+  /** The keys under which memories that it could repeat or contradict are filed. */
+  probes: string[];
+  /** When it began and ceased to hold, where the text says so. */
+  validFrom: string | null;
+  validTo: string | null;
+}
+
+export interface Statement {
+  text: string;
+  reading: Reading;
+}

@@ -1,0 +1,39 @@
+import type { Reading } from "../claims/reading.js";
+import type { ConflictStrategy, ConflictType, Evidence } from "../memory/conflict.js";
+import type { Cardinality } from "../memory/memory.js";
+import type { ContradictionModel, Judge } from "../models/ports.js";
+
+/** One statement, as the engine sees it. */
+export interface Side {
+  text: string;
+  reading: Reading;
+  at: string;
+  category: string | null;
+  tags: readonly string[];
+  cardinality: Cardinality | null;
+}
+
+/** A stored statement nominated against an incoming one. It is the newer of the two only if its `at` is later. */
+export interface Candidate extends Side {
+  similarity: number;
+}
+
+export interface ConflictVerdict {
+  kind: "conflict";
+  type: ConflictType;
+  strategy: ConflictStrategy;
+  confidence: number;
+  /** The older statement was an error that never held, as opposed to something that changed. */
+  mistaken: boolean;
+  evidence: Evidence[];
+}
+
+export type Verdict = { kind: "compatible" } | { kind: "repeat" } | ConflictVerdict;
+
+/** Who is asked about pairs that structure cannot settle. */
+export interface Arbiters {
+  contradictionModel: ContradictionModel | null;
+  judge: Judge | null;
+  /** Hears of a judge's failure, after which the pair is flagged. */
+  onJudgeError(error: unknown): void;
+}

@@ -1,0 +1,201 @@
+// The arguments and results of the public methods. Plain interfaces keep zod out of the published types.
+import type { AutoResolve } from "./check.js";
+import type { Conflict, ConflictState } from "./conflict.js";
+import type { Cardinality, GivenClaim, Memory, MemoryStatus, Metadata, Role } from "./memory.js";
+import type { Tier } from "./tiers.js";
+
+/** A `Date` or ISO 8601. A time with no offset is UTC. */
+export type TimeInput = Date | string;
+
+export interface AgentOptions {
+  /** Default `true`. */
+  read?: boolean;
+  /** Default `true`. */
+  write?: boolean;
+  /** May write and change the workspace's shared memory. Default `false`. */
+  share?: boolean;
+  /** May resolve and undo conflicts. Default `false`. */
+  review?: boolean;
+  /** From 0 to 1; default 0.5. Contradicting a more trusted agent is flagged instead of applied. */
+  trust?: number;
+}
+
+export interface RememberOptions {
+  /** When it was said. Default: now. */
+  at?: TimeInput;
+  tier?: Tier;
+  category?: string;
+  tags?: string[];
+  /** Where it holds, such as `"work"`. */
+  context?: string;
+  /** From 0 to 1; default 1. */
+  confidence?: number;
+  cardinality?: Cardinality;
+  /** Skips parsing. */
+  claim?: GivenClaim;
+  sessionId?: string;
+  expiresAt?: TimeInput;
+  metadata?: Metadata;
+  /** A second call with the same key and text writes nothing and returns the first call's memories. */
+  idempotencyKey?: string;
+  /** Stores the text even if it looks like a credential. */
+  allowCredentials?: boolean;
+  /** A model wrote the text and may be echoing what it recalled. A repeat of a retired memory then revives nothing. */
+  secondHand?: boolean;
+}
+
+export interface RememberItem extends RememberOptions {
+  text: string;
+}
+
+export interface RememberResult {
+  /** The main one of `memories`. */
+  memory: Memory;
+  memories: Memory[];
+  conflicts: Conflict[];
+}
+
+export interface Progress {
+  done: number;
+  /** `null` when it is not known in advance. */
+  total: number | null;
+}
+
+export interface BulkOptions {
+  onProgress?: (progress: Progress) => void;
+  signal?: AbortSignal;
+}
+
+export interface ChatMessage {
+  role: Role;
+  content: string;
+  /** Makes observing this message again a no-op. */
+  id?: string;
+}
+
+export interface ObserveOptions {
+  sessionId?: string;
+  at?: TimeInput;
+  /** Stores text that looks like a credential instead of redacting it. */
+  allowCredentials?: boolean;
+}
+
+export interface ObserveResult {
+  episodes: Memory[];
+  facts: Memory[];
+  conflicts: Conflict[];
+}
+
+export interface Filters {
+  tiers?: Tier[];
+  category?: string;
+  /** All of them. */
+  tags?: string[];
+  agentId?: string;
+  sessionId?: string;
+  metadata?: Metadata;
+  /** Whose chat turns count. Recall defaults to the user's, so that an assistant's echo never comes back as a fact. */
+  roles?: Role[];
+}
+
+export interface RecallOptions extends Filters {
+  /** Default 15. */
+  limit?: number;
+  /** What held at this time. */
+  asOf?: TimeInput;
+  /** Also what once held and no longer does. */
+  includeHistory?: boolean;
+  /** Puts memories of this context first. */
+  context?: string;
+  /** The most links that a chain of facts may have; 0 turns the walk off. */
+  hops?: number;
+}
+
+export interface PromptOptions extends RecallOptions {
+  maxTokens?: number;
+}
+
+export interface RecallHit {
+  memory: Memory;
+  score: number;
+  foundBy: ("vector" | "keyword" | "graph")[];
+  /** It is one side of a conflict that waits for review. */
+  disputed: boolean;
+}
+
+export interface Answer {
+  answer: string | null;
+  evidence: Memory[];
+}
+
+export interface HistoryOptions {
+  limit?: number;
+}
+
+export interface ListOptions extends Filters {
+  /** Default `"active"`. */
+  status?: MemoryStatus | "all";
+  /** The user's own memories, the workspace's shared ones, or by default both. */
+  scope?: "user" | "shared" | "all";
+  /** Default 100. */
+  limit?: number;
+  cursor?: string;
+}
+
+export interface MemoryPage {
+  memories: Memory[];
+  /** Absent on the last page. */
+  nextCursor?: string;
+}
+
+export interface ConflictListOptions {
+  state?: ConflictState;
+  /** Default: all, oldest first. */
+  limit?: number;
+  /** The id of the last conflict of the previous page. */
+  after?: string;
+}
+
+export interface ResolveOptions {
+  /** The id of the memory to keep, or `"both"`. */
+  keep: string;
+}
+
+export interface UserOption {
+  /** Left out, the whole workspace. */
+  userId?: string;
+}
+
+export interface ConsolidateResult {
+  archived: Memory[];
+  promoted: Memory[];
+}
+
+export interface CheckOptions extends UserOption {
+  autoResolve?: AutoResolve;
+}
+
+/** A file's content, whole or as a stream. A string is content, never a path. */
+export type ImportSource = string | Uint8Array | Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
+
+export interface ImportOptions extends BulkOptions {
+  /** Default: detected from the content. */
+  format?: "mnemos" | "text" | "csv" | "json" | "jsonl" | "mem0";
+  /** The owner of rows that name none. */
+  userId?: string;
+  /** Writes rows that name no owner to the workspace's shared memory. */
+  shared?: boolean;
+  /** The author of rows that name none. Default `"import"`. */
+  agentId?: string;
+  tier?: Tier;
+  cardinality?: Cardinality;
+  /** How to read a date such as 01/02/2024, which is otherwise refused. */
+  dateOrder?: "dmy" | "mdy";
+  allowCredentials?: boolean;
+}
+
+export interface ImportResult {
+  format: NonNullable<ImportOptions["format"]>;
+  memories: number;
+  conflicts: number;
+}

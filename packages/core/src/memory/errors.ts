@@ -1,0 +1,65 @@
+/** Stable codes; docs/errors.md gives the cause and remedy of each. */
+export type ErrorCode =
+  | "INVALID_INPUT"
+  | "INVALID_CONFIG"
+  | "PERMISSION_DENIED"
+  | "NOT_FOUND"
+  | "ERASED"
+  | "INVALID_STATE"
+  | "IDEMPOTENCY_MISMATCH"
+  | "CREDENTIAL_REFUSED"
+  | "ABORTED"
+  | "TIMEOUT"
+  | "CLOSED"
+  | "LISTENER_FAILED"
+  | "UNSUPPORTED_RUNTIME"
+  | "MODEL_UNAVAILABLE"
+  | "MODEL_FAILED"
+  | "EMBEDDER_FAILED"
+  | "EMBEDDER_MISMATCH"
+  | "NOT_A_STORE"
+  | "FORMAT_TOO_NEW"
+  | "STALE_REVISION"
+  | "STORE_BUSY"
+  | "STORE_FULL"
+  | "STORE_UNAVAILABLE"
+  | "STORE_FAILED"
+  | "IMPORT_INVALID"
+  | "INTERNAL";
+
+const BRAND = Symbol.for("mnemos.error");
+
+/** Every error that Mnemos raises. The message names the cause and the remedy; `details` holds the facts as data. */
+export class MnemosError extends Error {
+  override readonly name = "MnemosError";
+  readonly code: ErrorCode;
+  readonly details: Readonly<Record<string, unknown>>;
+
+  constructor(init: { code: ErrorCode; message: string; details?: Record<string, unknown>; cause?: unknown }) {
+    super(init.message, init.cause === undefined ? undefined : { cause: init.cause });
+    this.code = init.code;
+    this.details = init.details ?? {};
+    Object.defineProperty(this, BRAND, { value: true });
+  }
+
+  /** By brand, so that `instanceof` also holds across the ESM and CJS copies of this package. */
+  static override [Symbol.hasInstance](value: unknown): value is MnemosError {
+    return typeof value === "object" && value !== null && BRAND in value;
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Passes a `MnemosError` through, and wraps anything else with what was being done. */
+export function asMnemosError(error: unknown, code: ErrorCode, doing: string): MnemosError {
+  if (error instanceof MnemosError) return error;
+  return new MnemosError({ code, message: `${doing}: ${messageOf(error)}`, cause: error });
+}
+
+export function throwIfAborted(signal: AbortSignal | undefined, details: Record<string, unknown> = {}): void {
+  if (!signal?.aborted) return;
+  const message = "The operation was aborted. What it had already committed is kept.";
+  throw new MnemosError({ code: "ABORTED", message, details, cause: signal.reason });
+}

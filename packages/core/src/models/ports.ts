@@ -1,0 +1,61 @@
+import type { GivenClaim } from "../memory/memory.js";
+
+export interface Embedder {
+  /** Recorded by the store, which then refuses vectors from any other. */
+  readonly id: string;
+  readonly dimensions: number;
+  embed(texts: string[]): Promise<Float32Array[]>;
+  /** Loads ahead of the first call, for `hub.ready()`. */
+  load?(): Promise<void>;
+}
+
+export interface StatementPair {
+  older: string;
+  newer: string;
+}
+
+export interface ContradictionModel {
+  readonly id: string;
+  /** For each pair, from 0 to 1: how surely the two cannot both hold. */
+  score(pairs: StatementPair[]): Promise<number[]>;
+  load?(): Promise<void>;
+}
+
+/** @experimental */
+export interface Judgement {
+  /** `changed`: the older held once and no longer does. `corrected`: the older never held. */
+  verdict: "changed" | "corrected" | "compatible" | "unsure";
+  confidence: number;
+  reason: string;
+}
+
+/**
+ * Settles borderline pairs. If it rejects, both facts stay and the pair is flagged.
+ * @experimental
+ */
+export interface Judge {
+  judge(pair: StatementPair): Promise<Judgement>;
+}
+
+/** @experimental */
+export interface ExtractedFact {
+  /** Short and self-contained. */
+  text: string;
+  claim?: GivenClaim;
+}
+
+/**
+ * Draws facts from one turn by the user, in place of the built-in reader.
+ * @experimental
+ */
+export interface Extractor {
+  extract(turn: { content: string; at: string }): Promise<ExtractedFact[]>;
+}
+
+/**
+ * The least that `llmJudge` and `llmExtractor` need of a chat model.
+ * @experimental
+ */
+export interface ChatModel {
+  complete(request: { system: string; user: string; signal: AbortSignal }): Promise<string>;
+}

@@ -1,0 +1,81 @@
+import type { AutoResolve, ConsistencyCheck } from "./memory/check.js";
+import type { Conflict } from "./memory/conflict.js";
+import type { MnemosError } from "./memory/errors.js";
+import type { ContradictionModel, Embedder, Extractor, Judge } from "./models/ports.js";
+import type { MemoryStore } from "./store/port.js";
+
+export interface DecayOptions {
+  /** Per day. Default 0.02. */
+  rate?: number;
+  /** What each repeat or recall adds. Default 0.02. */
+  boost?: number;
+  /** The most that repeats and recalls can add. Default 0.08. */
+  maxBoost?: number;
+  /** The strength under which `consolidate` archives an episode. Default 0.1. */
+  threshold?: number;
+}
+
+export interface PromotionOptions {
+  /** In how many distinct sessions a pattern must appear. Default 3. */
+  minSessions?: number;
+  /** The cosine from which two episodes may be one pattern. */
+  similarityThreshold?: number;
+}
+
+export interface ConsolidationOptions {
+  /** Consolidates a user's memory in the background after a write, when it is due. Default `true`. */
+  auto?: boolean;
+  /** Default 24. */
+  intervalHours?: number;
+}
+
+export interface ConsistencyCheckOptions {
+  /** Runs the check on `schedule`. Default `false`: on demand only. */
+  enabled?: boolean;
+  /** Default `"flag-for-review"`. */
+  autoResolve?: AutoResolve;
+  /** Cron syntax. Default `"0 3 * * *"`. */
+  schedule?: string;
+  /** An IANA name. Default `"UTC"`. */
+  timeZone?: string;
+  /** Default 0.75. */
+  similarityThreshold?: number;
+  /** Default 0.6. */
+  confidenceThreshold?: number;
+  /** Lets any entry, a user's chat included, retire a shared one. For single-user installations. Default `false`. */
+  retireShared?: boolean;
+}
+
+export interface HubOptions {
+  /** An SQLite file, or `":memory:"`. Default `.mnemos/memory.db`. */
+  path?: string;
+  store?: MemoryStore;
+  /** Default `"default"`. */
+  workspaceId?: string;
+  embedder?: Embedder;
+  /** `false` decides by claims alone. */
+  contradictionModel?: ContradictionModel | false;
+  judge?: Judge;
+  extractor?: Extractor;
+  /** The least cosine at which a neighbour is compared; it rises as a scope fills. Default 0.55. */
+  similarityThreshold?: number;
+  /** Whether a replaced memory stays in the trail. Default `"keep"`. */
+  corrections?: "keep" | "delete";
+  decay?: DecayOptions;
+  promotion?: PromotionOptions;
+  consolidation?: ConsolidationOptions;
+  consistencyCheck?: ConsistencyCheckOptions;
+  clock?: () => Date;
+}
+
+/** What `hub.on` reports, for that hub's workspace and this process. */
+export interface HubEvents {
+  /** Every logged conflict, after its commit. */
+  conflict: Conflict;
+  /** Those that wait for review. */
+  flagged: Conflict;
+  /** A consistency check has completed or failed. */
+  check: ConsistencyCheck;
+  /** A failure that no caller is waiting for. With no listener it becomes a process warning. */
+  error: MnemosError;
+}
