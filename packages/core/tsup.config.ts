@@ -1,4 +1,8 @@
 import { defineConfig } from "tsup";
 import { sharedBuild } from "../../tsup.base.ts";
 
-export default defineConfig({ ...sharedBuild, entry: { index: "src/index.ts", store: "src/store/index.ts" } });
+export default defineConfig({
+  ...sharedBuild,
+  external: ["@huggingface/transformers", "onnxruntime-cpu"],
+  entry: { index: "src/index.ts", store: "src/store/index.ts" },
+});

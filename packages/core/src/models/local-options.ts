@@ -1,0 +1,102 @@
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import { z } from "zod";
+import { MnemosError } from "../memory/errors.js";
+
+const RUNTIME_NAMES = [
+  "@huggingface/transformers",
+  "@xenova/transformers",
+  "onnxruntime-cpu",
+  "onnxruntime-web",
+] as const;
+
+/** A package that can run the local models. */
+export type RuntimeName = (typeof RUNTIME_NAMES)[number];
+
+export type ModelProgress =
+  /** `total` is `null` when the server does not give a size. Both count bytes. */
+  | { status: "downloading"; model: string; file: string; loaded: number; total: number | null }
+  /** The downloaded weights are being converted for the runtime, which happens once. */
+  | { status: "converting"; model: string }
+  | { status: "ready"; model: string; runtime: RuntimeName };
+
+export interface LocalModelOptions {
+  /** A model's name on the Hugging Face hub. */
+  model?: string;
+  /** A folder that holds the model's files, directly or under `<owner>/<name>`. Nothing is downloaded. */
+  modelDir?: string;
+  /** Where downloads are kept. Default `$HF_HOME/mnemos`, or `~/.cache/huggingface/mnemos`. */
+  cacheDir?: string;
+  /** A package's name, or an imported transformers.js. Default `$MNEMOS_RUNTIME`, or the fastest that loads. */
+  runtime?: RuntimeName | { readonly PreTrainedModel: unknown };
+  /** Threads for one inference. Default `$MNEMOS_THREADS`, or 1. */
+  threads?: number;
+  /** How long a download may go without receiving a byte. Default 30,000. */
+  stallTimeoutMs?: number;
+  onProgress?: (progress: ModelProgress) => void;
+}
+
+/** What a local model offers beyond its port. */
+export interface LocalModel {
+  /** The runtime in use; `undefined` until the model has loaded. */
+  readonly runtime: RuntimeName | undefined;
+  load(): Promise<void>;
+}
+
+/** `LocalModelOptions`, with the environment and the defaults applied. */
+export interface LocalSettings {
+  model: string;
+  modelDir: string | undefined;
+  cacheDir: string;
+  runtime: LocalModelOptions["runtime"];
+  threads: number;
+  stallTimeoutMs: number;
+}
+
+const threadCount = z.int().min(1).max(256);
+const runtimeName = z.enum(RUNTIME_NAMES);
+const isTransformers = (value: unknown) => typeof value === "object" && value !== null && "PreTrainedModel" in value;
+
+export const localModelOptions = z.strictObject({
+  // The name becomes part of a path and of a URL.
+  model: z
+    .string()
+    .regex(/^(\w[\w.-]*\/)?\w[\w.-]*$/, 'expected a name such as "owner/name"; for a folder, use modelDir')
+    .optional(),
+  modelDir: z.string().min(1).optional(),
+  cacheDir: z.string().min(1).optional(),
+  runtime: z
+    .custom<LocalModelOptions["runtime"]>(
+      (value) => runtimeName.safeParse(value).success || isTransformers(value),
+      `expected an imported transformers.js or one of ${RUNTIME_NAMES.join(", ")}`,
+    )
+    .optional(),
+  threads: threadCount.optional(),
+  stallTimeoutMs: z.int32().positive().optional(),
+  onProgress: z
+    .custom<LocalModelOptions["onProgress"]>((value) => typeof value === "function", "expected a function")
+    .optional(),
+});
+
+export function localSettings(model: string, options: LocalModelOptions): LocalSettings {
+  const { HF_HOME, XDG_CACHE_HOME } = process.env;
+  const hubHome = () =>
+    HF_HOME?.replace(/^~(?=$|[/\\])/, homedir) || join(XDG_CACHE_HOME || join(homedir(), ".cache"), "huggingface");
+  return {
+    model,
+    modelDir: options.modelDir && resolve(options.modelDir),
+    cacheDir: resolve(options.cacheDir ?? join(hubHome(), "mnemos")),
+    runtime: options.runtime ?? variable("MNEMOS_RUNTIME", runtimeName),
+    threads: options.threads ?? variable("MNEMOS_THREADS", z.coerce.number().pipe(threadCount)) ?? 1,
+    stallTimeoutMs: options.stallTimeoutMs ?? 30_000,
+  };
+}
+
+function variable<T>(name: string, schema: z.ZodType<T>): T | undefined {
+  const value = process.env[name];
+  if (!value) return undefined;
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  const message = `${name} is "${value}": ${result.error.issues[0]?.message}. Correct or unset it.`;
+  throw new MnemosError({ code: "INVALID_CONFIG", message, details: { variable: name } });
+}

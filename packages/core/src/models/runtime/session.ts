@@ -1,0 +1,46 @@
+import type { RuntimeName } from "../local-options.js";
+
+export interface Tensor<Data> {
+  data: Data;
+  dims: readonly number[];
+}
+
+export type Inputs = Record<string, Tensor<BigInt64Array | Float32Array>>;
+export type Outputs = Record<string, Tensor<Float32Array> | undefined>;
+
+/** Runs one ONNX graph. Inputs that the graph does not declare are ignored. */
+export type Session = (inputs: Inputs) => Promise<Outputs>;
+
+export interface Runtime {
+  name: RuntimeName;
+  /** `path` has the form `<folder>/onnx/<name>.onnx`, which transformers.js requires. */
+  open(path: string, threads: number): Promise<Session>;
+}
+
+export type TensorClass = new (type: string, data: BigInt64Array | Float32Array, dims: readonly number[]) => unknown;
+
+export function int64(values: readonly number[], dims: readonly number[] = [1, values.length]): Tensor<BigInt64Array> {
+  return { data: BigInt64Array.from(values, BigInt), dims };
+}
+
+export function toTensors(RuntimeTensor: TensorClass, inputs: Inputs): Record<string, unknown> {
+  return Object.fromEntries(
+    Object.entries(inputs).map(([name, { data, dims }]) => [
+      name,
+      new RuntimeTensor(data instanceof Float32Array ? "float32" : "int64", data, dims),
+    ]),
+  );
+}
+
+export function sessionOptions(threads: number): Record<string, unknown> {
+  return {
+    intraOpNumThreads: threads,
+    interOpNumThreads: 1,
+    // The arena never returns what the longest input once needed.
+    enableCpuMemArena: false,
+    enableMemPattern: false,
+    // Errors only; they also reach the caller.
+    logSeverityLevel: 3,
+    extra: { session: { intra_op: { allow_spinning: "0" } } },
+  };
+}
