@@ -4,5 +4,5 @@ import { sharedBuild } from "../../tsup.base.ts";
 export default defineConfig({
   ...sharedBuild,
   external: ["@huggingface/transformers", "onnxruntime-cpu"],
-  entry: { index: "src/index.ts", store: "src/store/index.ts" },
+  entry: { index: "src/index.ts", store: "src/store/index.ts", integration: "src/integration/index.ts" },
 });

@@ -1,0 +1,164 @@
+import { asMnemosError, MnemosError } from "../memory/errors.js";
+import { type AdapterOptions, checkOptions, type MemoryAgent } from "./options.js";
+import type { MemoryTool, ToolRun } from "./tools.js";
+
+/** One model call, as an adapter sees it. */
+export interface Turn {
+  userId?: string;
+  sessionId?: string;
+  /** What the user has just said. Absent on later steps of a tool loop, and when another agent is speaking. */
+  said?: { content: string; id?: string };
+  /** What to recall for. */
+  query: string;
+}
+
+const DEFAULT_TIMEOUT_MS = 5000;
+/** A slow write leaves the rest of the time to recall, so the model is still told what was known before. */
+const CAPTURE_SHARE = 0.75;
+/** For a turn with no words, such as a lone image. */
+const GENERAL_QUERY = "facts about the user and their preferences";
+const QUERY_CHARACTERS = 2000;
+
+/** Errors that a model can mend by calling a tool differently. */
+const CALLERS_FAULTS = new Set(["INVALID_INPUT", "NOT_FOUND", "CREDENTIAL_REFUSED", "PERMISSION_DENIED"]);
+
+// By agent rather than by link, since servers often build an adapter for each request.
+const warnedOfNoUser = new WeakSet<MemoryAgent>();
+
+/** Joins an agent's memory to a framework's calls, such that memory neither breaks nor stalls them. */
+export class MemoryLink {
+  readonly #options: AdapterOptions;
+  readonly #timeoutMs: number;
+  readonly #captures = new Set<Promise<unknown>>();
+
+  constructor(options: AdapterOptions) {
+    checkOptions(options);
+    this.#options = options;
+    this.#timeoutMs = options.timeoutMs ?? DEFAULT_TIMEOUT_MS;
+  }
+
+  /** Captures, then recalls, so that a change is known in the turn that states it. Returns the block, or `""`. */
+  async prepare(turn: Turn): Promise<string> {
+    const { agent, recall } = this.#options;
+    const { userId } = turn;
+    if (!this.#isUser(userId)) return "";
+    const deadline = performance.now() + this.#timeoutMs;
+    await this.#capture(userId, turn, this.#timeoutMs * (agent.permissions.read ? CAPTURE_SHARE : 1));
+    if (!agent.permissions.read) return "";
+    const block = agent.recallForPrompt(userId, searchable(turn.query), recall);
+    return (await this.#guard("recall", block, deadline - performance.now())) ?? "";
+  }
+
+  /** Captures with no recall. */
+  async capture(turn: Omit<Turn, "query">): Promise<void> {
+    if (this.#isUser(turn.userId)) await this.#capture(turn.userId, turn, this.#timeoutMs);
+  }
+
+  /** Runs other work under the same rules. Gives `undefined` if there is no user, or if it failed or was too slow. */
+  async attempt<T>(
+    operation: string,
+    userId: string | undefined,
+    work: (userId: string) => Promise<T>,
+  ): Promise<T | undefined> {
+    return this.#isUser(userId) ? this.#guard(operation, work(userId), this.#timeoutMs) : undefined;
+  }
+
+  /** Runs a tool for a model, which is told of a failure in the result instead of losing its turn. */
+  async callTool(tool: MemoryTool, input: unknown, run: Partial<ToolRun>): Promise<object> {
+    const result = await this.attempt(tool.name, run.userId, (userId) =>
+      tool.run(input, { ...run, userId }).catch((error: unknown) => {
+        if (error instanceof MnemosError && CALLERS_FAULTS.has(error.code)) return { error: error.message };
+        throw error;
+      }),
+    );
+    return result ?? { error: "Memory is not available for this call. Go on without it." };
+  }
+
+  /** Removes a conversation's episodes. It always throws on failure: a deletion must not seem to have happened. */
+  async forgetSession(userId: string, sessionId: string): Promise<void> {
+    const { agent } = this.#options;
+    if (!agent.permissions.write) return;
+    // A capture that outlasted its turn would otherwise land after the deletion.
+    await Promise.allSettled(this.#captures);
+    await agent.forgetSession(userId, sessionId);
+  }
+
+  async #capture(userId: string, { said, sessionId }: Omit<Turn, "query">, waitMs: number): Promise<void> {
+    const { agent, capture = true } = this.#options;
+    if (!capture || !agent.permissions.write || !said?.content.trim()) return;
+    const write = agent.observe(userId, [{ role: "user", ...said }], { sessionId });
+    const done = () => this.#captures.delete(write);
+    this.#captures.add(write);
+    write.then(done, done);
+    await this.#guard("capture", write, waitMs);
+  }
+
+  async #guard<T>(operation: string, work: Promise<T>, waitMs: number): Promise<T | undefined> {
+    const failure = (error: unknown) => asMnemosError(error, "INTERNAL", `Memory's ${operation} failed`);
+    let error: MnemosError;
+    try {
+      const finished = await within(work, waitMs);
+      if (finished) return finished.value;
+      const remainder = work.catch((late: unknown) => this.#report(failure(late)));
+      this.#options.waitUntil?.(remainder);
+      error = timeoutError(operation, this.#timeoutMs);
+    } catch (cause) {
+      error = failure(cause);
+    }
+    if (this.#options.strict) throw error;
+    this.#report(error);
+    return undefined;
+  }
+
+  #report(error: MnemosError): void {
+    const { onError = warn } = this.#options;
+    // A listener that throws or rejects must not break the call either.
+    (async () => onError(error))().catch((cause: unknown) =>
+      warn(asMnemosError(cause, "LISTENER_FAILED", `onError failed on "${error.message}"`)),
+    );
+  }
+
+  #isUser(userId: string | undefined): userId is string {
+    if (userId != null && userId !== "") return true;
+    const { agent } = this.#options;
+    if (!warnedOfNoUser.has(agent)) {
+      warnedOfNoUser.add(agent);
+      process.emitWarning(
+        `Agent "${agent.id}" was called with no user id, so nothing was stored or recalled. Pass one with each call: ` +
+          "context.userId in LangChain, memory.resource in Mastra, or the adapter's userId option.",
+        { type: "MnemosWarning", code: "NO_USER_ID" },
+      );
+    }
+    return false;
+  }
+}
+
+function warn(error: MnemosError): void {
+  process.emitWarning(error.message, { type: "MnemosWarning", code: error.code });
+}
+
+/** The result of `work`, or `undefined` if it is still running after `waitMs`. */
+async function within<T>(work: Promise<T>, waitMs: number): Promise<{ value: T } | undefined> {
+  const expiry = Promise.withResolvers<undefined>();
+  const timer = setTimeout(() => expiry.resolve(undefined), Math.max(waitMs, 0));
+  try {
+    return await Promise.race([work.then((value) => ({ value })), expiry.promise]);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+function timeoutError(operation: string, timeoutMs: number): MnemosError {
+  const message =
+    `Memory's ${operation} did not finish in its part of ${timeoutMs} ms, and continues in the background. ` +
+    "Await hub.ready() at startup so that models load first, or raise timeoutMs.";
+  return new MnemosError({ code: "TIMEOUT", message, details: { operation, timeoutMs } });
+}
+
+/** Any turn must be able to recall. A long one is usually a paste with the request before or after it. */
+function searchable(text: string): string {
+  const query = text.replaceAll("\0", " ").trim();
+  const half = QUERY_CHARACTERS / 2;
+  const short = query.length > QUERY_CHARACTERS ? `${query.slice(0, half - 1)} ${query.slice(-half)}` : query;
+  return short.toWellFormed() || GENERAL_QUERY;
+}

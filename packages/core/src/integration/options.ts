@@ -1,0 +1,81 @@
+import { z } from "zod";
+import type {
+  ChatMessage,
+  HistoryOptions,
+  ObserveOptions,
+  ObserveResult,
+  PromptOptions,
+  RecallHit,
+  RecallOptions,
+  RememberOptions,
+  RememberResult,
+} from "../memory/api.js";
+import { MnemosError } from "../memory/errors.js";
+import type { Memory } from "../memory/memory.js";
+import type { MemoryToolName } from "./tools.js";
+
+/** The part of `Agent` that adapters use. It is structural, so an agent from the ESM or the CJS build fits. */
+export interface MemoryAgent {
+  readonly id: string;
+  readonly permissions: { readonly read: boolean; readonly write: boolean };
+  remember(userId: string, text: string, options?: RememberOptions): Promise<RememberResult>;
+  observe(userId: string, messages: ChatMessage[], options?: ObserveOptions): Promise<ObserveResult>;
+  recall(userId: string, query: string, options?: RecallOptions): Promise<RecallHit[]>;
+  recallForPrompt(userId: string, query: string, options?: PromptOptions): Promise<string>;
+  history(userId: string, query: string, options?: HistoryOptions): Promise<Memory[]>;
+  get(userId: string, memoryId: string): Promise<Memory | undefined>;
+  forget(userId: string, memoryId: string): Promise<void>;
+  forgetSession(userId: string, sessionId: string): Promise<void>;
+}
+
+/** What everything that runs inside a model call takes. */
+export interface LinkOptions {
+  /** Carries identity and permissions. Without `write` nothing is stored; without `read` nothing is recalled. */
+  agent: MemoryAgent;
+  /** The longest that memory may hold up one call. A write that outlasts it still completes. Default 5,000. */
+  timeoutMs?: number;
+  /** Hears of each failure or timeout that the call went on without. Default: a process warning. */
+  onError?: (error: MnemosError) => void;
+  /** Throws failures and timeouts into the call instead. Default `false`. */
+  strict?: boolean;
+  /** Is handed work that outlasts `timeoutMs`, for hosts that freeze a process once it has responded. */
+  waitUntil?: (work: Promise<unknown>) => void;
+}
+
+export interface AdapterOptions extends LinkOptions {
+  /** `false` only recalls: for an agent whose input is not the user's own words. Default `true`. */
+  capture?: boolean;
+  /** Shapes the block that the model is told. */
+  recall?: PromptOptions;
+}
+
+export interface ToolOptions extends LinkOptions {
+  /** Default: every tool that the agent's permissions allow. */
+  include?: MemoryToolName[];
+}
+
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+const callback = z.custom((value) => typeof value === "function", "must be a function").optional();
+
+// Loose, since each adapter adds options of its own and of its framework.
+const schema = z.looseObject({
+  agent: z.custom(
+    (value) => typeof value === "object" && value !== null && "recallForPrompt" in value && "permissions" in value,
+    'must be a Mnemos agent, as from hub.agent("name"), not a hub or a framework\'s agent',
+  ),
+  timeoutMs: z.number().positive().max(LONGEST_TIMER_MS).optional(),
+  onError: callback,
+  strict: z.boolean().optional(),
+  waitUntil: callback,
+  capture: z.boolean().optional(),
+  recall: z.looseObject({}).optional(),
+});
+
+/** A mistake in the setup throws at once, since failing open would hide it. */
+export function checkOptions(options: AdapterOptions): void {
+  const issue = schema.safeParse(options).error?.issues[0];
+  if (!issue) return;
+  const option = issue.path.join(".") || "options";
+  const message = `The adapter's "${option}" is not valid: ${issue.message}.`;
+  throw new MnemosError({ code: "INVALID_CONFIG", message, details: { option } });
+}

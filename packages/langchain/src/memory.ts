@@ -1,0 +1,134 @@
+import { randomUUID } from "node:crypto";
+import { type BaseChatMessageHistory, InMemoryChatMessageHistory } from "@langchain/core/chat_history";
+import { BaseMemory, type InputValues, type MemoryVariables, type OutputValues } from "@langchain/core/memory";
+import { getBufferString, SystemMessage } from "@langchain/core/messages";
+import { MnemosError } from "@mnemos/core";
+import { type AdapterOptions, MemoryLink, type Turn, textOf } from "@mnemos/core/integration";
+
+export interface MnemosMemoryOptions extends AdapterOptions {
+  /** Whose conversation this is. With none, only the transcript is kept. */
+  userId: string | undefined;
+  /** Names the conversation. Give one with a lasting `chatHistory`, so that `clear` finds all its episodes. */
+  sessionId?: string;
+  /** Keeps the transcript. Default: in this object. */
+  chatHistory?: ChatHistory;
+  /** Default `"history"`. */
+  memoryKey?: string;
+  /** Returns the memory block as a variable of its own, instead of at the head of the transcript. */
+  factsKey?: string;
+  inputKey?: string;
+  outputKey?: string;
+  /** Messages instead of one string. Default `false`. */
+  returnMessages?: boolean;
+  /** Default `"Human"`. */
+  humanPrefix?: string;
+  /** Default `"AI"`. */
+  aiPrefix?: string;
+  /** Shows only the last `k` exchanges of the transcript. Default: all. */
+  k?: number;
+}
+
+type ChatHistory = Pick<BaseChatMessageHistory, "getMessages" | "addUserMessage" | "addAIMessage" | "clear">;
+
+/** Stands in for `BufferMemory`: one conversation's transcript, headed by what is known about its user. */
+export class MnemosMemory extends BaseMemory {
+  chatHistory: ChatHistory;
+  memoryKey: string;
+  inputKey: string | undefined;
+  outputKey: string | undefined;
+  returnMessages: boolean;
+  humanPrefix: string;
+  aiPrefix: string;
+  readonly sessionId: string;
+  readonly #options: MnemosMemoryOptions;
+  readonly #link: MemoryLink;
+  /** Inputs that were captured on loading and have no reply yet. */
+  readonly #unanswered = new Set<string>();
+  /** The latest of them, whose id a retry reuses. */
+  #latest: Turn["said"];
+
+  constructor(options: MnemosMemoryOptions) {
+    super();
+    this.#link = new MemoryLink(options);
+    if (options.k !== undefined && !(Number.isInteger(options.k) && options.k >= 0)) {
+      const message = `"k" must be a whole number of exchanges, not ${options.k}. Leave it out to show them all.`;
+      throw new MnemosError({ code: "INVALID_CONFIG", message, details: { option: "k" } });
+    }
+    this.#options = options;
+    this.sessionId = options.sessionId ?? randomUUID();
+    this.chatHistory = options.chatHistory ?? new InMemoryChatMessageHistory();
+    this.memoryKey = options.memoryKey ?? "history";
+    this.inputKey = options.inputKey;
+    this.outputKey = options.outputKey;
+    this.returnMessages = options.returnMessages ?? false;
+    this.humanPrefix = options.humanPrefix ?? "Human";
+    this.aiPrefix = options.aiPrefix ?? "AI";
+  }
+
+  get memoryKeys(): string[] {
+    const { factsKey } = this.#options;
+    return factsKey ? [this.memoryKey, factsKey] : [this.memoryKey];
+  }
+
+  /** Also captures the input, since waiting for `saveContext` would tell the model what the user has just revoked. */
+  async loadMemoryVariables(values: InputValues = {}): Promise<MemoryVariables> {
+    const { userId, factsKey, k } = this.#options;
+    const transcript = await this.chatHistory.getMessages();
+    const input = textOf(this.#pick(values, this.inputKey));
+    const block = await this.#link.prepare({
+      userId,
+      sessionId: this.sessionId,
+      said: input ? this.#open(input) : undefined,
+      query: input || textOf(transcript.findLast((message) => message.type === "human")?.content),
+    });
+    const shown = k === undefined ? transcript : transcript.slice(Math.max(transcript.length - 2 * k, 0));
+    const head = block && !factsKey ? [block] : [];
+    const history = this.returnMessages
+      ? [...head.map((text) => new SystemMessage(text)), ...shown]
+      : [...head, getBufferString(shown, this.humanPrefix, this.aiPrefix)].filter(Boolean).join("\n");
+    return { [this.memoryKey]: history, ...(factsKey && { [factsKey]: block }) };
+  }
+
+  async saveContext(inputValues: InputValues, outputValues: OutputValues): Promise<void> {
+    const input = this.#require(inputValues, "inputKey");
+    const output = this.#require(outputValues, "outputKey");
+    await this.chatHistory.addUserMessage(input);
+    await this.chatHistory.addAIMessage(output);
+    const content = textOf(input);
+    this.#latest = undefined;
+    if (this.#unanswered.delete(content)) return;
+    // Code that loads with no input, or seeds a conversation, shows its input only here.
+    const said = { content, id: randomUUID() };
+    await this.#link.capture({ userId: this.#options.userId, sessionId: this.sessionId, said });
+  }
+
+  /** Ends the conversation: its transcript and episodes go, and the user's facts stay. */
+  async clear(): Promise<void> {
+    const { userId } = this.#options;
+    if (userId) await this.#link.forgetSession(userId, this.sessionId);
+    await this.chatHistory.clear();
+    this.#unanswered.clear();
+    this.#latest = undefined;
+  }
+
+  #open(content: string): Turn["said"] {
+    if (this.#latest?.content !== content) this.#latest = { content, id: randomUUID() };
+    this.#unanswered.add(content);
+    return this.#latest;
+  }
+
+  // LangChain's own helper throws on an empty string, and counts the memory's variables as inputs.
+  #pick(values: InputValues, key: string | undefined): string | undefined {
+    if (key !== undefined) return values[key];
+    const [only, ...others] = Object.keys(values).filter((name) => name !== "stop" && !this.memoryKeys.includes(name));
+    return only === undefined || others.length > 0 ? undefined : values[only];
+  }
+
+  #require(values: InputValues, option: "inputKey" | "outputKey"): string {
+    const value = this.#pick(values, this[option]);
+    if (value != null) return value;
+    const keys = Object.keys(values);
+    const message = `MnemosMemory cannot tell which value to keep. Set "${option}" to one of: ${keys.join(", ")}.`;
+    throw new MnemosError({ code: "INVALID_CONFIG", message, details: { option, keys } });
+  }
+}

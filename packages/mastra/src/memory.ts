@@ -1,0 +1,37 @@
+import { Memory } from "@mastra/memory";
+import { MnemosProcessor, type MnemosProcessorOptions, PROCESSOR_ID } from "./processor.js";
+
+export type MnemosMemoryOptions = NonNullable<ConstructorParameters<typeof Memory>[0]> & MnemosProcessorOptions;
+
+/** Mastra's `Memory`, with the user's facts captured from each turn and told to the model. */
+export class MnemosMemory extends Memory {
+  readonly #processor: MnemosProcessor;
+
+  constructor(config: MnemosMemoryOptions) {
+    const processor = new MnemosProcessor(config);
+    super(config);
+    this.#processor = processor;
+  }
+
+  override async getInputProcessors(
+    ...[configured = [], context]: Parameters<Memory["getInputProcessors"]>
+  ): ReturnType<Memory["getInputProcessors"]> {
+    const processors = await super.getInputProcessors(configured, context);
+    return configured.some(({ id }) => id === PROCESSOR_ID) ? processors : [...processors, this.#processor];
+  }
+
+  /** Episodes go first: if that fails, the thread is still there to be deleted again. */
+  override async deleteThread(threadId: string): Promise<void> {
+    await this.#processor.forgetThread(this, threadId);
+    await super.deleteThread(threadId);
+  }
+
+  /** The former owner loses the thread's episodes, which deleting it would no longer reach. */
+  override async updateThreadResourceId(
+    ...[transfer]: Parameters<Memory["updateThreadResourceId"]>
+  ): ReturnType<Memory["updateThreadResourceId"]> {
+    const thread = await this.getThreadById({ threadId: transfer.threadId });
+    if (thread?.resourceId !== transfer.resourceId) await this.#processor.forgetThread(this, transfer.threadId);
+    return super.updateThreadResourceId(transfer);
+  }
+}

@@ -1,0 +1,102 @@
+import type { MastraDBMessage, MessageList } from "@mastra/core/agent";
+import { type MastraMemory, parseMemoryRequestContext } from "@mastra/core/memory";
+import type { ProcessLLMRequestArgs, ProcessLLMRequestResult, Processor } from "@mastra/core/processors";
+import { MnemosError } from "@mnemos/core";
+import { type AdapterOptions, MemoryLink, textOf } from "@mnemos/core/integration";
+import { announce, callerOf, type Run, resolveUser, type UserIdOption } from "./run.js";
+
+export interface MnemosProcessorOptions extends AdapterOptions {
+  userId?: UserIdOption;
+}
+
+type Prompt = ProcessLLMRequestArgs["prompt"];
+
+export const PROCESSOR_ID = "mnemos";
+/** On a stored message whose speaker is not the thread's resource, so that deleting the thread finds the episodes. */
+const SPEAKER_KEY = "mnemosUserId";
+
+/**
+ * Captures the user's turn and adds the memory block to each model call. It uses the last hook before the model,
+ * which runs after input guardrails and whose changes never reach the stored thread.
+ */
+export class MnemosProcessor implements Processor<typeof PROCESSOR_ID> {
+  readonly id = PROCESSOR_ID;
+  readonly name = "Mnemos";
+  readonly #link: MemoryLink;
+  readonly #userId: UserIdOption | undefined;
+
+  constructor(options: MnemosProcessorOptions) {
+    this.#link = new MemoryLink(options);
+    this.#userId = options.userId;
+  }
+
+  async processLLMRequest(args: ProcessLLMRequestArgs): Promise<ProcessLLMRequestResult> {
+    const { messageList, prompt, state } = args;
+    if (!messageList) {
+      const message = "This @mastra/core gives processors no message list. Upgrade it to 1.83 or later.";
+      throw new MnemosError({ code: "UNSUPPORTED_RUNTIME", message });
+    }
+    state.run ??= await this.#startRun(args, messageList);
+    const run = state.run as Run;
+    announce(run);
+
+    const turn = messageList.get.input.db().findLast(isFromUser);
+    const isNew = turn !== undefined && turn.id !== state.capturedId && !run.caller && !run.readOnly;
+    state.capturedId = turn?.id;
+    if (isNew && run.userId && run.userId !== run.resourceId) {
+      turn.content.metadata = { ...turn.content.metadata, [SPEAKER_KEY]: run.userId };
+    }
+    const block = await this.#link.prepare({
+      userId: run.userId,
+      sessionId: run.threadId,
+      said: isNew ? { id: turn.id, content: wordsOf(turn) } : undefined,
+      query: wordsOf(turn ?? messageList.get.all.db().findLast(isFromUser)),
+    });
+    return { prompt: withBlock(run.caller ? prompt.filter((message) => !isBlock(message)) : prompt, block) };
+  }
+
+  /** Removes a thread's episodes and keeps the facts. Call it before `memory` deletes the thread. */
+  async forgetThread(memory: MastraMemory, threadId: string): Promise<void> {
+    const thread = await memory.getThreadById({ threadId });
+    if (!thread) return;
+    const store = await memory.storage.getStore("memory");
+    const stored = await store?.listMessages({ threadId, perPage: false });
+    const speakers = stored?.messages.map((message) => message.content.metadata?.[SPEAKER_KEY]) ?? [];
+    for (const userId of new Set([thread.resourceId, this.#userId, ...speakers])) {
+      if (typeof userId === "string" && userId) await this.#link.forgetSession(userId, threadId);
+    }
+  }
+
+  async #startRun({ agent, requestContext }: ProcessLLMRequestArgs, messageList: MessageList): Promise<Run> {
+    // Not from the request context, which keeps the ids of its previous call.
+    const ids = messageList.serialize().memoryInfo;
+    const info = { resourceId: ids?.resourceId, threadId: ids?.threadId, requestContext };
+    const caller = callerOf(info);
+    const memory = await agent?.getMemory({ requestContext });
+    const perCall = ids ? parseMemoryRequestContext(requestContext)?.memoryConfig : undefined;
+    const readOnly = Boolean(caller?.readOnly || (memory?.getMergedThreadConfig(perCall) ?? perCall)?.readOnly);
+    const userId = caller ? caller.userId : resolveUser(info, this.#userId);
+    return { ...info, userId, readOnly, messageList, caller };
+  }
+}
+
+/** `agent.sendMessage` delivers the user's words as a signal. */
+function isFromUser({ role, type }: MastraDBMessage): boolean {
+  return role === "user" || (role === "signal" && type === "user");
+}
+
+function wordsOf(message: MastraDBMessage | undefined): string {
+  return textOf(message?.content.parts);
+}
+
+/** A sub-agent is forwarded its supervisor's block, which would go stale beside its own. */
+function isBlock(message: Prompt[number]): boolean {
+  return message.role === "system" && message.content.startsWith("<memory>") && message.content.endsWith("</memory>");
+}
+
+/** After the instructions, which keeps them cacheable, and before the turns, as some providers require. */
+function withBlock(prompt: Prompt, block: string): Prompt {
+  if (!block) return prompt;
+  const firstTurn = prompt.findIndex((message) => message.role !== "system");
+  return prompt.toSpliced(firstTurn < 0 ? prompt.length : firstTurn, 0, { role: "system", content: block });
+}

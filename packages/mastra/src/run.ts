@@ -1,0 +1,84 @@
+import type { MessageList } from "@mastra/core/agent";
+import type { RequestContext } from "@mastra/core/request-context";
+
+/** What identifies a call. */
+export interface RunInfo {
+  resourceId: string | undefined;
+  threadId: string | undefined;
+  requestContext: RequestContext | undefined;
+}
+
+/** One fixed user, or a function that finds the user of a call. Default: the resource id. */
+export type UserIdOption = string | ((run: RunInfo) => string | undefined);
+
+/** An agent's call in progress, which its tools and sub-agents find through the request context. */
+export interface Run extends RunInfo {
+  userId: string | undefined;
+  readOnly: boolean;
+  messageList: MessageList;
+  /** The run whose tool started this one. */
+  caller: Run | undefined;
+}
+
+const RUN_KEY = "mnemos__run";
+const DELEGATION_PREFIX = "agent-";
+
+export function resolveUser(info: RunInfo, option: UserIdOption | undefined): string | undefined {
+  return typeof option === "function" ? option(info) : (option ?? info.resourceId);
+}
+
+/** The note is a function, so it is left out of snapshots and traces, and no HTTP client can send one. */
+export function announce(run: Run): void {
+  run.requestContext?.set(RUN_KEY, () => run);
+}
+
+/**
+ * The announced run and its callers. A request context may be reused or copied for another user, so none of them is
+ * believed until it is seen to be waiting for the tool call in question.
+ */
+function announcedRuns(requestContext: RequestContext | undefined): Run[] {
+  const note = requestContext?.get(RUN_KEY);
+  const runs: Run[] = [];
+  for (let run: Run | undefined = typeof note === "function" ? note() : undefined; run; run = run.caller) {
+    runs.push(run);
+  }
+  return runs;
+}
+
+function openToolCalls({ messageList }: Run): { toolCallId: string; toolName: string }[] {
+  return messageList.get.all
+    .db()
+    .slice(-1)
+    .flatMap((message) => message.content.parts)
+    .flatMap((part) => (part.type === "tool-invocation" ? [part.toolInvocation] : []))
+    .filter((call) => call.state === "call");
+}
+
+/** The run that made a tool call. */
+export function runOfToolCall(info: RunInfo, toolCallId: string | undefined): Run | undefined {
+  return announcedRuns(info.requestContext).find(
+    (run) =>
+      run.resourceId === info.resourceId &&
+      run.threadId === info.threadId &&
+      openToolCalls(run).some((call) => call.toolCallId === toolCallId),
+  );
+}
+
+/** The run that started this one, by delegation or from inside a tool. */
+export function callerOf(info: RunInfo): Run | undefined {
+  return announcedRuns(info.requestContext).find((run) =>
+    openToolCalls(run).some(({ toolName }) => isDelegation(run, toolName, info) || isSideCall(run, info)),
+  );
+}
+
+/** Mastra gives a sub-agent a copy of the context and the resource `<the supervisor's>-<the sub-agent's key>`. */
+function isDelegation(supervisor: Run, toolName: string, child: RunInfo): boolean {
+  if (!toolName.startsWith(DELEGATION_PREFIX) || supervisor.requestContext === child.requestContext) return false;
+  const resourceId = supervisor.resourceId && `${supervisor.resourceId}-${toolName.slice(DELEGATION_PREFIX.length)}`;
+  return child.resourceId === resourceId;
+}
+
+/** A tool that calls an agent for the same resource, on a thread of its own. */
+function isSideCall(caller: Run, child: RunInfo): boolean {
+  return child.resourceId !== undefined && child.resourceId === caller.resourceId && child.threadId !== caller.threadId;
+}
