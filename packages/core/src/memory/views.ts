@@ -1,0 +1,51 @@
+import type { Conflict, ErasedMemory } from "./conflict.js";
+import type { Memory } from "./memory.js";
+import type { ConflictRecord, MemoryRecord } from "./records.js";
+
+/** A deep copy for the caller, who must not be able to change a record that a store has cached. */
+export function toMemory(record: MemoryRecord): Memory {
+  const { revision: _revision, givenClaim: _givenClaim, derived: _derived, ...memory } = record;
+  return {
+    ...memory,
+    // The record holds only a context that the caller gave, so that a rebuild can read the text afresh.
+    context: record.context ?? record.claim?.context ?? null,
+    factIds: [...record.factIds],
+    tags: [...record.tags],
+    metadata: Object.keys(record.metadata).length === 0 ? {} : structuredClone(record.metadata),
+    claim: record.claim && { ...record.claim },
+    assertions: record.assertions.map((said) => ({ ...said, sourceIds: [...said.sourceIds] })),
+  };
+}
+
+/** `sides` holds those of its two memories that still exist. */
+export function toConflict(record: ConflictRecord, sides: ReadonlyMap<string, MemoryRecord>): Conflict {
+  const side = (id: string): Memory | ErasedMemory => {
+    const memory = sides.get(id);
+    return memory ? toMemory(memory) : { id, text: "", status: "erased" };
+  };
+  const { undoStack: _undoStack, finding: _finding, ...plain } = record;
+  const conflict: Conflict = {
+    ...plain,
+    evidence: record.evidence.map((reason) => ({ ...reason })),
+    review: record.review && { ...record.review },
+    older: side(record.older.id),
+    newer: side(record.newer.id),
+    summary: () => summarize(conflict),
+  };
+  // Hidden from enumeration, so that a conflict can be cloned and compared as plain data.
+  return Object.defineProperty(conflict, "summary", { enumerable: false });
+}
+
+function summarize(conflict: Conflict): string {
+  const lines = [conflict.older, conflict.newer].map((side) => `  ${describeSide(side, conflict)}`);
+  return [`[${conflict.strategy}] ${conflict.type}:`, ...lines].join("\n");
+}
+
+function describeSide(side: Memory | ErasedMemory, conflict: Conflict): string {
+  if (side.status === "erased") return `Erased ${side.id}`;
+  if (side.status === "replaced") return `Replaced '${side.text}'`;
+  if (side.status !== "active") return `Archived '${side.text}'`;
+  if (conflict.state === "pending") return `Disputed: '${side.text}'`;
+  const context = conflict.strategy === "coexist" && side.context ? ` (${side.context})` : "";
+  return `Active${context}: '${side.text}'`;
+}
