@@ -227,6 +227,9 @@ importers:
       lru-cache:
         specifier: ^11.6.6
         version: 11.6.6
+      stemmer:
+        specifier: ^2.0.1
+        version: 2.0.1
       uuid:
         specifier: ^14.0.3
         version: 14.0.3
@@ -2403,6 +2406,10 @@ packages:
 
   std-env@4.3.0:
     resolution: {integrity: sha512-OtU/EgQ1kIm5KwqQpBC6ZEMXrZRui11w8zgfTWp8cdO9B8OaPsbA8bTHO2P+HNo1VlUTGMVBwPhydu6poeXiag==}
+
+  stemmer@2.0.1:
+    resolution: {integrity: sha512-bkWvSX2JR4nSZFfs113kd4C6X13bBBrg4fBKv2pVdzpdQI2LA5pZcWzTFNdkYsiUNl13E4EzymSRjZ0D55jBYg==}
+    hasBin: true
 
   strip-final-newline@4.0.0:
     resolution: {integrity: sha512-aulFJcD6YK8V1G7iRB5tigAP4TsHBZZrOV8pjV++zdUwmeV8uzbY7yn6h9MswN62adStNZFuCIx4haBnRuMDaw==}
@@ -4723,6 +4730,8 @@ snapshots:
   source-map@0.6.1: {}
 
   std-env@4.3.0: {}
+
+  stemmer@2.0.1: {}
 
   strip-final-newline@4.0.0: {}
 

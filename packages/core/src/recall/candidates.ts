@@ -1,0 +1,105 @@
+import { termsOf } from "../claims/terms.js";
+import type { RecallHit } from "../memory/api.js";
+import type { MemoryRecord } from "../memory/records.js";
+import { type MemoryFilter, matchesFilter } from "../store/filter.js";
+import { labelFilter, type Search } from "./request.js";
+
+export interface Candidate {
+  record: MemoryRecord;
+  /** From 0 to 1, before any decay. */
+  relevance: number;
+  foundBy: RecallHit["foundBy"];
+  /** The retired memory whose wording found this one. */
+  predecessor?: MemoryRecord;
+}
+
+export type Pool = Map<string, Candidate>;
+
+/** Unrelated texts reach about this cosine. */
+const NOISE = 0.15;
+const KEYWORD_WEIGHT = 0.6;
+/** A successor is about the same thing as what it retired, but was not itself what matched. */
+const INHERITED_SHARE = 0.9;
+const MAX_SUCCESSIONS = 32;
+
+/** Either kind of evidence is enough alone, and the two add up. Noise keeps its order but scores next to nothing. */
+function fuse(similarity: number, coverage: number): number {
+  const cosine = Math.min(1, Math.max(0, similarity));
+  const meaning = 0.02 * cosine + (0.98 * Math.max(0, cosine - NOISE)) / (1 - NOISE);
+  return 1 - (1 - meaning) * (1 - KEYWORD_WEIGHT * coverage ** 2);
+}
+
+/** More than the limit, since decay, context and the removal of duplicates all reorder what the store returns. */
+function poolSize(limit: number): number {
+  return 2 * limit + 10;
+}
+
+/** The memories that are nearest to the query in meaning or share its rarest words. */
+export async function matchQuery(search: Search, filter: MemoryFilter, limit = poolSize(search.limit)): Promise<Pool> {
+  const { context, scopes, vector } = search;
+  const terms = termsOf(search.query);
+  const [nearest, worded] = await Promise.all([
+    context.store.nearest({ scopes, filter, vector, limit }),
+    terms.length > 0 ? context.store.matchTerms({ scopes, filter, terms, vector, limit }) : [],
+  ]);
+  const pool: Pool = new Map();
+  for (const { record, similarity } of nearest) {
+    pool.set(record.id, { record, relevance: fuse(similarity, 0), foundBy: ["vector"] });
+  }
+  for (const { record, similarity, coverage } of worded) {
+    const foundBy = pool.get(record.id)?.foundBy ?? [];
+    pool.set(record.id, { record, relevance: fuse(similarity, coverage), foundBy: [...foundBy, "keyword"] });
+  }
+  return pool;
+}
+
+/** Everything that the search may return and that the query's words or meaning lead to. */
+export async function findCandidates(search: Search): Promise<Pool> {
+  if (!search.current) return withoutMistakenTurns(search, await matchQuery(search, search.filter));
+  // One scan covers retired memories too, because "I switched to Vue" is best found by what it replaced.
+  const found = await matchQuery(search, labelFilter(search.request));
+  const pool: Pool = new Map();
+  const retired: Candidate[] = [];
+  for (const candidate of found.values()) {
+    if (matchesFilter(candidate.record, search.filter)) pool.set(candidate.record.id, candidate);
+    else if (candidate.record.successorId !== null) retired.push(candidate);
+  }
+  const crowdedOut = found.size >= poolSize(search.limit) && pool.size < 1.5 * search.limit;
+  const current = crowdedOut ? await matchQuery(search, search.filter) : pool;
+  await addSuccessors(search, current, retired, found);
+  return current;
+}
+
+async function addSuccessors(search: Search, pool: Pool, retired: Candidate[], found: Pool): Promise<void> {
+  const known = new Map([...found].map(([id, { record }]) => [id, record]));
+  let trails = retired.map((origin) => ({ origin, last: origin.record }));
+  for (let step = 0; step < MAX_SUCCESSIONS && trails.length > 0; step += 1) {
+    const missing = trails.flatMap(({ last }) =>
+      last.successorId && !known.has(last.successorId) ? last.successorId : [],
+    );
+    const fetched = missing.length > 0 ? await search.context.store.getMemories(search.scopes, missing) : [];
+    for (const record of fetched) known.set(record.id, record);
+    trails = trails.flatMap(({ origin, last }) => {
+      const record = known.get(last.successorId ?? "");
+      if (!record) return [];
+      if (!matchesFilter(record, search.filter)) return [{ origin, last: record }];
+      const candidate = pool.get(record.id) ?? { record, relevance: 0, foundBy: ["graph"] };
+      candidate.relevance = Math.max(candidate.relevance, INHERITED_SHARE * origin.relevance);
+      if (!candidate.predecessor || candidate.predecessor.at < last.at) candidate.predecessor = last;
+      pool.set(record.id, candidate);
+      return [];
+    });
+  }
+}
+
+/** An error must not come back in the words of the turn that it was drawn from. */
+async function withoutMistakenTurns({ context, scopes }: Search, pool: Pool): Promise<Pool> {
+  const outdated = [...pool.values()].map(({ record }) => record).filter((record) => record.outdated);
+  const factIds = outdated.flatMap((record) => record.factIds);
+  const facts = factIds.length > 0 ? await context.store.getMemories(scopes, factIds) : [];
+  const mistaken = new Set(facts.filter((fact) => fact.mistaken).map((fact) => fact.id));
+  for (const record of outdated) {
+    if (record.factIds.some((id) => mistaken.has(id))) pool.delete(record.id);
+  }
+  return pool;
+}

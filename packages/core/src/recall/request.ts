@@ -1,0 +1,66 @@
+import type { HubContext } from "../context.js";
+import type { RecallOptions } from "../memory/api.js";
+import { MnemosError } from "../memory/errors.js";
+import type { Scope } from "../memory/records.js";
+import { visibleScopes } from "../memory/scopes.js";
+import type { MemoryFilter } from "../store/filter.js";
+
+/** Validated options. */
+export interface RecallRequest extends Omit<RecallOptions, "asOf"> {
+  asOf?: string;
+}
+
+export interface PromptRequest extends RecallRequest {
+  maxTokens?: number;
+}
+
+export const DEFAULT_LIMIT = 15;
+const DEFAULT_HOPS = 4;
+
+/** One query, with its defaults applied and its vector made. */
+export interface Search {
+  context: HubContext;
+  scopes: readonly Scope[];
+  query: string;
+  vector: Float32Array;
+  /** What may be returned. */
+  filter: MemoryFilter;
+  /** Whether that is only what holds now. */
+  current: boolean;
+  limit: number;
+  hops: number;
+  request: RecallRequest;
+}
+
+export async function prepareSearch(
+  context: HubContext,
+  userId: string,
+  query: string,
+  request: RecallRequest,
+): Promise<Search> {
+  const [vector] = await context.embed([query]);
+  if (!vector) throw new MnemosError({ code: "INTERNAL", message: "The query was not embedded. Please report this." });
+  return {
+    context,
+    scopes: visibleScopes(context.workspaceId, userId),
+    query,
+    vector,
+    filter: { ...labelFilter(request), ...timeFilter(request, context.now()) },
+    current: request.asOf === undefined && !request.includeHistory,
+    limit: request.limit ?? DEFAULT_LIMIT,
+    hops: request.hops ?? DEFAULT_HOPS,
+    request,
+  };
+}
+
+/** The caller's filters, whatever a memory's standing. */
+export function labelFilter(request: RecallRequest): MemoryFilter {
+  const { tiers, category, tags, agentId, sessionId, metadata, roles = ["user"] } = request;
+  return { kinds: ["statement", "turn"], roles, tiers, category, tags, agentId, sessionId, metadata };
+}
+
+function timeFilter({ asOf, includeHistory }: RecallRequest, now: string): MemoryFilter {
+  if (asOf !== undefined) return { mistaken: false, heldAt: asOf, unexpiredAt: asOf };
+  if (includeHistory) return { mistaken: false };
+  return { statuses: ["active"], outdated: false, unexpiredAt: now };
+}

@@ -1,0 +1,85 @@
+import { setTimeout as delay } from "node:timers/promises";
+import type { HubContext } from "../context.js";
+import type { MemoryRecord, Scope } from "../memory/records.js";
+import type { MemoryStore, Usage } from "../store/port.js";
+
+const FLUSH_AFTER_MS = 1000;
+
+interface Counters {
+  /** Not yet handed to the store, by scope and then by memory. */
+  waiting: Map<string, { scope: Scope; usage: Map<string, Usage> }>;
+  scheduled: boolean;
+  /** Settles when every batch handed to the store so far has. */
+  written: Promise<unknown>;
+}
+
+const countersByStore = new WeakMap<MemoryStore, Counters>();
+
+function countersOf(store: MemoryStore): Counters {
+  const counters = countersByStore.get(store) ?? { waiting: new Map(), scheduled: false, written: Promise.resolve() };
+  countersByStore.set(store, counters);
+  return counters;
+}
+
+function keyOf({ workspaceId, userId }: Scope): string {
+  return JSON.stringify([workspaceId, userId]);
+}
+
+function add(usage: Map<string, Usage>, more: Usage): void {
+  const known = usage.get(more.memoryId);
+  const lastRecalledAt =
+    known && known.lastRecalledAt > more.lastRecalledAt ? known.lastRecalledAt : more.lastRecalledAt;
+  usage.set(more.memoryId, { memoryId: more.memoryId, count: more.count + (known?.count ?? 0), lastRecalledAt });
+}
+
+/** Counts one recall of each record. The store hears of it within a second, or when the hub closes. */
+export function countRecall(context: HubContext, records: readonly MemoryRecord[]): void {
+  if (records.length === 0) return;
+  const counters = countersOf(context.store);
+  const lastRecalledAt = context.now();
+  for (const { id, workspaceId, userId } of records) {
+    const scope = { workspaceId, userId };
+    const batch = counters.waiting.get(keyOf(scope)) ?? { scope, usage: new Map() };
+    counters.waiting.set(keyOf(scope), batch);
+    add(batch.usage, { memoryId: id, count: 1, lastRecalledAt });
+  }
+  if (counters.scheduled) return;
+  counters.scheduled = true;
+  context.background("Saving recall counters", async () => {
+    // The wait rejects only when the hub closes, which is the other reason to flush.
+    await Promise.allSettled([delay(FLUSH_AFTER_MS, undefined, { ref: false, signal: context.closing })]);
+    counters.scheduled = false;
+    await flushUsage(context);
+  });
+}
+
+/** Resolves once the store holds every recall that this process has counted. */
+export async function flushUsage({ store }: HubContext): Promise<void> {
+  const counters = countersOf(store);
+  const batches = [...counters.waiting.values()];
+  counters.waiting.clear();
+  const writing = counters.written.then(async () => {
+    for (const { scope, usage } of batches) await store.addUsage(scope, [...usage.values()]);
+  });
+  counters.written = Promise.allSettled([writing]);
+  await writing;
+}
+
+/** The stored counters of these memories, with those that still wait to be saved. */
+export async function readUsage(
+  { store }: HubContext,
+  scopes: readonly Scope[],
+  memoryIds: readonly string[],
+): Promise<Map<string, Usage>> {
+  const usage = new Map<string, Usage>();
+  if (memoryIds.length === 0) return usage;
+  for (const stored of await store.getUsage(scopes, memoryIds)) add(usage, stored);
+  for (const scope of scopes) {
+    const waiting = countersOf(store).waiting.get(keyOf(scope))?.usage;
+    for (const id of waiting ? memoryIds : []) {
+      const counted = waiting?.get(id);
+      if (counted) add(usage, counted);
+    }
+  }
+  return usage;
+}
