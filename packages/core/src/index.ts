@@ -4,3 +4,4 @@ export { type LocalEmbedderOptions, localEmbedder } from "./models/local-embedde
 export type { LocalModel, LocalModelOptions, ModelProgress, RuntimeName } from "./models/local-options.js";
 export type * from "./models/ports.js";
 export type * from "./options.js";
+export { type SqliteStoreOptions, sqliteStore } from "./store/sqlite/store.js";

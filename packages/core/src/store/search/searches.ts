@@ -1,0 +1,120 @@
+// The three searches of the store port, over the indexes of a query's scopes.
+import type { MemoryRecord } from "../../memory/records.js";
+import type { MemoryFilter } from "../filter.js";
+import type { Match, MemoryStore } from "../port.js";
+import { BestRows, type Ranked } from "./best-rows.js";
+import { compareIds } from "./order.js";
+import { Probe } from "./probe.js";
+import type { ScopeIndex } from "./scope-index.js";
+import type { Scores } from "./vector-table.js";
+
+type QueryOf<Method extends keyof MemoryStore> = Parameters<MemoryStore[Method]>[0];
+
+export function nearest(indexes: ScopeIndex[], query: QueryOf<"nearest">): Match[] {
+  const { filter, limit, minSimilarity } = query;
+  const probe = new Probe(query.vector);
+  const ranked = bestOf(indexes, limit, (index) =>
+    rank(new BestRows(index, filter, limit, minSimilarity), index.vectors.scan(probe, minSimilarity)),
+  );
+  return ranked.map(({ record, score }) => ({ record, similarity: asCosine(score) }));
+}
+
+export function findByKeys(indexes: ScopeIndex[], query: QueryOf<"findByKeys">): Match[] {
+  const { filter, limitPerKey } = query;
+  const probe = query.vector && new Probe(query.vector);
+  const found = new Map<MemoryRecord, Match>();
+  for (const key of query.keys) {
+    const ranked = bestOf(indexes, limitPerKey, (index) => {
+      const rows = index.keys.rowsOf(key);
+      if (rows.length === 0) return [];
+      const best = new BestRows(index, filter, limitPerKey);
+      if (probe) return rank(best, index.vectors.score(probe, rows));
+      for (let i = rows.length - 1; i >= 0; i--) best.offer(rows[i] as number, 0);
+      return best.ranked;
+    });
+    for (const { record, score } of ranked) found.set(record, { record, similarity: asCosine(score) });
+  }
+  return [...found.values()];
+}
+
+export function matchTerms(indexes: ScopeIndex[], query: QueryOf<"matchTerms">): (Match & { coverage: number })[] {
+  const terms = weigh(indexes, query.terms);
+  const total = terms.reduce((sum, { weight }) => sum + weight, 0);
+  const probe = query.vector && new Probe(query.vector);
+  const ranked = bestOf(indexes, query.limit, (index) => rankByTerms(index, terms, query.filter, query.limit));
+  return ranked.map(({ index, row, record, score }) => ({
+    record,
+    similarity: probe ? asCosine(index.vectors.score(probe, [row]).scores[0] ?? 0) : 0,
+    coverage: score / total,
+  }));
+}
+
+interface WeightedTerm {
+  term: string;
+  weight: number;
+}
+
+/** Rarest first. Summing in one order also makes equal coverages exactly equal. */
+function weigh(indexes: ScopeIndex[], terms: readonly string[]): WeightedTerm[] {
+  const records = indexes.reduce((sum, index) => sum + index.size, 0);
+  const weighted = [...new Set(terms)].map((term) => {
+    const carriers = indexes.reduce((sum, index) => sum + index.terms.rowsOf(term).length, 0);
+    return { term, weight: Math.log(1 + records / Math.max(1, carriers)) };
+  });
+  return weighted.sort((a, b) => b.weight - a.weight);
+}
+
+/** All zero between searches. */
+let sums = new Float64Array(0);
+
+function rankByTerms(index: ScopeIndex, terms: WeightedTerm[], filter: MemoryFilter, limit: number): Ranked[] {
+  const count = index.records.length;
+  if (sums.length < count) sums = new Float64Array(count * 2);
+  const weights = sums;
+  const best = new BestRows(index, filter, limit);
+  try {
+    for (const { term, weight } of terms) {
+      const rows = index.terms.rowsOf(term);
+      for (let i = 0; i < rows.length; i++) (weights[rows[i] as number] as number) += weight;
+    }
+    for (const [position, { term }] of terms.entries()) {
+      // A row not met yet has none of the rarer terms, so it can carry no more than this.
+      if (terms.slice(position).reduce((sum, { weight }) => sum + weight, 0) < best.floor) break;
+      const rows = index.terms.rowsOf(term);
+      for (let i = rows.length - 1; i >= 0; i--) {
+        const row = rows[i] as number;
+        const weight = weights[row] as number;
+        if (weight > 0 && weight >= best.floor) best.offer(row, weight);
+        weights[row] = 0;
+      }
+    }
+  } finally {
+    weights.fill(0, 0, count);
+  }
+  return best.ranked;
+}
+
+function rank(best: BestRows, { rows, scores }: Scores): Ranked[] {
+  for (let i = scores.length - 1; i >= 0; i--) {
+    const score = scores[i] as number;
+    if (score >= best.floor) best.offer(rows[i] as number, score);
+  }
+  return best.ranked;
+}
+
+function bestOf(indexes: ScopeIndex[], limit: number, search: (index: ScopeIndex) => Ranked[]): Ranked[] {
+  let best: Ranked[] = [];
+  for (const index of indexes) {
+    const ranked = index.size === 0 ? [] : search(index);
+    if (ranked.length > 0) best = best.length === 0 ? ranked : [...best, ...ranked].sort(byRank).slice(0, limit);
+  }
+  return best;
+}
+
+function byRank(a: Ranked, b: Ranked): number {
+  return b.score - a.score || compareIds(b.record.id, a.record.id);
+}
+
+function asCosine(score: number): number {
+  return Math.max(-1, Math.min(1, score));
+}

@@ -1,0 +1,42 @@
+import type { Scope } from "../../memory/records.js";
+import type { Connection } from "./connection.js";
+import { deleteMemory } from "./memories.js";
+import { findScope } from "./scopes.js";
+import { freeContent } from "./slots.js";
+import { readStoreRow } from "./store-row.js";
+
+/** Runs inside a write transaction. The scope's row stays, with a digest for a name, to carry the revision on. */
+export function eraseScope(db: Connection, scope: Scope): void {
+  const row = findScope(db, scope);
+  if (!row) return;
+  const { key } = row;
+  for (const id of db.values<string>("SELECT id FROM memories WHERE scope = ?", key)) deleteMemory(db, key, id);
+  for (const table of ["conflicts", "marks", "checks"]) {
+    const slots = db.values<number>(`DELETE FROM ${table} WHERE scope = ? RETURNING content`, key);
+    for (const slot of slots) freeContent(db, slot);
+  }
+  for (const table of ["log", "removals"]) db.run(`DELETE FROM ${table} WHERE scope = ?`, key);
+  freeContent(db, row.content);
+  db.run(
+    `UPDATE scopes SET content = NULL, size = 0, revision = revision + 1, version = version + 1,
+       erased_version = version + 1 WHERE scope = ?`,
+    key,
+  );
+  noteErasure(db, key);
+}
+
+/** Tells other connections to purge their caches, and leaves word that the WAL must be emptied, even after a crash. */
+export function noteErasure(db: Connection, scope: number): void {
+  db.run("UPDATE store SET erasures = erasures + 1");
+  db.run("UPDATE scopes SET last_erasure = (SELECT erasures FROM store) WHERE scope = ?", scope);
+}
+
+/** Empties the WAL if it may hold erased text. Fails as busy while another connection is using it. */
+export function scrubWal(db: Connection): void {
+  const { erasures, scrubbed } = readStoreRow(db);
+  if (scrubbed >= erasures) return;
+  if (db.value("PRAGMA wal_checkpoint(TRUNCATE)") !== 0) {
+    throw Object.assign(new Error("another connection is using the WAL"), { code: "SQLITE_BUSY" });
+  }
+  db.write(() => db.run("UPDATE store SET scrubbed = max(scrubbed, ?)", erasures));
+}
