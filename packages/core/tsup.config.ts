@@ -4,5 +4,10 @@ import { sharedBuild } from "../../tsup.base.ts";
 export default defineConfig({
   ...sharedBuild,
   external: ["@huggingface/transformers", "onnxruntime-cpu"],
-  entry: { index: "src/index.ts", store: "src/store/index.ts", integration: "src/integration/index.ts" },
+  entry: {
+    index: "src/index.ts",
+    store: "src/store/index.ts",
+    testing: "src/testing/index.ts",
+    integration: "src/integration/index.ts",
+  },
 });
