@@ -1,0 +1,84 @@
+import { type ErrorCode, MnemosError } from "@mnemos/core";
+
+/** How far a call had got: a failure while `committing` may have come after the commit itself. */
+export type Stage = "connecting" | "working" | "committing";
+
+interface Failure {
+  message: string;
+  /** A SQLSTATE, or a code of Node's such as `ECONNRESET`. */
+  code?: string;
+  /** Present when the server sent the error. */
+  severity?: string;
+  detail?: string;
+  errors?: Failure[];
+}
+
+/** By SQLSTATE or its class; the first match counts. */
+const DIAGNOSES: [states: RegExp, code: ErrorCode, remedy: string][] = [
+  [/^53100/, "STORE_FULL", "Free or add disk space on the database server, then try again."],
+  [/^53300/, "STORE_BUSY", "Use smaller pools or a pooler, or raise max_connections."],
+  [/^(55P03|57014|40001|40P01)/, "STORE_BUSY", "Other work is holding it up. Try again."],
+  [/^(28|3D000)/, "INVALID_CONFIG", "Check the user, password and database of the connection."],
+  [/^42501/, "INVALID_CONFIG", "Grant the privilege, or open the store once as a role that has it."],
+  [/^25006/, "STORE_UNAVAILABLE", "Connect to the primary server, not to a read-only one."],
+  [/^(08|57P)/, "STORE_UNAVAILABLE", "Try again once the server is back."],
+];
+
+const UNKNOWN_OUTCOME =
+  "The outcome of this write is unknown: it was applied either whole or not at all. " +
+  "Repeat it, with the same idempotencyKey if it had one.";
+
+export function embedderMismatch(stored: string, given: string): MnemosError {
+  return new MnemosError({
+    code: "EMBEDDER_MISMATCH",
+    message: `This store's vectors are from "${stored}", not "${given}". Use that embedder or call reembed().`,
+    details: { stored, given },
+  });
+}
+
+/** The server rolled the work back only because of other work, so it can be run again as it is. */
+export function lostRace(error: unknown): boolean {
+  return error instanceof MnemosError && ["40001", "40P01"].includes(String(error.details.sqlState));
+}
+
+export function translate(error: unknown, stage: Stage): MnemosError {
+  if (error instanceof MnemosError) return error;
+  const failure: Failure = error instanceof Error ? error : { message: String(error) };
+  const sqlState = failure.severity === undefined ? undefined : failure.code;
+  const raised = raisedByCommit(sqlState, failure.detail);
+  if (raised) return raised;
+
+  const [code, remedy] = diagnose(sqlState, failure);
+  const cutOff = sqlState === undefined || /^(08|57P)/.test(sqlState) || /^(FATAL|PANIC)$/.test(failure.severity ?? "");
+  const unknown = stage === "committing" && cutOff;
+  const doing = stage === "connecting" ? "Could not connect to PostgreSQL" : "PostgreSQL failed";
+  // Node reports a host with several addresses as an AggregateError with no message.
+  const reason = failure.message || failure.errors?.map(({ message }) => message).join("; ");
+  return new MnemosError({
+    code,
+    message: `${doing}: ${reason}. ${remedy}${unknown ? ` ${UNKNOWN_OUTCOME}` : ""}`,
+    details: { ...(sqlState && { sqlState }), ...(unknown && { outcome: "unknown" }) },
+    cause: error,
+  });
+}
+
+function diagnose(sqlState: string | undefined, failure: Failure): [ErrorCode, string] {
+  if (failure.code === "ERR_INVALID_URL") {
+    return ["INVALID_CONFIG", "Check connectionString, and percent-encode any special characters in its password."];
+  }
+  if (sqlState === undefined)
+    return ["STORE_UNAVAILABLE", "Check that the server is up and reachable, then try again."];
+  const found = DIAGNOSES.find(([states]) => states.test(sqlState));
+  return found ? [found[1], found[2]] : ["STORE_FAILED", "The server's log may say more."];
+}
+
+/** The refusals of the `commit_scope` function. */
+function raisedByCommit(sqlState: string | undefined, detail = "{}"): MnemosError | undefined {
+  if (sqlState === "MN001") {
+    const message = "Another writer changed this scope first, and nothing was written. Read it again and retry.";
+    return new MnemosError({ code: "STALE_REVISION", message, details: JSON.parse(detail) });
+  }
+  if (sqlState !== "MN002") return undefined;
+  const { stored, given } = JSON.parse(detail);
+  return embedderMismatch(stored, given);
+}

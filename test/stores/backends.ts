@@ -1,0 +1,39 @@
+import { randomUUID } from "node:crypto";
+import pg from "pg";
+import { describe, it } from "vitest";
+
+export const POSTGRES_URL = process.env.MNEMOS_TEST_POSTGRES_URL ?? "";
+
+/** Declares the tests if what they need is here. Otherwise it reports a skip, which MNEMOS_REQUIRE_POSTGRES=1 fails. */
+export function describeIf(missing: string | false, name: string, body: () => void): void {
+  if (!missing) {
+    describe(name, body);
+    return;
+  }
+  it(name, ({ skip }) => {
+    if (process.env.MNEMOS_REQUIRE_POSTGRES === "1") throw new Error(`These tests are required, but ${missing}.`);
+    process.stderr.write(`Skipped "${name}": ${missing}.\n`);
+    skip(missing);
+  });
+}
+
+export const NO_POSTGRES =
+  !POSTGRES_URL && "MNEMOS_TEST_POSTGRES_URL is not set (scripts/postgres.sh run COMMAND provides a server)";
+
+export function newSchemaName(): string {
+  return `test_${randomUUID().replaceAll("-", "")}`;
+}
+
+export async function runSql(text: string, values: unknown[] = [], url = POSTGRES_URL) {
+  const client = new pg.Client(url);
+  await client.connect();
+  try {
+    return (await client.query(text, values)).rows;
+  } finally {
+    await client.end();
+  }
+}
+
+export async function dropSchema(schema: string): Promise<void> {
+  await runSql(`drop schema if exists ${pg.escapeIdentifier(schema)} cascade`);
+}
