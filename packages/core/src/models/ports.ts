@@ -18,6 +18,8 @@ export interface ContradictionModel {
   readonly id: string;
   /** For each pair, from 0 to 1: how surely the two cannot both hold. */
   score(pairs: StatementPair[]): Promise<number[]>;
+  /** For each pair, from 0 to 1: how surely `newer` follows from `older`. It finds paraphrases and refinements. */
+  entailment?(pairs: StatementPair[]): Promise<number[]>;
   load?(): Promise<void>;
 }
 

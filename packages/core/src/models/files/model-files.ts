@@ -25,12 +25,11 @@ export class ModelFiles {
   async path(file: string): Promise<string> {
     const { model, modelDir } = this.#settings;
     const path = join(this.folder, file);
-    const present = existsSync(path);
     // A user may reformat the JSON in their own folder, but other weights under a default's name would mix vectors.
     const expected = modelDir && file.endsWith(".json") ? undefined : PINS.get(model)?.sha256[file];
-    if (present && (!expected || (await sha256Of(path)) === expected)) return path;
+    if (await isIntact(path, expected)) return path;
     if (modelDir) {
-      const message = present
+      const message = existsSync(path)
         ? `${path} is not the published file of the model ${model}. Copy it again, or if it is another model, give its name as \`model\`.`
         : `${path} is missing. Copy ${file} of the model ${model} there, or leave out modelDir to download it.`;
       throw new MnemosError({ code: "MODEL_UNAVAILABLE", message, details: { model, file, modelDir } });
@@ -44,8 +43,11 @@ export class ModelFiles {
   }
 }
 
-async function sha256Of(path: string): Promise<string> {
+/** Whether the file exists and, if a hash is expected, has it. */
+export async function isIntact(path: string, sha256: string | undefined): Promise<boolean> {
+  if (!existsSync(path)) return false;
+  if (!sha256) return true;
   const hash = createHash("sha256");
-  for await (const chunk of createReadStream(path)) hash.update(chunk);
-  return hash.digest("hex");
+  for await (const chunk of createReadStream(path, { highWaterMark: 1 << 18 })) hash.update(chunk);
+  return hash.digest("hex") === sha256;
 }
