@@ -1,0 +1,106 @@
+import { anyOf, wordSet } from "../phrases.js";
+
+/** Verbs of liking that take the liked thing as their object. */
+export const LIKING_VERBS = anyOf(`
+  lik(?:es?|ed|ing), lov(?:es?|ed|ing), enjoy(?:s|ed|ing)?, ador(?:es?|ed|ing), appreciat(?:es?|ed|ing),
+  admir(?:es?|ed|ing), digs?(?! (?:up|in|into|out|through|a|for)\\b), relish(?:es)?, prefer(?:s|red|ring)?,
+  gravitat(?:es?|ed|ing) (?:more )?to(?:wards?)?, warm(?:ed|ing) (?:up )?to, f(?:ell|allen|alling) (?:in love with|for),
+  (?:taken|took) (?:a liking|a shine) to, c(?:ome|ame|oming) a?round (?:to|on),
+  (?:ha(?:ve|s)|got|developed|gained|found|discovered) an? (?:\\w+ )?(?:soft spot|taste|passion|love|fondness|liking|appreciation) (?:for|of),
+  (?:can't|cannot) get enough of`);
+
+/** Phrases of liking that follow "be", "get" or "find myself". */
+export const LIKING_STATES = anyOf(`
+  (?:back )?into, drawn (?:\\w+ ){0,3}?to(?:wards?)?, keen on, fond of, obsessed with, hooked on, big on, partial to, all about,
+  (?:crazy|mad|wild|nuts|passionate|enthusiastic) about, in love with, a sucker for, interested in,
+  (?:fascinated|captivated|impressed|enthralled|intrigued|enamou?red|blown away|charmed) (?:by|with),
+  (?:an? |the )(?:\\w+ ){0,2}?(?:fan|lover|admirer) of, fans of`);
+
+/** Verbs that speak of liking only when denied: "can't stand", "don't care for". */
+export const DENIED_LIKING = anyOf(`
+  stand(?! (?:up|for|in|on|still)\\b), bear, abide, stomach, cares? (?:much )?for, get into, get on with,
+  (?:click|vibe|vibing|resonate)s? with`);
+
+export const DISLIKING_VERBS = anyOf(
+  "dislik(?:es?|ed|ing), hat(?:es?|ed|ing), detest(?:s|ed)?, loath(?:es?|ed), despis(?:es?|ed)",
+);
+
+export const DISLIKING_STATES = anyOf("(?:put|turned) off by, averse to, (?:annoyed|disappointed|underwhelmed) by");
+
+/** Phrases that say a liking has ended. */
+export const COOLING = anyOf(`
+  (?:gone|went|going) (?:right |completely |totally |a bit )?off, gr(?:own|ew) out of, outgr(?:own|ew), mov(?:ed|ing) on from,
+  los(?:t|ing) (?:all |my |his |her |their )?(?:interest in|(?:taste|appetite|love|enthusiasm) for),
+  f(?:ell|allen) out of love with, (?:cooled|soured) (?:off )?on, drifted away from,
+  (?:sick and tired|sick|tired|weary) of, bored (?:of|with|by), fed up (?:with|of), burn(?:ed|t) out on`);
+
+/** Adverbs that may stand between a subject and its attitude without changing it. */
+export const STRESS = anyOf(`
+  really, actually, just, absolutely, totally, definitely, truly, honestly, genuinely, simply, quite, rather, pretty, very,
+  so, super, also, always, still, now, currently, recently, lately, especially, particularly, personally, completely,
+  kind of, kinda, sort of, sorta, a bit, a little, a lot, much, way, far, more and more, more, increasingly, generally,
+  usually, mostly, seriously, thoroughly, deeply, strongly, finally, since, suddenly, certainly, even, all that, that,
+  too, such, incredibly, utterly, surprisingly, somehow, slowly, gradually, long, much of, more of, hugely, massively`);
+
+export const PRAISE = anyOf(`
+  fascinating, captivating, amazing, incredible, wonderful, brilliant, fantastic, great, beautiful, compelling, engaging,
+  enjoyable, appealing, delightful, delicious, relaxing, soothing, inspiring, interesting, charming, gripping, fun, awesome,
+  lovely, excellent, superb, rewarding, intriguing, refreshing, mesmeri[sz]ing, thrilling, tasty`);
+
+export const BLAME = anyOf(`
+  boring, dull, tedious, annoying, irritating, awful, terrible, horrible, dreadful, disgusting, gross, bland, overrated,
+  predictable, repetitive, pretentious, unbearable, unappealing, uninteresting, tiresome, grating, off-putting, depressing,
+  disappointing, underwhelming, insufferable, formulaic, unwatchable, unreadable`);
+
+/** Words that end the name of the thing liked and add nothing to it. */
+export const AFTERTHOUGHTS = anyOf(`
+  lately, recently, now, right now, nowadays, these days, at the moment, currently, any ?more, any longer, at all, again,
+  so much, very much, that much, as much, much, a lot, a bit, quite a bit, more and more, more, even more, the most, too, as well, either,
+  though, actually, honestly, really, in general, overall, so far, for sure, after all, over time, over the years, instead,
+  of late, to be honest, tbh, lol, personally, completely, entirely, altogether, with a passion, for (?:years|ages|a while),
+  as an? (?:\\w+ )?(?:genre|topic|theme|subject|actor|actress|author|writer|director|artist|band|singer|destination)`);
+
+/** Words that tie a liking to a time that is over. */
+export const PAST_TIMES = anyOf(`
+  as an? (?:kid|child|teen|teenager|student|boy|girl), when (?:i|we|he|she|they) (?:was|were|lived|worked|had), growing up,
+  back (?:then|in|when), \\w+ ago, in (?:my|his|her) (?:youth|teens|twenties|thirties|childhood),
+  (?:in|at) (?:college|university|uni|high school), at first, at the time, yesterday, last (?:night|week|month|year|time)`);
+
+/** The form in which a thing is enjoyed: "war films" and "books about war" are different tastes. */
+export const MEDIA: Readonly<Record<string, string>> = {
+  film: "movies?|films?|cinema|flicks?",
+  book: "books?|novels?|literature|reading|reads",
+  music: "music|songs?|albums?|tunes|tracks|listening to",
+  show: "shows?|series|tv",
+  food: "food|cuisine|dishes|eating|drinking",
+  travel: "visiting|exploring|travell?ing (?:to|in|around|through)|trips to|destinations?|regions?",
+  watching: "watching",
+  playing: "playing",
+  story: "stor(?:y|ies)|tales|narratives?|themes?|topics?|genres?|stuff|anything|everything|things",
+};
+
+/** What links a medium to its subject: "books about", "films that explore". */
+export const ABOUT = anyOf(`
+  about, on, with, by, from, of, like, starring, featuring, involving, exploring, set in, (?:directed|written) by, dealing with,
+  (?:focus(?:ed|ing)|cent(?:e?red|ering)) (?:on|around),
+  (?:that|which) (?:\\w+ly )?(?:explore|feature|involve|offer|tackle|cover|deal with|focus on|(?:delve|dive) (?:\\w+ ){0,2}?into|are about)`);
+
+/** What someone is known for, so that liking it is liking them. */
+export const OUTPUT = anyOf(`
+  works?, music, songs, albums, sound, voice, films, movies, filmography, filmmaking, directing, direction, acting,
+  performances, roles, books, novels, stories, writings?, prose, poetry, storytelling, style, vision, art, paintings, stuff`);
+
+/** Nouns that introduce a name: "the jazz trio Tingvall". */
+export const KINDS = anyOf(`
+  band, duo, trio, group, artist, singer, rapper, composer, musician, producer, author, writer, novelist, poet, actor, actress,
+  director, filmmaker, film, movie, book, novel, album, show, series, game, podcast`);
+
+/** Words that name a kind of work by themselves: to like "horror" is to like horror films, unlike "war". */
+export const GENRES = wordSet(`
+  horror fantasy fiction scifi fi cyberpunk steampunk noir thriller comedy drama romance mystery western documentary anime
+  animation action adventure musical satire opera biography memoir poetry indie arthouse dystopian superhero realism`);
+
+/** Words that do not help to tell one liked thing from another. */
+export const EMPTY_WORDS = wordSet(`
+  a an the some any all most those these that this of them it really very just unique whole entire lot lots more
+  and in with`);

@@ -1,0 +1,117 @@
+import { numberless } from "../phrases.js";
+import { ABOUT, EMPTY_WORDS, GENRES, KINDS, MEDIA, OUTPUT } from "./lexicon.js";
+
+/** A liked or disliked thing, reduced to what stays the same when it is named in other words. */
+export interface Target {
+  /** The words that name it, in order. */
+  core: string[];
+  /** Words that narrow it: "at night", "early". Sorted. */
+  limits: string[];
+  medium: string | null;
+  /** Without its medium it would be another thing: "war films" are not "war", while "folk music" is "folk". */
+  needsMedium: boolean;
+  /** It is someone's work, so a surname may stand for the full name. */
+  isCreator: boolean;
+  isName: boolean;
+  /** It names several things, which one of them cannot speak for. */
+  isList: boolean;
+}
+
+const ANY_MEDIUM = Object.values(MEDIA).join("|");
+const MEDIUM_PATTERNS = Object.entries(MEDIA).map(
+  ([name, source]) => [name, new RegExp(`^(?:${source})$`, "i")] as const,
+);
+const ACTIVITY = new RegExp(`^(?=\\w+ing )(${ANY_MEDIUM}) (?:about )?`, "i");
+const MEDIUM_FIRST = new RegExp(
+  `^(?:(?:the|some|any|most|those|a lot of|all) )?(${ANY_MEDIUM}|works?) (${ABOUT}) (.+)`,
+  "i",
+);
+const MEDIUM_LAST = new RegExp(`^(.+?)(?:[ -](?:themed|style|type|based))? (${ANY_MEDIUM})$`, "i");
+const SOMEONES_OUTPUT = new RegExp(`^(.+?)(?:'s|(?<=s)') (.*?)\\b(${OUTPUT})(?: (?:and )?${OUTPUT})?$`, "i");
+const INTRODUCED_NAME = new RegExp(`^(?:the|that) (?:[a-z-]+ ){0,3}${KINDS},? (?=["'*]?\\p{Lu})`, "u");
+const LIMIT = / (?=(?:for|at|in|on|when|while|during|before|after|with|without|that|which|where|if|as) )/;
+const TITLE = /^["'*_]+([^"*_]+?)[,.!]?["'*_]+$/;
+
+export function readTarget(phrase: string): Target {
+  const target: Target = {
+    core: [],
+    limits: [],
+    medium: null,
+    needsMedium: false,
+    isCreator: false,
+    isName: false,
+    isList: false,
+  };
+  let name = phrase.replace(INTRODUCED_NAME, "");
+  const title = TITLE.exec(name)?.[1];
+  if (title) return { ...target, core: keyWords(title), isName: true };
+
+  const activity = ACTIVITY.exec(name);
+  if (activity?.[1]) {
+    name = name.slice(activity[0].length);
+    setMedium(target, activity[1]);
+  }
+  const [, medium, link = "", subject] = MEDIUM_FIRST.exec(name) ?? [];
+  if (medium && subject) {
+    name = subject;
+    setMedium(target, medium);
+    target.isCreator = /by$|starring/i.test(link) || /^work/i.test(medium);
+  }
+  const [head = "", ...limits] = name.split(LIMIT);
+  const core = withoutMedium(head, target, limits);
+  target.core = keyWords(core);
+  target.isName = /(?:^| )\p{Lu}\S*$/u.test(core);
+  target.isList = /,| (?:and|or|&) /.test(core);
+  target.limits = [...new Set(limits.flatMap((limit) => limitWords(limit, target)))].sort();
+  if (target.isCreator || target.core.some(isGenre)) target.needsMedium = false;
+  return target;
+}
+
+function withoutMedium(name: string, target: Target, limits: string[]): string {
+  const [, creator, which, output] = SOMEONES_OUTPUT.exec(name) ?? [];
+  if (creator && output && !/^(?:my|our) /i.test(creator)) {
+    setMedium(target, output);
+    target.isCreator = true;
+    if (which) limits.push(which);
+    return creator;
+  }
+  const [, rest, medium] = MEDIUM_LAST.exec(name) ?? [];
+  if (!rest || !medium || keyWords(rest).length === 0 || /^\p{Lu}\p{Ll}/u.test(medium)) return name;
+  setMedium(target, medium);
+  return withoutMedium(rest, target, limits);
+}
+
+function limitWords(limit: string, target: Target): string[] {
+  const medium = /^in (\w+)$/.exec(limit)?.[1];
+  if (medium && /^(?:film|book|music)$/.test(mediumOf(medium) ?? "")) {
+    setMedium(target, medium);
+    return [];
+  }
+  return keyWords(limit.replace(/^(?:for|at|on|when|while|during|which|as) /, ""));
+}
+
+function setMedium(target: Target, word: string): void {
+  const medium = mediumOf(word);
+  if (medium === null) return;
+  if (medium !== "story") target.medium = medium;
+  // A dish or a place is named with or without its medium; a cuisine ("Italian food") is not the language.
+  target.needsMedium ||=
+    !/^(?:music|travel|playing)$/.test(medium) && !/ing$|^genre/i.test(word.replace(/^watching$/i, ""));
+}
+
+function mediumOf(word: string): string | null {
+  return MEDIUM_PATTERNS.find(([, pattern]) => pattern.test(word))?.[0] ?? null;
+}
+
+function isGenre(word: string): boolean {
+  return GENRES.has(word) || GENRES.has(word.replace(/i$/, "y"));
+}
+
+function keyWords(phrase: string): string[] {
+  const words = phrase
+    .normalize("NFKD")
+    .replace(/\p{M}|'s\b|'/gu, "")
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+[+#]*/gu);
+  return (words ?? []).filter((word) => !EMPTY_WORDS.has(word)).map(numberless);
+}
