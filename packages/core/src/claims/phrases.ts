@@ -1,7 +1,7 @@
-/** A regular expression's source that matches any one of a table's comma-separated patterns, the longest first. */
+/** A regular expression's source that matches any one of a table's patterns, which a comma and a space divide. */
 export function anyOf(table: string): string {
   const patterns = table
-    .split(/,(?!\d*\})/)
+    .split(/,\s/)
     .map((pattern) => pattern.trim().replace(/\s+/g, " "))
     .filter(Boolean)
     .sort((a, b) => b.length - a.length);

@@ -1,11 +1,161 @@
+import { type AttitudeWords, parseAttitude } from "../attitudes/parse.js";
+import { withPlainQuotes } from "../phrases.js";
+import { endedAttitude } from "./change-of-mind.js";
+import { type Clause, clausesOf, sentencesOf, withoutEndMarks } from "./clauses.js";
 import { REDACTED } from "./credentials.js";
+import { type ClauseKind, isSpecific, kindOf } from "./kinds.js";
+import { UNSAID_I, UNSAID_I_AM } from "./lexicon.js";
+import { ownLines } from "./own-words.js";
+import { Mentions } from "./pronouns.js";
+import { Quotes, SPEECH } from "./quotes.js";
+import { referentsOf, referentsOfAttitude } from "./referents.js";
+import { type Word, wordsOf } from "./words.js";
 
-const STATEMENT = /^(?:i|i'm|i've|my|our|we|the)\s/i;
+const LONGEST_FACT = 280;
+const ASKS_FOR_AGREEMENT = /, (?:right|correct|no|yes|(?:do|did|is|was|are|have)n'?t \w+)\?+$/i;
+const TAKES_IT_BACK =
+  /^(?:(?:lol|haha|nah|no),? )?(?:just kidding|jk|j\/k|kidding|not really|i wish|i'm (?:just )?(?:kidding|joking))\W*$/i;
+const REPORTS_SPEECH = /\b(?:said|says|wrote|writes|asked|goes|was like|told \w+|claims?|dreamt|dreamed)$/i;
+const REACTION =
+  /^(?:that|this)(?:'s| is| was| sounds| looks| works| helps| makes)\b|^(?:sounds|thanks|thank you|great|perfect)\b/i;
+/** A statement that a question or request gives as its reason. */
+const REASON = /\b(?:since|because|given that|considering(?: that)?|now that|seeing as) ((?:i|im|my|we|our)\b[^,]*)/i;
+const ROLE =
+  /^(?:as|being) (an? (?!result|rule|test|joke|start|kid|child|teen|matter|follow|first|next|last|side|reminder)[^,]{2,50}),/i;
+const SUBJECTLESS = new RegExp(
+  `^(?:(?:just|recently|finally|already|now|currently) )?(?:(${UNSAID_I})|${UNSAID_I_AM})(?![\\w'])`,
+  "i",
+);
 
-/** The facts that one turn by the user states, in the order said. */
+/** What one turn has said so far. */
+interface Turn {
+  facts: string[];
+  mentions: Mentions;
+  /** The last like or dislike, while the turn is still on that subject. */
+  attitude: AttitudeWords | null;
+  isCorrecting: boolean;
+}
+
+/** The facts that one turn by the user states: short, self-contained, in their own words and in the order said. */
 export function extractFacts(content: string): string[] {
-  return content
-    .split(/(?<=[.!?])\s|\n/)
-    .map((sentence) => sentence.trim())
-    .filter((sentence) => STATEMENT.test(sentence) && !sentence.endsWith("?") && !sentence.includes(REDACTED));
+  const plain = withPlainQuotes(content);
+  const quotes = new Quotes();
+  const turn: Turn = { facts: [], mentions: new Mentions(), attitude: null, isCorrecting: false };
+  let factsBefore = 0;
+  for (const sentence of ownLines(plain).flatMap((line) => sentencesOf(quotes.hide(line)))) {
+    if (TAKES_IT_BACK.test(sentence)) turn.facts.length = factsBefore;
+    factsBefore = turn.facts.length;
+    if (!ASKS_FOR_AGREEMENT.test(sentence)) readSentence(sentence, turn);
+  }
+  const facts = turn.facts.map((fact) => quotes.restore(fact)).filter((fact) => !fact.includes(REDACTED));
+  const [first] = facts;
+  if (facts.length === 1 && first !== undefined && lettersOf(first) === lettersOf(plain)) return [content.trim()];
+  return [...new Set(facts.filter((fact) => fact.length <= LONGEST_FACT).map(capitalised))];
+}
+
+function readSentence(sentence: string, turn: Turn): void {
+  const clauses = clausesOf(sentence);
+  if (TAKES_IT_BACK.test(clauses.at(-1)?.text ?? "")) return;
+  let isAsking = false;
+  for (const [index, clause] of clauses.entries()) {
+    if (clause.topic) turn.mentions.add(referentsOf(clause.topic, wordsOf(clause.topic)));
+    turn.isCorrecting ||= clause.isCorrection;
+    if (clause.text === "") continue;
+    const text = withSubject(clause, clauses[index - 1]);
+    const words = wordsOf(text);
+    // "Is it true that I snore and I talk in my sleep?" asks about both. So does a question mark alone.
+    const isAsked: boolean = isAsking
+      ? /^(?:and|but|so)$/.test(clause.link)
+      : index === clauses.length - 1 && /\?\W*$/.test(sentence);
+    const kind = kindOf(text, words);
+    const isQuestioned: boolean = isAsked && !clause.isAnnounced && kind !== "instruction";
+    if (kind === "supposing" || REPORTS_SPEECH.test(text)) return;
+    isAsking = isQuestioned || kind === "asking";
+    readClause({ text, words, kind: isQuestioned ? "asking" : kind, next: clauses[index + 1] }, turn);
+  }
+}
+
+interface Said {
+  text: string;
+  words: Word[];
+  kind: ClauseKind;
+  next?: Clause | undefined;
+}
+
+function readClause(said: Said, turn: Turn): void {
+  const { text, words, kind } = said;
+  const resolved = text.includes(SPEECH) ? null : turn.mentions.resolve(text, words);
+  const attitude = kind === "own" && resolved !== null ? parseAttitude(resolved) : null;
+  const fact = resolved === null ? null : factOf(said, resolved, attitude, turn);
+  if (fact !== null) {
+    turn.facts.push(turn.isCorrecting ? `Correction: ${fact}` : fact);
+    turn.isCorrecting = false;
+  }
+
+  if (REACTION.test(text)) turn.mentions.forgetThings();
+  else if (resolved === text || resolved === null || attitude) {
+    // A clause that leans on a pronoun is still about the same thing, so it brings no new mention.
+    const isAside = resolved === null && /^(?:he|she|it|they|his|her|its|their)\b/i.test(text);
+    if (!isAside) turn.mentions.add(attitude ? referentsOfAttitude(attitude) : referentsOf(text, words));
+  }
+  if (attitude || (kind === "own" && fact !== null) || kind === "asking") turn.attitude = attitude;
+  if (kind === "asking") readAside(text, turn);
+}
+
+function factOf(
+  { text, words, kind, next }: Said,
+  resolved: string,
+  attitude: AttitudeWords | null,
+  turn: Turn,
+): string | null {
+  if (kind === "instruction") return resolved.replace(/^(?:can|could|would) you /i, "");
+  if (kind === "other") {
+    // What follows a like or dislike is a review of the thing, and "it is slow" is seldom worth a guess at "it".
+    const isGuess = resolved !== text && /^(?:it|they)/i.test(text) && !isSpecific(words);
+    return (turn.attitude && !/\d/.test(text)) || isGuess ? null : resolved;
+  }
+  if (kind !== "own") return null;
+  if (!attitude) return resolved;
+  // After "I used to love X", a pronoun that would make it a present love must mean something else.
+  const isRevived = resolved !== text && turn.attitude?.tense === "habit" && turn.attitude.stance === attitude.stance;
+  if (isRevived && !/\b(?:still|again)\b/i.test(text)) return null;
+  return endedAttitude(attitude, resolved, next) ?? resolved;
+}
+
+/** Finds the statement inside a question or request: "As a nurse, what ...?", "What can I cook, given that I ...?". */
+function readAside(text: string, turn: Turn): void {
+  const role = ROLE.exec(text)?.[1];
+  const reason = /\b(?:how long|ever|been|years?|months?|weeks?|days?|is it|just)\b.*\b(?:since|because)\b/i.test(text)
+    ? undefined
+    : REASON.exec(text)?.[1];
+  for (const aside of [role && `I am ${role}`, reason]) {
+    if (!aside) continue;
+    const words = wordsOf(aside);
+    if (kindOf(aside, words) === "own") readClause({ text: aside, words, kind: "own" }, turn);
+  }
+}
+
+/** Supplies the "I" that terse notes and joined verbs leave out. */
+function withSubject({ text, link }: Clause, previous: Clause | undefined): string {
+  const joined =
+    /^((?:now|lately|these days),? )?((?:prefer|like|love|hate|enjoy|use|live|work|am|have|don'?t|can'?t) (?!you).*)/i.exec(
+      text,
+    );
+  if (joined && link.endsWith("but") && /^i\b/i.test(previous?.text ?? "")) return `${joined[1] ?? ""}I ${joined[2]}`;
+  const terse =
+    link === "" || !/^(?:he|she|they|my|our|the)\b/i.test(previous?.text ?? "") ? SUBJECTLESS.exec(text) : null;
+  if (!terse || / (?:is|are|was) /.test(text)) return text;
+  return `${terse[1] ? "I" : "I'm"} ${text.charAt(0).toLowerCase()}${text.slice(1)}`;
+}
+
+function lettersOf(text: string): string {
+  return withoutEndMarks(text.replace(/\s+/g, " ").replace(/["']/g, "").trim());
+}
+
+/** Only a plain word gets a capital: "pnpm" and "iOS" are names. */
+function capitalised(fact: string): string {
+  return fact.replace(
+    /^(?:i|im|ive|my|our|we|the|now|lately|recently|always|never|please|at|in|on|for|when|after|these|from|call)\b/,
+    (word) => word.charAt(0).toUpperCase() + word.slice(1),
+  );
 }

@@ -1,0 +1,26 @@
+import { PAST_TIMES } from "../attitudes/lexicon.js";
+import type { AttitudeWords } from "../attitudes/parse.js";
+import type { Clause } from "./clauses.js";
+
+const PAST_TIME = new RegExp(`\\b${PAST_TIMES}\\b`, "i");
+const GOES_ON =
+  /^(?:i |we )?(?:\w+ )?still (?:do|am|are|(?:really )?(?:like|love|enjoy|hate|dislike) (?:it|them|him|her|his|their))\b|^(?:i'm|i am) still\b/i;
+const HAS_ENDED = /^not (?:any ?more|now|these days)\b/i;
+const PRESENT = /\b(?:now|lately|these days|nowadays|recently|any ?more)\b/i;
+
+/**
+ * "I used to like X" tells us that the liking is over, so it is stored as "I no longer like X", which retires the
+ * earlier fact. `null` when the attitude is current, goes on ("and I still do"), or is only a recollection.
+ */
+export function endedAttitude(attitude: AttitudeWords, text: string, next: Clause | undefined): string | null {
+  if (attitude.tense === "present" || attitude.stance.startsWith("no longer")) return null;
+  if (GOES_ON.test(next?.text ?? "") || /\bstill\b/i.test(attitude.rest)) return null;
+  const isDenied = HAS_ENDED.test(next?.text ?? "");
+  const isContrasted = next !== undefined && /but$/.test(next.link) && PRESENT.test(next.text);
+  const hasEnded =
+    isDenied || attitude.tense === "habit" || (isContrasted && /\b(?:was|were|before|once|for)\b/i.test(text));
+  if (!hasEnded || PAST_TIME.test(text)) return null;
+  const ending = /^(?:i|we)$|[a-z]s$/i.test(attitude.subject) && !/^\p{Lu}\p{Ll}+s$/u.test(attitude.subject) ? "" : "s";
+  const target = attitude.target.replace(/ (?:before|once|for (?:years|ages|a while))$/i, "");
+  return `${attitude.subject} no longer ${attitude.stance === "likes" ? "like" : "dislike"}${ending} ${target}`;
+}

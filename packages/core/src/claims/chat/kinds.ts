@@ -1,0 +1,151 @@
+import { BLAME, PRAISE, STRESS } from "../attitudes/lexicon.js";
+import { parseAttitude } from "../attitudes/parse.js";
+import { GOAL_NOUNS } from "../goals/lexicon.js";
+import { readGoal } from "../goals/read.js";
+import {
+  CONVERSATION,
+  EMPTY_NOUNS,
+  FOREIGN_WORDS,
+  MANNER_VERBS,
+  REQUEST_VERBS,
+  STANDING,
+  TIME_NOUNS,
+} from "./lexicon.js";
+import { mainVerbAt, type Word } from "./words.js";
+
+/** `own` is about the speaker or what is theirs; `other` is about anything else. */
+export type ClauseKind = "own" | "other" | "instruction" | "asking" | "supposing" | "chatter";
+
+const QUESTION =
+  /^(?:(?:what|how|where|which|why|who|whose|whats)\b|when (?:is|are|do|does|did|will|should|can|was)\b|(?:do|does|did|is|are|am|was|were|have|has|can|could|will|would|should|shall|may)(?:n'?t|'t)? (?:i|you|u|we|he|she|it|they|there|this|that|these|those|my|our|the|an?|any\w*)\b|any )/i;
+const SUPPOSING =
+  /(?<!\b(?:even|wondering|wonder|sure|know|see|ask|check) )\b(?:if|unless)\b|^(?:maybe|perhaps|hopefully|ideally)\b/i;
+const UNREAL =
+  /\b(?:would|could|might|should)(?:n'?t|'ve)?\b|\b(?:i|we|he|she|it) may\b|'d (?!been|never|already|always)/i;
+const WISHED_MANNER = /^i(?:'d| would) (?:\w+ )?(?:rather|prefer)\b/i;
+const ADDRESSES_ASSISTANT = /\b(?:you|your|yours|u|ur)\b/i;
+const LEAD_IN =
+  /^(?:(?:now|lately|recently|currently|today|yesterday|these days|nowadays|right now|sometimes|usually|then|(?:last|this|next|every) \w+),? |(?:at|in|on|for|after|before|during|when|whenever|as|since|with|growing|back|\w+ \w+ ago)\b[^,]{0,80}, |(?:at|in|on|for) (?:\w+ ){1,3}?(?=i\b))/i;
+const SPEAKER = /^(?:i|we)(?:'m|'ve|'re|'d|'ll|m|ve)?(?= )/i;
+const STEERING = new RegExp(
+  `^(?: (?:am|was|have|had|been|would|will|could|do|feel|feeling|${STRESS})){0,5}? ${CONVERSATION}(?![\\w'])`,
+  "i",
+);
+/** A passing intention or chore is worth keeping only when it is tied to a time, a number or a name. */
+const PASSING = new RegExp(
+  `^(?:i|we)(?:'ll| will|(?: ${STRESS})* (?:need|have|got) to|(?:'m| am) (?:${STRESS} )*(?:going to|gonna))\\b`,
+  "i",
+);
+const TAKES_ADVICE =
+  /(?:'ll|will|going to|gonna) (?:\w+ )?(?:try|check|look|give|keep|make sure|start with|consider|think|let)\b/i;
+const ANNOUNCES_GOAL = new RegExp(`\\b(?:an?|my|another) (?:\\w+ ){0,3}${GOAL_NOUNS}(?: for myself)?$`, "i");
+const OPINION = new RegExp(
+  `\\b(?:${PRAISE}|${BLAME}|cool|nice|good|bad|helpful|useful|perfect|true|important|crazy|weird|funny|unique|powerful|impressive|best|worst|` +
+    "sounds?|seems?|feels?|felt|looks?|makes? sense|such an?|(?:so|too) (?!far)\\w+|really|truly|totally|definitely|often|me|(?:is|are|was|were) just|just (?!\\w+ed\\b|got|had|left|went|bought|became)\\w+)\\b",
+  "i",
+);
+
+const PLEASE =
+  "(?:please |pls |(?:can|could|would) you (?:please )?|i(?: want| need|'d like| would like) you to |you (?:should|must|can) )?";
+const INSTRUCTION = new RegExp(
+  `^${PLEASE}(?:(?:always|never|(?:don'?t|do not) ever) (?:${MANNER_VERBS})\\b|(?:call|address|refer to) me (?:as |by )?(?!(?:a|an|at|on|in|back|when|later|tomorrow|crazy|if)\\b)\\S+(?: \\S+){0,3}$|` +
+    `stop (?:using|calling|adding|suggesting|saying|apologi[sz]ing|recommending)\\b|keep (?:all )?(?:your )?(?:answers|replies|responses)\\b)|` +
+    `^${STANDING},? ${PLEASE}(?:always |never |only |don'?t |do not )?${MANNER_VERBS}\\b|^${PLEASE}(?:only |don'?t |do not )?${MANNER_VERBS}\\b.* (?:${STANDING}|any ?more|ever again)$|` +
+    `^(?:whenever|every time|any ?time|when) (?:i|you) [^,]+, ${PLEASE}(?:always |never |don'?t )?${MANNER_VERBS}\\b|` +
+    "^i (?:prefer|like|hate|don'?t like)(?: it)? (?:when|that) you\\b",
+  "i",
+);
+
+/** Whether a clause is an instruction that outlasts the conversation, as opposed to a request for now. */
+export function isStandingInstruction(text: string): boolean {
+  return INSTRUCTION.test(text);
+}
+
+export function kindOf(text: string, words: Word[]): ClauseKind {
+  if (isStandingInstruction(text)) return "instruction";
+  const body = text.replace(LEAD_IN, "");
+  if (QUESTION.test(body) || isRequest(words)) return "asking";
+  if (SUPPOSING.test(text)) return "supposing";
+  if (ADDRESSES_ASSISTANT.test(text)) return "asking";
+  if (SPEAKER.test(body)) return kindOfOwn(body, words);
+  if (UNREAL.test(text)) return "chatter";
+  if (parseAttitude(text)) return isEnglish(words) ? "own" : "chatter";
+
+  const subjectAt = words.findIndex((word) => word.start >= text.length - body.length);
+  const clause = words.slice(Math.max(0, subjectAt));
+  const verbAt = mainVerbAt(clause);
+  if (verbAt === -1 || verbAt > 10) return "chatter";
+  const subject = clause.slice(0, verbAt);
+  if (
+    subject.some((word) => /^(?:my|our|i)$/.test(word.lower)) &&
+    /^(?:my|our|the|one|both|all)\b|^\S+ and i\b/i.test(body)
+  ) {
+    const isEmpty =
+      subject.some((word) => EMPTY_NOUNS.has(word.lower) && word.lower !== "one") &&
+      /(?:ed|\blately|over time)$/.test(body);
+    return isEmpty || /^my (?:\w+ )?(?:question|point|guess|apologies)\b/i.test(body) ? "chatter" : "own";
+  }
+  const opensWithSubject =
+    /^(?:DET|NOUN|PROPN|ADJ|NUM|VERB|X)$/.test(subject[0]?.tag ?? "") ||
+    /^(?:he|she|they|it|his|her|their|its)\b/i.test(body);
+  const hasEmptySubject = subject.some(
+    (word) => EMPTY_NOUNS.has(word.lower) || /^(?:i|some|people|life|everyone)$/.test(word.lower),
+  );
+  const saysSomething = clause.length > verbAt + 1;
+  return opensWithSubject && !hasEmptySubject && saysSomething && isEnglish(words) && !OPINION.test(body)
+    ? "other"
+    : "chatter";
+}
+
+function kindOfOwn(body: string, words: Word[]): ClauseKind {
+  if (readGoal(body)) return "own";
+  const predicate = body.replace(SPEAKER, "");
+  if (STEERING.test(predicate) || ANNOUNCES_GOAL.test(body)) return "asking";
+  if (UNREAL.test(body) && !WISHED_MANNER.test(body)) return "chatter";
+  if (PASSING.test(body) && (TAKES_ADVICE.test(body) || !isSpecific(words))) return "chatter";
+  // In Italian and Polish, "I" is another word.
+  const [first = "", second] = predicate.trim().toLowerCase().split(" ");
+  const isContracted = !/^(?:i|we) /i.test(body);
+  const hasVerb =
+    isContracted || words.some((word) => word.isKnown && first.startsWith(word.lower) && word.lower.length > 1);
+  const isElliptical =
+    /^(?:(?:still|really|just|never|also|sure) )?(?:do|did|am|have|was|can|will|not)?(?:n'?t|'t| not)?(?: (?:any ?more|now|too|either|yet))?$/i.test(
+      predicate.trim(),
+    );
+  return hasVerb && !isElliptical && (second !== undefined || isContracted || first.length > 3) ? "own" : "chatter";
+}
+
+/** Whether a clause holds a number, a name or a time. */
+export function isSpecific(words: Word[]): boolean {
+  return words.some(
+    (word, index) =>
+      (word.tag === "NUM" && word.lower !== "one") ||
+      /\d/.test(word.text) ||
+      (index > 0 && word.tag === "PROPN" && word.lower !== "i") ||
+      (TIME_NOUNS.has(word.lower) && !/^(?:time|while|may|past|future)$/.test(word.lower)),
+  );
+}
+
+function isRequest(words: Word[]): boolean {
+  const [first, second] = /^(?:just|now|then)$/.test(words[0]?.lower ?? "") ? words.slice(1) : words;
+  if (
+    !first ||
+    !REQUEST_VERBS.has(first.lower) ||
+    (first.lower === "do" &&
+      /^(?:n'?t|not)$/.test(second?.lower ?? "") &&
+      /^(?:like|enjoy|really)$/.test(words[2]?.lower ?? ""))
+  )
+    return false;
+  // The same words open statements as nouns: "Build fails on CI", "Order 5521 was cancelled".
+  const isNoun =
+    /^(?:is|are|was|has|fails|failed)$/.test(second?.lower ?? "") ||
+    (/\d/.test(second?.text ?? "") && /^(?:is|was|has)$/.test(words[2]?.lower ?? ""));
+  return !isNoun;
+}
+
+function isEnglish(words: Word[]): boolean {
+  const plain = words.filter((word, index) => /^\p{L}+$/u.test(word.text) && (index === 0 || word.text === word.lower));
+  const isForeign = (word: Word) =>
+    FOREIGN_WORDS.has(word.lower) && !/^\p{Lu}/u.test(words[words.indexOf(word) + 1]?.text ?? "");
+  return !plain.some(isForeign) && plain.filter((word) => !word.isKnown).length <= Math.max(2, plain.length / 2);
+}

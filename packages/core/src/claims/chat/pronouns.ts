@@ -1,0 +1,125 @@
+import { NUMBER_WORDS } from "../goals/lexicon.js";
+import { TIME_NOUNS } from "./lexicon.js";
+import { type Referent, referentsOf } from "./referents.js";
+import type { Word } from "./words.js";
+
+const PERSONS: ReadonlyMap<string, string> = new Map(
+  Object.entries({ he: "he him his", she: "she her", it: "it its", they: "they them their" }).flatMap(
+    ([person, forms]) => forms.split(" ").map((form) => [form, person] as const),
+  ),
+);
+/** "It" that stands for nothing. */
+const EMPTY_IT =
+  /\b(?:find|finding|found|make|makes|made|take|taking) it (?:\w+ )?(?:hard|easy|difficult|tough|to)\b|\b(?:like|love|hate) it when\b/i;
+const POINTS_BACK =
+  /\b(?:the (?:same|former|latter|above|other one|(?:first|second|last) (?:one|option))(?! \w+ as\b| as\b)$|(?:do|did|doing) so\b|something (?:similar|like that|else)|(?:been|go|going|went|live|lived|living|work|worked|working|moved?|moving|stay|staying|get|got|be|\w+ed) there\b)/i;
+const THAT_WORK = /\b(?:that|this) (?:one|movie|film|book|novel|show|album|band|genre|topic)\b/i;
+const COUNT = `(?:\\d+|${NUMBER_WORDS.slice(2).join("|")})`;
+/** A count that leaves out what it counts: "I've read four so far", "I own three of them". */
+const BARE_COUNT = new RegExp(
+  `(?<=(?:'ve|have|own|got)(?: (?!been|turned)\\w+){0,3} )(${COUNT}(?: (?:different|more|new))?)(?: ones\\b| of (?:them|those|these)\\b|(?= (?:so far|already|now|since|this|in total)\\b|$))`,
+  "i",
+);
+
+/** What the turn has mentioned so far, and so what its pronouns can mean. */
+export class Mentions {
+  #latest: Referent[] = [];
+  #people: Referent[] = [];
+  #plurals: Referent[] = [];
+
+  /** Takes in what a clause mentioned. A clause that names nothing leaves the last mentions standing. */
+  add(referents: Referent[]): void {
+    if (referents.length === 0) return;
+    this.#latest = referents;
+    const people = fitting(referents, "he", "she");
+    if (people.length > 0) this.#people = people;
+    const plurals = fitting(referents, "they").filter((referent) => referent.text !== "");
+    if (plurals.length > 0) this.#plurals = plurals;
+  }
+
+  /** After a reaction to the assistant, "it" may mean whatever the assistant said. */
+  forgetThings(): void {
+    this.#latest = [];
+  }
+
+  /** The clause with each pronoun that points outside it replaced; `null` if one has no single meaning. */
+  resolve(text: string, words: Word[]): string | null {
+    if (POINTS_BACK.test(text)) return null;
+    const edits: { start: number; end: number; text: string }[] = [];
+    const count = BARE_COUNT.exec(text);
+    const work = THAT_WORK.exec(text);
+    const own = referentsOf(text, words).filter((referent) => referent.text !== "");
+    if (count) {
+      const counted = only(this.#plurals)?.text.replace(/^(?:(?:the|my|our|good|great|new|other|some|\d+) )+/i, "");
+      if (!counted) return null;
+      edits.push({ start: count.index, end: count.index + count[0].length, text: `${count[1]} ${counted}` });
+    } else if (work && !own.some((referent) => referent.start < work.index)) {
+      const named = this.#meaningOf("it");
+      if (!named) return null;
+      edits.push({ start: work.index, end: work.index + work[0].length, text: named.text });
+    }
+    for (const [index, word] of words.entries()) {
+      if (edits.some((edit) => edit.start <= word.start && word.start < edit.end)) continue;
+      if (pointsOutside(words, index)) return null;
+      const person = PERSONS.get(word.lower);
+      if (!person || /^[A-Z]{2}/.test(word.text) || (person === "it" && EMPTY_IT.test(text))) continue;
+      if (fitting(own, person).some((referent) => referent.start < word.start)) continue;
+      const referent = this.#meaningOf(person);
+      if (!referent) return null;
+      edits.push(inPlaceOf(words, index, referent));
+      own.push({ ...referent, start: word.start });
+    }
+    return edits
+      .sort((a, b) => b.start - a.start)
+      .reduce((result, edit) => result.slice(0, edit.start) + edit.text + result.slice(edit.end), text);
+  }
+
+  #meaningOf(person: string): Referent | undefined {
+    const isPerson = person === "he" || person === "she";
+    const referent = only(fitting(isPerson ? this.#people : this.#latest, person));
+    if (isPerson) return referent?.isSetting && !/^(?:my|our|Dr|Mrs?|Ms)\b/.test(referent.text) ? undefined : referent;
+    return referent;
+  }
+}
+
+function fitting(referents: Referent[], ...persons: string[]): Referent[] {
+  return referents.filter((referent) => persons.some((person) => referent.pronouns.includes(person)));
+}
+
+function only(referents: Referent[]): Referent | undefined {
+  const main = referents.length > 1 ? referents.filter((referent) => !referent.isSetting) : referents;
+  return main.length === 1 && main[0]?.text !== "" ? main[0] : undefined;
+}
+
+/** "This", "those" and "ones" mean something in the conversation that the turn does not name. */
+function pointsOutside(words: Word[], index: number): boolean {
+  const [before, word, after] = [words[index - 1], words[index], words[index + 1]];
+  if (!word) return false;
+  const followsNoun = words.slice(0, index).some((earlier) => earlier.tag === "NOUN");
+  if (word.lower === "ones") return !followsNoun && before?.lower !== "loved";
+  if (word.lower === "one") return !followsNoun && (!after || /^(?:ADV|ADP)$/.test(after.tag)) && after?.lower !== "of";
+  if (/^(?:this|these|those)$/.test(word.lower))
+    return !TIME_NOUNS.has(after?.lower ?? "") && !/^(?:project|repo|app|team|coming)$/.test(after?.lower ?? "");
+  if (word.lower !== "that") return false;
+  if (!after || !before) return true;
+  const opensClause = /^(?:NOUN|PROPN|PRON)$/.test(before.tag) && before.lower !== "i";
+  return !opensClause && !/^(?:PRON|DET|PROPN|NUM)$/.test(after.tag) && !/^(?:much|into|keen|fond)$/.test(after.lower);
+}
+
+function inPlaceOf(words: Word[], index: number, referent: Referent): { start: number; end: number; text: string } {
+  const [word, after, afterNext] = [words[index], words[index + 1], words[index + 2]];
+  const { start = 0, end = 0, lower = "" } = word ?? {};
+  const isPossessive =
+    /^(?:his|its|their)$/.test(lower) ||
+    (lower === "her" &&
+      /^(?:NOUN|ADJ|PROPN)$/.test(after?.tag ?? "") &&
+      !/^(?:anymore|last|next|today|yesterday)$/.test(after?.lower ?? ""));
+  if (isPossessive)
+    return { start, end, text: `${referent.text}${/[a-z]s$/.test(referent.text) && lower === "their" ? "'" : "'s"}` };
+  if (!after?.lower.startsWith("'")) return { start, end, text: referent.text };
+  const isPerfect =
+    /^(?:been|got|had|grown|become)$/.test(afterNext?.lower ?? "") ||
+    (afterNext?.tag === "ADV" && /^(?:been|grown|become)$/.test(words[index + 3]?.lower ?? ""));
+  const verb = { "'s": isPerfect ? "has" : "is", "'re": "are", "'ve": "have", "'ll": "will" }[after.lower] ?? "had";
+  return { start, end: after.end, text: `${referent.text} ${verb}` };
+}

@@ -1,0 +1,106 @@
+import type { AttitudeWords } from "../attitudes/parse.js";
+import { EMPTY_NOUNS, MEN, PEOPLE, REPLY_NOUNS, TIME_NOUNS, WOMEN } from "./lexicon.js";
+import { TITLE } from "./quotes.js";
+import type { Word } from "./words.js";
+
+/** Something that a clause mentions and a later pronoun may mean. */
+export interface Referent {
+  /** How a later clause would name it: "my dog" for "a dog" that the user has. */
+  text: string;
+  /** Which of "he", "she", "it" and "they" fit it. */
+  pronouns: readonly string[];
+  /** It is only the setting ("at home", "from the shop"), which "it" seldom means. */
+  isSetting: boolean;
+  start: number;
+}
+
+const NAME = /^\p{Lu}[\p{L}\d.'-]*(?: (?:\p{Lu}[\p{L}\d.'-]*|de|van|von|del|le|&))*$/u;
+const IN_PHRASE = /^(?:NOUN|PROPN|ADJ|NUM)$/;
+const DETERMINER = /^(?:an?|the|my|our|some|any|this|that|these|those|his|her|their|its|your)$/;
+const OWNING = /\b(?:i|we)(?:'ve)? (?:\w+ )?(?:have|own|got|bought|adopted) $/i;
+
+/** The noun phrases of a clause, but for times and empty words. */
+export function referentsOf(text: string, words: Word[]): Referent[] {
+  const referents: Referent[] = [];
+  for (let first = 0; first < words.length; first += 1) {
+    if (!IN_PHRASE.test(words[first]?.tag ?? "")) continue;
+    let next = first + 1;
+    while (continuesPhrase(words, next)) next += 1;
+    const referent = readPhrase(text, words, first, next);
+    if (referent) referents.push(referent);
+    first = next - 1;
+  }
+  const titles = referents.filter((referent) => TITLE.test(referent.text));
+  // A title outshines the things mentioned beside it.
+  return referents.map((referent) => ({
+    ...referent,
+    isSetting: titles.length === 1 ? referent !== titles[0] : referent.isSetting,
+  }));
+}
+
+function continuesPhrase(words: Word[], index: number): boolean {
+  const [before, word, after] = [words[index - 1], words[index], words[index + 1]];
+  if (!word || !before || /^(?:last|next|today|yesterday|tomorrow)$/.test(word.lower)) return false;
+  if (word.text === "-" || before.text === "-") return word.start === before.end;
+  return IN_PHRASE.test(word.tag) || (word.lower === "'s" && IN_PHRASE.test(after?.tag ?? ""));
+}
+
+function readPhrase(text: string, words: Word[], first: number, next: number): Referent | null {
+  const phrase = words.slice(first, next);
+  const head = phrase.findLast((word) => /^(?:NOUN|PROPN)$/.test(word.tag));
+  const last = phrase.at(-1)?.tag === "NUM" ? phrase.at(-1) : head;
+  if (!head || !last || !phrase[0] || EMPTY_NOUNS.has(head.lower) || TIME_NOUNS.has(head.lower) || head.lower === "i")
+    return null;
+  const determiner = DETERMINER.test(words[first - 1]?.lower ?? "") ? words[first - 1] : undefined;
+  const start = (determiner ?? phrase[0]).start;
+  const bare = text.slice(phrase[0].start, last.end);
+  const isUnnamed =
+    REPLY_NOUNS.test(head.lower) || /^(?:this|that|these|those|his|her|their|its|your)$/.test(determiner?.lower ?? "");
+  const before = text.slice(0, start);
+  const isSetting =
+    /\b(?:at|in|from|near|during|by)\s$/i.test(before) || (/\b(?:with|on|to)\s$/i.test(before) && head.tag === "PROPN");
+  const title = TITLE.exec(bare)?.[0];
+  if (title) return { text: title, pronouns: ["it"], isSetting, start };
+  return {
+    text: isUnnamed ? "" : `${articleFor(determiner?.lower, before)}${bare}`,
+    pronouns: pronounsFor(phrase, head),
+    isSetting,
+    start,
+  };
+}
+
+function articleFor(determiner: string | undefined, before: string): string {
+  if (determiner === undefined || determiner === "any") return "";
+  if (!/^(?:an?|some)$/.test(determiner)) return `${determiner} `;
+  return OWNING.test(before) ? (/\bwe\b/i.test(before) ? "our " : "my ") : "the ";
+}
+
+function pronounsFor(phrase: Word[], head: Word): string[] {
+  const role = head.tag === "PROPN" ? (phrase.findLast((word) => word.tag === "NOUN") ?? head) : head;
+  if (WOMEN.has(role.lower)) return ["she"];
+  if (MEN.has(role.lower)) return ["he"];
+  if (PEOPLE.has(role.lower))
+    return /^(?:dog|cat|puppy|kitten|horse)$/.test(role.lower) ? ["he", "she", "it"] : ["he", "she"];
+  if (head.tag === "PROPN")
+    return /^(?:Dr|Mrs?|Ms|Prof)\b/.test(phrase[0]?.text ?? "") ? ["he", "she"] : ["he", "she", "it"];
+  return isPlural(head.lower) ? ["they"] : ["it"];
+}
+
+function isPlural(noun: string): boolean {
+  return /[^sui']s$|^(?:people|children|men|women)$/.test(noun);
+}
+
+/** After "I love X", a pronoun means X, or the person whose work X is. */
+export function referentsOfAttitude({ target }: AttitudeWords): Referent[] {
+  const referent = (text: string, ...pronouns: string[]) => ({ text, pronouns, isSetting: false, start: 0 });
+  const name = target.replace(/^(?:the|that) (?:[a-z-]+ ){1,4}(?=\p{Lu})/u, "");
+  if (NAME.test(name) && !/'s? /.test(name)) return [referent(name, "he", "she", "it", "they")];
+  const head = /^(.*?)(?: (?:about|by|from|with|of|in|on|that|for)\b|$)/.exec(target)?.[1] ?? target;
+  const whole = isPlural(head.toLowerCase()) ? referent(target, "they") : referent(target, "it");
+  const creator = /^(.+?)(?:'s|(?<=s)') /.exec(target)?.[1] ?? / by (.+)$/.exec(target)?.[1];
+  if (!creator || !NAME.test(creator)) return [whole];
+  return [
+    whole,
+    whole.pronouns.includes("they") ? referent(creator, "he", "she") : referent(creator, "he", "she", "they"),
+  ];
+}
