@@ -1,0 +1,114 @@
+import { type Link, readClause } from "./clause.js";
+import { DATE, isProper } from "./name-phrase.js";
+import { nameKey } from "./names.js";
+import type { Kind } from "./tables/entry.js";
+import { isPlace } from "./thesaurus.js";
+
+/** A plain link between two named things. Plain data, so that it can be stored. */
+export interface Relation {
+  /** In the text's own words, as is `value`. */
+  subject: string;
+  attribute: string;
+  value: string;
+  subjectKey: string;
+  /** The same for every wording of the link. */
+  attributeKey: string;
+  valueKey: string;
+  /** The size of place, where the text gives it: a city of birth does not rival a country of birth. */
+  valueKind: string | null;
+  /** By its meaning the attribute has one value at a time. */
+  functional: boolean;
+  /** A state told in the past tense ("lived in"), which may have ended. Events ("was born in") never are. */
+  past: boolean;
+}
+
+const MAX_LENGTH = 300;
+const COMMON_NOUN = /^(?:[Tt]he|[Aa]n?) (?:\S+ )?(?:\p{Ll}+ )*\p{Ll}+$/u;
+const ABBREVIATION = /(?:\b\p{Lu}\.\p{Lu}|\b(?:Inc|Ltd|Co|Corp|Jr|Sr))\.$/u;
+
+/** Each puts a clause with a fronted or cleft part back in its plain order. */
+const REORDERINGS: readonly [RegExp, string][] = [
+  [/^It (?:is|was) ((?:in|at|on|from|for|to|by|with) .+?) (?:that|where) (.+)$/, "$2 $1"],
+  [/^It (?:is|was) (.+?) (?:who|that|which) ([a-z].+)$/, "$1 $2"],
+  [
+    /^(?:In|At|For|As for|Regarding) (.+), (?:the|its|his|her|their) ([A-Za-z ]+?) (is|are|was|were) (.+)$/,
+    "The $2 of $1 $3 $4",
+  ],
+  [
+    /^(?:By|In terms of|As for|As to|Regarding) ([a-z ]+), (.+?) (?:is|was) (?:an? )?(\P{Ll}.*|[a-z -]+)$/u,
+    "The $1 of $2 is $3",
+  ],
+  [/^As ((?:its|his|her|their) [A-Za-z ]+), (.+)$/, "$2 as $1"],
+  [/^(In|At|On|From|For|To|With|By) (.+), (.+ [a-z]+)$/, "$3 $1 $2"],
+  [/^(\p{Lu}[a-z]+(?: [a-z]+)*) (of|for) ([^:]+): (.+)$/u, "The $1 $2 $3 is $4"],
+];
+
+function* wordings(sentence: string): Generator<string> {
+  for (const [pattern, order] of REORDERINGS) {
+    const match = pattern.exec(sentence);
+    if (!match) continue;
+    // The fronted word loses the capital that it had for opening the sentence.
+    const opener = (part: string) => (sentence.startsWith(part) ? part.toLowerCase() : part);
+    yield order.replace(/\$(\d)/g, (_, group: string) =>
+      group === "1" ? opener(match[1] ?? "") : (match[Number(group)] ?? ""),
+    );
+  }
+  yield sentence;
+}
+
+function readLink(sentence: string): Link | undefined {
+  for (const wording of wordings(sentence)) {
+    const link = readClause(wording, { titles: false });
+    if (link) return link;
+  }
+  for (const wording of wordings(sentence)) {
+    const link = readClause(wording, { titles: true });
+    // A name that reads like a remark or a clause is believed only where a title is expected.
+    if (link && (link.meaning.concept?.event || link.meaning.kind || /^The /.test(wording))) return link;
+  }
+  return undefined;
+}
+
+/** Remarks on everyday things, figures and times are for the general reader, which knows how they change. */
+function linksNames({ subject, value, meaning }: Link): boolean {
+  const { concept, kind } = meaning;
+  if (concept?.kind === "language" && /,| and /.test(value)) return false;
+  if (!concept || (concept.id === "location" && !kind)) {
+    return /\p{Lu}/u.test(subject) && !/ \p{Ll}+ \d+$/u.test(subject) && !COMMON_NOUN.test(subject) && isProper(value);
+  }
+  if (concept.event) return !COMMON_NOUN.test(value) || isProper(subject);
+  const figure = DATE.test(value) || !/\p{L}{2}/u.test(value) || /^(?:time|number)$/.test(concept.kind);
+  const program = concept.id === "leader" && (/\d$/.test(subject) || !isProper(value) || /^The /.test(value));
+  return !figure && !program && !COMMON_NOUN.test(subject) && !COMMON_NOUN.test(value);
+}
+
+function sizeOfPlace(kind: Kind | undefined): string | null {
+  return kind && kind !== "place" && isPlace(kind) ? kind : null;
+}
+
+/** Reads a sentence that links two named things and says nothing else. Gives `null` for any other, and when unsure. */
+export function readRelation(text: string): Relation | null {
+  const trimmed = text.trim();
+  if (trimmed.length > MAX_LENGTH || /[\n\r]|\?$/.test(trimmed)) return null;
+  const sentence = ABBREVIATION.test(trimmed) ? trimmed : trimmed.replace(/\.$/, "");
+  const link = readLink(sentence);
+  if (!link || !linksNames(link) || !text.includes(link.subject) || !text.includes(link.value)) return null;
+  const { subject, value, meaning } = link;
+  return {
+    subject,
+    attribute: meaning.label,
+    value,
+    subjectKey: nameKey(subject),
+    attributeKey: meaning.key,
+    valueKey: nameKey(value),
+    valueKind: sizeOfPlace(meaning.kind),
+    functional: meaning.key === meaning.concept?.id && meaning.concept.single === true,
+    past: link.past && meaning.concept !== undefined && !meaning.concept.event,
+  };
+}
+
+/** Whether two relations give values for the same attribute of the same thing. */
+export function sameSlot(a: Relation, b: Relation): boolean {
+  const sameKind = a.valueKind === null || b.valueKind === null || a.valueKind === b.valueKind;
+  return a.subjectKey === b.subjectKey && a.attributeKey === b.attributeKey && sameKind;
+}

@@ -1,0 +1,44 @@
+import { wordSet } from "../function-words.js";
+import type { Kind } from "./entry.js";
+
+/** Nouns that say what sort of thing a name stands for. */
+export const CLASS_NOUNS: Partial<Record<Kind, string>> = {
+  person: "person individual man woman figure",
+  organisation: `organisation organization company firm business corporation institution institute entity group band
+    studio brand agency`,
+  place: "place location area region site spot locality territory",
+  city: "city town village municipality metropolis",
+  country: "country nation",
+  continent: "continent landmass",
+  language: "language tongue",
+  time: "time date day year month hour",
+  number: "number amount",
+};
+
+/** The part of a state or body that is led: the head of "the X government" is an attribute of X. */
+export const ORGANS = wordSet("government state administration cabinet parliament board");
+
+/** Verbs that leave the meaning to their noun, as in "has its seat in". */
+export const LIGHT_VERBS = wordSet(`have hold keep get receive trace take make owe maintain earn pursue complete do
+  possess carry gain obtain enjoy find spend use count claim build achieve`);
+
+/** Adverbs and adjectives that do not change which link is meant. */
+export const NEUTRAL_WORDS = wordSet(`current currently present presently originally officially initially first best
+  well most mainly chiefly primarily widely commonly generally professionally geographically formally legally
+  fluently natively closely ultimately its his her their own`);
+
+/** Words that deny, hedge, date or qualify a statement, which makes it more than a plain link. */
+export const QUALIFIERS = wordSet(`not no never neither nor now anymore longer again still also too instead actually
+  formerly former previously previous once recently lately soon new sometimes often usually always maybe perhaps
+  probably possibly apparently reportedly allegedly supposedly if unless because although though but while whereas
+  since until till when whenever yesterday today tomorrow tonight ago next only except either correction update
+  sorry however meanwhile unfortunately anyway then please suppose imagine`);
+
+/** Verbs of liking, change, intent and report, which say more than that a link holds. */
+export const ATTITUDE_VERBS = wordSet(`like love prefer hate dislike enjoy want wish hope plan intend need switch move
+  change stop quit leave left join return become relocate migrate think say tell hear guess seem try consider decide
+  postpone reschedule cancel delay resign retire divorce going elect appoint promote demote replace transfer`);
+
+/** Lower-case words that may stand inside a name. */
+export const PARTICLES = wordSet(`de del della der den des di da das do dos du la le les los las el al van von bin ibn
+  y e i et und zu af vs`);
