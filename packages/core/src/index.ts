@@ -1,5 +1,9 @@
 export type * from "./memory/api.js";
 export { type ErrorCode, MnemosError } from "./memory/errors.js";
+export type { LlmOptions } from "./models/llm/ask.js";
+export { llmExtractor } from "./models/llm/llm-extractor.js";
+export { llmJudge } from "./models/llm/llm-judge.js";
+export { type OpenAiCompatibleChatOptions, openAiCompatibleChat } from "./models/llm/openai-compatible-chat.js";
 export { localContradictionModel } from "./models/local-contradiction-model.js";
 export { type LocalEmbedderOptions, localEmbedder } from "./models/local-embedder.js";
 export type { LocalModel, LocalModelOptions, ModelProgress, RuntimeName } from "./models/local-options.js";

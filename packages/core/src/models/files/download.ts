@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
-import { MnemosError, messageOf } from "../../memory/errors.js";
+import { MnemosError } from "../../memory/errors.js";
+import { reasonOf } from "../fetch-failure.js";
 import type { LocalSettings } from "../local-options.js";
 import type { Report } from "../shared-model.js";
 import { writeAtomically } from "./atomic-write.js";
@@ -78,10 +79,4 @@ function hubEndpoint(): URL {
   if (url && /^https?:$/.test(url.protocol) && !url.username && !url.password) return url;
   const message = "HF_ENDPOINT must be an http or https URL with no user name or password; put a token in HF_TOKEN.";
   throw new MnemosError({ code: "MODEL_UNAVAILABLE", message });
-}
-
-/** fetch says only "fetch failed", and keeps the reason in `cause`. */
-export function reasonOf(error: unknown): string {
-  const cause = error instanceof Error ? (error.cause as NodeJS.ErrnoException | undefined) : undefined;
-  return cause?.message || cause?.code || messageOf(error);
 }

@@ -1,11 +1,16 @@
 import { type Outputs, type Runtime, sessionOptions, type TensorClass, toTensors } from "./session.js";
 
+interface OnnxSession {
+  inputNames: readonly string[];
+  run(inputs: Record<string, unknown>): Promise<Outputs>;
+}
+
 /** What is used of ONNX Runtime's native and WebAssembly packages. */
 export interface OnnxModule {
   env: { wasm: { numThreads?: number } };
   Tensor: TensorClass;
   InferenceSession: {
-    create(path: string, options: object): Promise<{ run(inputs: Record<string, unknown>): Promise<Outputs> }>;
+    create(path: string, options: object): Promise<OnnxSession>;
   };
 }
 
@@ -16,7 +21,10 @@ export function onnxRuntime(name: "onnxruntime-cpu" | "onnxruntime-web", onnx: O
       // WebAssembly has one pool for the process, so an application's own choice stands.
       if (name === "onnxruntime-web") onnx.env.wasm.numThreads ??= threads;
       const session = await onnx.InferenceSession.create(path, sessionOptions(threads));
-      return (inputs) => session.run(toTensors(onnx.Tensor, inputs));
+      return (inputs) => {
+        const tensors = toTensors(onnx.Tensor, inputs);
+        return session.run(Object.fromEntries(session.inputNames.map((input) => [input, tensors[input]])));
+      };
     },
   };
 }

@@ -1,0 +1,87 @@
+import { z } from "zod";
+import { asMnemosError, MnemosError } from "../../memory/errors.js";
+import { describeIssues, parseOptions } from "../parse-options.js";
+import type { ChatModel } from "../ports.js";
+
+/** @experimental */
+export interface LlmOptions {
+  /** How long to wait for each reply. Default 15,000. */
+  timeoutMs?: number;
+}
+
+interface Task<Reply> {
+  /** The factory's name, for errors. */
+  name: string;
+  instructions: string;
+  reply: z.ZodType<Reply>;
+}
+
+const llmArguments = z.strictObject({
+  chat: z.custom<ChatModel>(
+    (value) => typeof (value as Partial<ChatModel> | null)?.complete === "function",
+    "expected a chat model with a complete() method, such as openAiCompatibleChat() gives",
+  ),
+  options: z.strictObject({ timeoutMs: z.int32().positive().default(15_000) }),
+});
+
+/** Puts one kind of question to a chat model. Users' text travels only as JSON strings, apart from the instructions. */
+export function asker<Reply>(
+  task: Task<Reply>,
+  chat: ChatModel,
+  options: LlmOptions,
+): (data: object) => Promise<Reply> {
+  const { timeoutMs } = parseOptions(task.name, llmArguments, { chat, options }).options;
+  return async (data) => {
+    const user = JSON.stringify(data);
+    const text = await withDeadline(task.name, timeoutMs, (signal) =>
+      chat.complete({ system: task.instructions, user, signal }),
+    );
+    const json = typeof text === "string" ? parseJson(unwrap(text)) : undefined;
+    const result = task.reply.safeParse(json);
+    if (result.success) return result.data;
+    // The reply is not quoted, since it may repeat a memory and errors end up in logs.
+    const fault = json === undefined ? "it is not JSON" : describeIssues(result.error);
+    const message = `${task.name} cannot use the chat model's reply: ${fault}. Use a model that follows instructions to answer in JSON.`;
+    throw new MnemosError({ code: "MODEL_FAILED", message });
+  };
+}
+
+/** Gives up on time even if the chat model ignores its signal. */
+async function withDeadline(
+  name: string,
+  timeoutMs: number,
+  call: (signal: AbortSignal) => Promise<string>,
+): Promise<string> {
+  const stop = new AbortController();
+  const { promise: deadline, reject } = Promise.withResolvers<never>();
+  const timer = setTimeout(() => {
+    const message = `The chat model of ${name} did not reply within ${timeoutMs} ms. Raise timeoutMs, or use a faster model.`;
+    const error = new MnemosError({ code: "TIMEOUT", message, details: { timeoutMs } });
+    reject(error);
+    stop.abort(error);
+  }, timeoutMs);
+  try {
+    return await Promise.race([deadline, call(stop.signal)]);
+  } catch (error) {
+    throw asMnemosError(error, "MODEL_FAILED", `The chat model of ${name} failed`);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** Drops leading reasoning and a code fence. JSON is not searched for in prose, which may be quoting a memory. */
+function unwrap(reply: string): string {
+  const answer = reply.replace(/^\s*<think>.*?<\/think>/s, "").trim();
+  if (answer.startsWith("{")) return answer;
+  const blocks = answer.split(/^```(?:json)?|```$/im);
+  return blocks.length === 3 ? (blocks[1] as string) : answer;
+}
+
+/** `undefined` for anything that is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

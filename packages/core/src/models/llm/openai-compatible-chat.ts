@@ -1,0 +1,108 @@
+import { z } from "zod";
+import { MnemosError } from "../../memory/errors.js";
+import { reasonOf } from "../fetch-failure.js";
+import { parseOptions } from "../parse-options.js";
+import type { ChatModel } from "../ports.js";
+import { parseJson } from "./ask.js";
+
+/** @experimental */
+export interface OpenAiCompatibleChatOptions {
+  /** The address before `/chat/completions`, such as `http://localhost:11434/v1`. */
+  baseUrl: string;
+  model: string;
+  /** Sent as a bearer token. */
+  apiKey?: string;
+  headers?: Record<string, string>;
+  /** More fields for the request's body, such as `temperature`. */
+  parameters?: Record<string, unknown>;
+}
+
+const MAX_REPLY_BYTES = 1 << 20;
+const MAX_QUOTED_CHARACTERS = 300;
+
+// Checked here because fetch would quote a malformed header in its error.
+const headerValue = z
+  .string()
+  .trim()
+  .regex(/^[ -~]*$/, "expected printable ASCII");
+
+const chatOptions = z.strictObject({
+  baseUrl: z.string().refine((value) => {
+    const url = URL.parse(value);
+    return url !== null && /^https?:$/.test(url.protocol) && !url.username && !url.password;
+  }, "expected an http or https URL with no user name or password"),
+  model: z.string().min(1),
+  apiKey: headerValue.optional(),
+  headers: z.record(z.string().regex(/^[\w-]+$/), headerValue).default({}),
+  parameters: z.record(z.string(), z.json()).default({}),
+});
+
+const textParts = z
+  .array(z.object({ type: z.string(), text: z.string().default("") }))
+  .transform((parts) => parts.map((part) => (part.type === "text" ? part.text : "")).join(""));
+const choice = z.object({ message: z.object({ content: z.union([z.string(), textParts]) }) });
+const completion = z.object({ choices: z.tuple([choice], z.unknown()) });
+const refusal = z.object({
+  error: z.union([z.string(), z.object({ message: z.string() }).transform((e) => e.message)]),
+});
+
+/**
+ * A chat model behind any server that speaks OpenAI's chat-completions protocol.
+ * @experimental
+ */
+export function openAiCompatibleChat(options: OpenAiCompatibleChatOptions): ChatModel {
+  const { baseUrl, model, apiKey, headers, parameters } = parseOptions("openAiCompatibleChat", chatOptions, options);
+  const url = new URL(baseUrl);
+  url.pathname = `${url.pathname.replace(/\/+$/, "")}/chat/completions`;
+  const sent = new Headers({
+    "content-type": "application/json",
+    ...(apiKey && { authorization: `Bearer ${apiKey}` }),
+  });
+  for (const [name, value] of Object.entries(headers)) sent.set(name, value);
+  const secrets = [apiKey ?? "", ...Object.values(headers), ...url.searchParams.values()];
+  const quote = (words: string) => redact(words, secrets).slice(0, MAX_QUOTED_CHARACTERS);
+  // No `cause`, which could carry the request.
+  const failure = (what: string, status?: number) => {
+    const message = `The chat model ${model} at ${url.origin} ${what}.`;
+    return new MnemosError({ code: "MODEL_FAILED", message, details: { model, status } });
+  };
+
+  return {
+    async complete({ system, user, signal }) {
+      const messages = [
+        { role: "system", content: system },
+        { role: "user", content: user },
+      ];
+      const body = JSON.stringify({ ...parameters, model, messages, stream: false });
+      // A redirect would send memories to a host that the user did not name.
+      const { status, reply } = await post(url, { headers: sent, body, signal, redirect: "error" }).catch((error) => {
+        throw failure(`gave no reply: ${quote(reasonOf(error))}. Check baseUrl, and that the server is running`);
+      });
+      // These replies often quote part of the key.
+      if (status === 401 || status === 403) throw failure(`answered ${status}. Check apiKey`, status);
+      const content = completion.safeParse(reply).data?.choices[0].message.content;
+      if (status < 300 && content !== undefined) return content;
+      const reason = quote(refusal.safeParse(reply).data?.error ?? "not a chat completion");
+      throw failure(`answered ${status}: ${reason}. Check baseUrl, model and the server's log`, status);
+    },
+  };
+}
+
+async function post(url: URL, request: RequestInit): Promise<{ status: number; reply: unknown }> {
+  const response = await fetch(url, { ...request, method: "POST" });
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of response.body ?? []) {
+    size += chunk.length;
+    if (size > MAX_REPLY_BYTES) throw new Error(`it sent more than ${MAX_REPLY_BYTES} bytes`);
+    chunks.push(chunk);
+  }
+  return { status: response.status, reply: parseJson(Buffer.concat(chunks).toString()) };
+}
+
+/** Word by word, so that the token of a header such as "Bearer abc" is found alone too. */
+function redact(text: string, secrets: string[]): string {
+  const words = secrets.flatMap((secret) => secret.split(" ")).filter(Boolean);
+  const longestFirst = words.sort((a, b) => b.length - a.length);
+  return longestFirst.reduce((result, word) => result.replaceAll(word, "***"), text);
+}
