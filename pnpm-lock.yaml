@@ -210,6 +210,12 @@ importers:
         specifier: 5.1.2
         version: 5.1.2(@types/node@22.20.8)(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2)(yaml@2.9.1))
 
+  bench:
+    dependencies:
+      '@mnemos/core':
+        specifier: workspace:*
+        version: link:../packages/core
+
   packages/core:
     dependencies:
       '@huggingface/tokenizers':
