@@ -1,6 +1,9 @@
 import { randomUUID } from "node:crypto";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import pg from "pg";
-import { describe, it } from "vitest";
+import { describe, it, onTestFinished } from "vitest";
 
 export const POSTGRES_URL = process.env.MNEMOS_TEST_POSTGRES_URL ?? "";
 
@@ -36,4 +39,38 @@ export async function runSql(text: string, values: unknown[] = [], url = POSTGRE
 
 export async function dropSchema(schema: string): Promise<void> {
   await runSql(`drop schema if exists ${pg.escapeIdentifier(schema)} cascade`);
+}
+
+/** Where a store is, as plain data that can be handed to another process. */
+export type Location = { path: string } | { connectionString: string; schema: string };
+
+export interface Backend {
+  name: "SQLite" | "PostgreSQL";
+  /** An empty store, removed when the test ends. */
+  create(): Location;
+}
+
+export function temporaryFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), "mnemos-stores-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export const SQLITE = {
+  name: "SQLite",
+  create: () => ({ path: join(temporaryFolder(), "memory.db") }),
+} satisfies Backend;
+
+export const POSTGRES = {
+  name: "PostgreSQL",
+  create() {
+    const schema = newSchemaName();
+    onTestFinished(() => dropSchema(schema));
+    return { connectionString: POSTGRES_URL, schema };
+  },
+} satisfies Backend;
+
+export function describeOnBothStores(name: string, body: (backend: Backend) => void): void {
+  describe(`${name} on SQLite`, () => body(SQLITE));
+  describeIf(NO_POSTGRES, `${name} on PostgreSQL`, () => body(POSTGRES));
 }

@@ -2,6 +2,7 @@ import type { ChangeSet, ConflictRecord, Scope, ScopeChanges } from "@mnemos/cor
 import { inScope } from "./conditions.js";
 import type { Database } from "./database.js";
 import { keyOf, labelsOfRecord, tokensOf, userKeyOf, vectorText } from "./encoding.js";
+import { FORMAT } from "./migrate.js";
 import { identifier, sql } from "./sql.js";
 
 /** Keeps a statement far below the size limits of a string and of `jsonb`. */
@@ -10,7 +11,7 @@ const ROWS_PER_STATEMENT = 500;
 export async function commit({ connections, schema }: Database, { embedderId, scopes }: ChangeSet): Promise<void> {
   const batches = inBatches(inLockOrder(scopes).flatMap(inPieces));
   const apply = (batch: ScopeChanges[]) => sql`
-    select ${schema}.commit_scope(${embedderId}, changes)
+    select ${schema}.commit_scope(${FORMAT}, ${embedderId}, changes)
     from jsonb_array_elements(${JSON.stringify(batch.map(encode))}) as changes`;
   if (batches.length <= 1) {
     await connections.write(apply(batches[0] ?? []));

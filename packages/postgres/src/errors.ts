@@ -36,6 +36,12 @@ export function embedderMismatch(stored: string, given: string): MnemosError {
   });
 }
 
+export function formatTooNew(details: { schema: string; found: number; supported: number }): MnemosError {
+  const { schema, found, supported } = details;
+  const message = `Schema "${schema}" is in format ${found}, and this version reads up to ${supported}. Upgrade @mnemos/postgres.`;
+  return new MnemosError({ code: "FORMAT_TOO_NEW", message, details });
+}
+
 /** The server rolled the work back only because of other work, so it can be run again as it is. */
 export function lostRace(error: unknown): boolean {
   return error instanceof MnemosError && ["40001", "40P01"].includes(String(error.details.sqlState));
@@ -78,6 +84,7 @@ function raisedByCommit(sqlState: string | undefined, detail = "{}"): MnemosErro
     const message = "Another writer changed this scope first, and nothing was written. Read it again and retry.";
     return new MnemosError({ code: "STALE_REVISION", message, details: JSON.parse(detail) });
   }
+  if (sqlState === "MN003") return formatTooNew(JSON.parse(detail));
   if (sqlState !== "MN002") return undefined;
   const { stored, given } = JSON.parse(detail);
   return embedderMismatch(stored, given);

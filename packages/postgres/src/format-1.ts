@@ -104,7 +104,8 @@ function historyTables({ schema }: Schemas): Sql {
 // function's plans are cached, and must not settle on a table scan while the tables are still small.
 function commitFunction({ schema, pgvector }: Schemas): Sql {
   return sql`
-    create function ${schema}.commit_scope(given_embedder text, changes jsonb) returns void language plpgsql
+    create function ${schema}.commit_scope(known_format integer, given_embedder text, changes jsonb)
+    returns void language plpgsql
     set search_path = ${schema}, ${pgvector}, pg_temp set lock_timeout = '10s' set enable_seqscan = off set jit = off
     as $$
     declare
@@ -115,7 +116,7 @@ function commitFunction({ schema, pgvector }: Schemas): Sql {
       growth bigint := 0;
       item record;
     begin
-      ${CHECK_EMBEDDER}
+      ${CHECK_STORE}
       ${CHECK_REVISION}
       ${WRITE_MEMORIES}
       ${WRITE_HISTORY}
@@ -125,12 +126,17 @@ function commitFunction({ schema, pgvector }: Schemas): Sql {
     end $$`;
 }
 
-const CHECK_EMBEDDER = sql`
-      -- Writers share this lock; a switch of embedder excludes them.
+const CHECK_STORE = sql`
+      -- Writers share this lock; a switch of embedder or a migration excludes them.
       lock table memories in row exclusive mode;
       if current_setting('transaction_isolation') <> 'read committed' then
         -- The snapshot may predate a switch, in which case this fails.
         perform from embedder for share;
+      end if;
+      select max(version) into actual from mnemos_format;
+      if actual > known_format then
+        raise sqlstate 'MN003'
+          using detail = json_build_object('schema', current_schema, 'found', actual, 'supported', known_format);
       end if;
       select * into stored from embedder;
       if stored.id <> given_embedder then

@@ -1,11 +1,13 @@
 import { MnemosError } from "@mnemos/core";
 import type { Connections, Run } from "./connections.js";
 import type { Schemas } from "./database.js";
+import { formatTooNew } from "./errors.js";
 import { format1 } from "./format-1.js";
 import { identifier, sql } from "./sql.js";
 
 /** Entry `n` takes a store from format `n` to `n + 1`. */
 const MIGRATIONS = [format1];
+export const FORMAT = MIGRATIONS.length;
 
 /** "mnemos" in ASCII. One lock for the database, since stores in different schemas share the extension. */
 const MIGRATION_LOCK = 0x6d6e656d6f73;
@@ -20,7 +22,7 @@ interface Survey {
 /** Brings the schema to the current format. A store that is already there takes no lock and no right to create. */
 export async function migrate(connections: Connections, name: string): Promise<Schemas> {
   const { format, pgvectorSchema } = await survey((statement) => connections.read(statement), name);
-  if (format === MIGRATIONS.length && pgvectorSchema !== null) {
+  if (format === FORMAT && pgvectorSchema !== null) {
     return { schema: identifier(name), pgvector: identifier(pgvectorSchema) };
   }
   return connections.transaction((run) => upgrade(run, name), { unhurried: true });
@@ -93,13 +95,9 @@ async function readFormat(run: Run, schema: string, tables: string[]): Promise<n
     const message = `Schema "${schema}" holds tables that are not a Mnemos store's. Set the schema option to a new or empty one.`;
     throw new MnemosError({ code: "NOT_A_STORE", message, details: { schema } });
   }
-  const [found, supported] = [Number(row.version), MIGRATIONS.length];
-  if (found <= supported) return found;
-  throw new MnemosError({
-    code: "FORMAT_TOO_NEW",
-    message: `Schema "${schema}" is in format ${found}, and this version reads up to ${supported}. Upgrade @mnemos/postgres.`,
-    details: { schema, found, supported },
-  });
+  const found = Number(row.version);
+  if (found > FORMAT) throw formatTooNew({ schema, found, supported: FORMAT });
+  return found;
 }
 
 function unsuitable(message: string): MnemosError {

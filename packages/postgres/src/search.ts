@@ -1,6 +1,6 @@
 // Searches are exact. A scope's rows come from the primary key, so their cost follows the size of the scope and not of
 // the store, and no filter can leave a search short, as it can with an approximate index over all users.
-import type { Match, MemoryStore, Query } from "@mnemos/core/store";
+import type { EmbedderIdentity, Match, MemoryStore, Query } from "@mnemos/core/store";
 import { inScopes, matching } from "./conditions.js";
 import type { Database } from "./database.js";
 import { tokensOf, vectorText } from "./encoding.js";
@@ -9,7 +9,7 @@ import { type Sql, sql } from "./sql.js";
 
 export interface Searcher extends Database {
   /** The embedder that queries' vectors come from, if one has been adopted. */
-  embedderId: string | undefined;
+  embedder: EmbedderIdentity | undefined;
 }
 
 type Arguments<Method extends "nearest" | "findByKeys" | "matchTerms"> = Parameters<MemoryStore[Method]>[0];
@@ -89,7 +89,8 @@ export async function matchTerms(
 }
 
 /** Reads the store's embedder in the same snapshot as the hits, and searches only if it is the expected one. */
-async function search({ connections, schema, embedderId }: Searcher, hits: Sql): Promise<Hit[]> {
+async function search({ connections, schema, embedder }: Searcher, hits: Sql): Promise<Hit[]> {
+  const embedderId = embedder?.id;
   const rows = await connections.read<{ stored: string | null } & (Hit | { record: null })>(sql`
     select stored, record, similarity, score from (select (select id from ${schema}.embedder) as stored offset 0) as store
     left join lateral (
@@ -102,8 +103,12 @@ async function search({ connections, schema, embedderId }: Searcher, hits: Sql):
 }
 
 /** Vectors have unit length, so their inner product is the cosine. */
-function similarityTo({ pgvector }: Database, vector: Float32Array | undefined): Sql {
+function similarityTo({ pgvector, embedder }: Searcher, vector: Float32Array | undefined): Sql {
   if (!vector) return sql`0::float8`;
+  if (embedder && vector.length !== embedder.dimensions) {
+    const sized = (dimensions: number) => `${embedder.id} (${dimensions} dimensions)`;
+    throw embedderMismatch(sized(embedder.dimensions), sized(vector.length));
+  }
   return sql`${pgvector}.inner_product(embedding, ${vectorText(vector)}::${pgvector}.halfvec)`;
 }
 

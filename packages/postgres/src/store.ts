@@ -40,7 +40,7 @@ class PostgresStore implements MemoryStore {
   readonly #settings: Settings;
   #connections: Connections | undefined;
   #opened: Promise<Database> | undefined;
-  #embedderId: string | undefined;
+  #embedder: EmbedderIdentity | undefined;
   #firstUnstaged: Pick<MemoryRecord, "workspaceId" | "userId" | "id"> | undefined;
 
   constructor(settings: Settings) {
@@ -234,7 +234,7 @@ class PostgresStore implements MemoryStore {
 
   async adoptEmbedder(embedder: EmbedderIdentity): Promise<EmbedderIdentity> {
     const stored = await adoptEmbedder(await this.#database(), embedder);
-    this.#embedderId = stored.id;
+    this.#embedder = { ...stored };
     return stored;
   }
 
@@ -251,7 +251,7 @@ class PostgresStore implements MemoryStore {
 
   async switchEmbedder(embedder: EmbedderIdentity): Promise<boolean> {
     const switched = await switchEmbedder(await this.#database(), embedder);
-    if (switched) this.#embedderId = embedder.id;
+    if (switched) this.#embedder = { id: embedder.id, dimensions: embedder.dimensions };
     return switched;
   }
 
@@ -269,8 +269,8 @@ class PostgresStore implements MemoryStore {
   }
 
   async #searcher(): Promise<Searcher> {
-    const embedderId = this.#embedderId;
-    return { ...(await this.#database()), embedderId };
+    const embedder = this.#embedder;
+    return { ...(await this.#database()), embedder };
   }
 
   async #read<Row>(statement: (schema: Sql) => Sql): Promise<Row[]> {

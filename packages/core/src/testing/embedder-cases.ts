@@ -54,6 +54,14 @@ export const embedderCases: Cases = {
     assert.deepEqual(await store.scopeState(ANA), { revision: 0, size: 0 });
   },
 
+  async "refuses a vector of another size"({ open }) {
+    const store = await fill(await open());
+    const vector = vectorAt(1, EMBEDDER.dimensions + 2);
+    await rejectsWith(write(store, ANA, { memories: [{ ...memory(ANA, "new"), vector }] }), "EMBEDDER_MISMATCH");
+    await rejectsWith(store.nearest({ ...QUERY, vector }), "EMBEDDER_MISMATCH");
+    assert.deepEqual(await store.scopeState(ANA), { revision: 1, size: 2 });
+  },
+
   async "stages every memory once, resuming in another store, while searches ignore it"({ open }) {
     const store = await fill(await open());
     const first = await store.listUnstaged(NEXT.id, 3);
