@@ -25,16 +25,20 @@ as_owner() {
   if [ "$(id -u)" = 0 ]; then (cd / && runuser -u nobody -- "$@"); else "$@"; fi
 }
 
-install_programs() {
-  [ -x "$bin/pg_ctl" ] && return
-  [ -z "${MNEMOS_POSTGRES_BIN:-}" ] || fail "MNEMOS_POSTGRES_BIN is $bin, which holds no pg_ctl."
+fetch_into() {
+  [ -z "${MNEMOS_POSTGRES_BIN:-}" ] || fail "MNEMOS_POSTGRES_BIN is $bin, which holds no pg_ctl that the server can run."
   local conda
   conda="$(command -v micromamba || command -v mamba || command -v conda)" ||
     fail "install micromamba, or set MNEMOS_POSTGRES_BIN to the programs of a PostgreSQL that has pgvector."
-  "$conda" create -y -q -p "$tools/postgres" --override-channels -c conda-forge "postgresql=18" pgvector >&2
+  (umask 022 && "$conda" create -y -q -p "$1" --override-channels -c conda-forge "postgresql=18" pgvector >&2)
+}
+
+install_programs() {
+  [ -x "$bin/pg_ctl" ] || fetch_into "$tools/postgres"
 }
 
 create_cluster() {
+  install_programs
   home="$(mktemp -d "${TMPDIR:-/tmp}/mnemos-postgres.XXXXXX")"
   chmod 755 "$home"
   mkdir -p "$(dirname "$state")"
@@ -42,9 +46,8 @@ create_cluster() {
   if as_owner test -x "$bin/pg_ctl"; then
     ln -s "$bin" "$home/bin"
   else
-    # The programs are out of nobody's reach, as under /root. They find their libraries by relative paths.
-    cp -al "$bin/.." "$home/programs" 2>/dev/null || { rm -rf "$home/programs" && cp -a "$bin/.." "$home/programs"; }
-    chmod 755 "$home/programs"
+    # They are out of the server's reach, as under /root. A copy would still look for its files there.
+    fetch_into "$home/programs"
     ln -s programs/bin "$home/bin"
   fi
   mkdir -m 700 "$home/data"
@@ -72,7 +75,6 @@ launch() {
 }
 
 start() {
-  install_programs
   [ -f "$home/data/PG_VERSION" ] || create_cluster
   control status || launch
   echo "postgres://postgres@127.0.0.1:$(cat "$home/port")/postgres"
@@ -93,7 +95,9 @@ run() {
   home="$state"
   trap stop EXIT
   MNEMOS_TEST_POSTGRES_URL="$(set -e && start)"
-  export MNEMOS_TEST_POSTGRES_URL
+  # Tests that need a server of their own reuse these programs.
+  MNEMOS_POSTGRES_BIN="$(cd "$state/bin" && pwd -P)"
+  export MNEMOS_TEST_POSTGRES_URL MNEMOS_POSTGRES_BIN
   "$@"
 }
 
