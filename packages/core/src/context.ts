@@ -25,6 +25,8 @@ export interface Actor {
   trust: number;
 }
 
+export const OPERATOR: Actor = { agentId: null, trust: 1 };
+
 /** What every feature works with: one workspace's view of an open store and the models. */
 export interface HubContext {
   readonly workspaceId: string;

@@ -1,5 +1,31 @@
+export { Agent } from "./agent.js";
+export { MemoryHub } from "./hub.js";
 export type * from "./memory/api.js";
+export type { AutoResolve, CheckStatus, ConsistencyCheck, Contradiction, ContradictionType } from "./memory/check.js";
+export type {
+  Conflict,
+  ConflictState,
+  ConflictStrategy,
+  ConflictType,
+  ErasedMemory,
+  Evidence,
+  Review,
+} from "./memory/conflict.js";
 export { type ErrorCode, MnemosError } from "./memory/errors.js";
+export { LIMITS } from "./memory/fields.js";
+export type {
+  Assertion,
+  Cardinality,
+  Claim,
+  GivenClaim,
+  Json,
+  Memory,
+  MemoryKind,
+  MemoryStatus,
+  Metadata,
+  Role,
+} from "./memory/memory.js";
+export { TIERS, type Tier } from "./memory/tiers.js";
 export type { LlmOptions } from "./models/llm/ask.js";
 export { llmExtractor } from "./models/llm/llm-extractor.js";
 export { llmJudge } from "./models/llm/llm-judge.js";

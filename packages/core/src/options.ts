@@ -38,6 +38,8 @@ export interface ConsistencyCheckOptions {
   schedule?: string;
   /** An IANA name. Default `"UTC"`. */
   timeZone?: string;
+  /** Whether a scheduled run covers this hub's workspace, the default, or all in the store. */
+  workspaces?: "own" | "all";
   /** Default 0.75. */
   similarityThreshold?: number;
   /** Default 0.6. */

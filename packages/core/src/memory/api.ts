@@ -20,6 +20,8 @@ export interface AgentOptions {
   trust?: number;
 }
 
+export type Permissions = Required<Omit<AgentOptions, "trust">>;
+
 export interface RememberOptions {
   /** When it was said. Default: now. */
   at?: TimeInput;
@@ -164,6 +166,13 @@ export interface ResolveOptions {
 export interface UserOption {
   /** Left out, the whole workspace. */
   userId?: string;
+}
+
+export interface UserListOptions {
+  /** Default 100. */
+  limit?: number;
+  /** The last id of the previous page. */
+  after?: string;
 }
 
 export interface ConsolidateResult {

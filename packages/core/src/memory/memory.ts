@@ -36,6 +36,8 @@ export interface Assertion {
   recordedAt: string;
   agentId: string;
   trust: number;
+  /** Its agent had `share` permission and was not passing on chat, so it may outweigh a shared memory. */
+  mayShare: boolean;
   sessionId: string | null;
   /** The turns, episodes or compound statement that it was drawn from. */
   sourceIds: string[];

@@ -17,6 +17,15 @@ export function toMemory(record: MemoryRecord): Memory {
   };
 }
 
+/** For an agent that may not read: the memory that its statement confirmed, less what others said or attached. */
+export function withoutOthersWords(memory: Memory, agentId: string): Memory {
+  const assertions = memory.assertions.filter((said) => said.agentId === agentId);
+  if (assertions.length === memory.assertions.length) return memory;
+  const { text = "", sessionId = null } = assertions.at(-1) ?? {};
+  const unlabelled = { category: null, tags: [], context: null, metadata: {}, claim: null };
+  return { ...memory, ...unlabelled, text, agentId, sessionId, assertions };
+}
+
 /** `sides` holds those of its two memories that still exist. */
 export function toConflict(record: ConflictRecord, sides: ReadonlyMap<string, MemoryRecord>): Conflict {
   const side = (id: string): Memory | ErasedMemory => {

@@ -41,7 +41,7 @@ export function vectorAt(cosine: number, dimensions = EMBEDDER.dimensions): Floa
 
 export function assertion(fields: Partial<Assertion> = {}): Assertion {
   const said = { text: "said", at: day(1), recordedAt: day(1) };
-  return { ...said, agentId: "agent", trust: 0.5, sessionId: null, sourceIds: [], ...fields };
+  return { ...said, agentId: "agent", trust: 0.5, mayShare: false, sessionId: null, sourceIds: [], ...fields };
 }
 
 type MemoryFields = Partial<MemoryRecord> & { keys?: string[]; terms?: string[]; cosine?: number };

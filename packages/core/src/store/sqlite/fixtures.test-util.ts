@@ -57,7 +57,9 @@ export function record(scope: Scope, id: string, text: string, rest: Partial<Mem
     ...{ sessionId: null, at: AT, recordedAt: AT, validFrom: AT, validTo: null, expiresAt: null },
     ...{ mistaken: false, outdated: false, successorId: null, factIds: [], category: null, tags: [], context: null },
     ...{ confidence: 1, cardinality: null, metadata: {}, claim: null, revision: 1, givenClaim: null },
-    assertions: [{ text, at: AT, recordedAt: AT, agentId: "agent", trust: 0.5, sessionId: null, sourceIds: [] }],
+    assertions: [
+      { text, at: AT, recordedAt: AT, agentId: "agent", trust: 0.5, mayShare: false, sessionId: null, sourceIds: [] },
+    ],
     derived: { version: 1, reading: null, keys: words, terms: words },
     ...rest,
   };

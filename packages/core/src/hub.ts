@@ -1,0 +1,114 @@
+import { z } from "zod";
+import { Agent } from "./agent.js";
+import { type HubContext, OPERATOR } from "./context.js";
+import type * as api from "./memory/api.js";
+import type { Conflict } from "./memory/conflict.js";
+import { functionField, idField, parse } from "./memory/fields.js";
+import * as schemas from "./memory/schemas.js";
+import type { HubEvents, HubOptions } from "./options.js";
+import { listUsers } from "./recall/list.js";
+import { listConflicts } from "./review/conflict-log.js";
+import { resolveConflict, undo } from "./review/review.js";
+import { EVENTS } from "./runtime/events.js";
+import { Runtime } from "./runtime/runtime.js";
+import { checkHubOptions } from "./runtime/settings.js";
+import { attachWorkspace } from "./runtime/workspace.js";
+
+/** What `workspace` passes to the constructor in place of options. */
+class Sibling {
+  constructor(
+    readonly runtime: Runtime,
+    readonly workspaceId: string,
+  ) {}
+}
+
+/**
+ * One workspace's memory. Agents read and write through it. Its own methods are the operator's: they check no
+ * permission, so never hand them to a model.
+ */
+export class MemoryHub {
+  readonly workspaceId: string;
+  readonly #runtime: Runtime;
+  readonly #ownsRuntime: boolean;
+
+  /** Touches nothing until the first call. */
+  constructor(options: HubOptions = {}) {
+    this.#ownsRuntime = !(options instanceof Sibling);
+    if (options instanceof Sibling) {
+      this.#runtime = options.runtime;
+      this.workspaceId = options.workspaceId;
+    } else {
+      const checked = checkHubOptions(options);
+      this.#runtime = new Runtime(checked);
+      this.workspaceId = checked.workspaceId;
+    }
+    attachWorkspace(this, {
+      run: (operation) => this.#run(operation),
+      loadEmbedder: () => this.#run(async () => this.#runtime.embedder.load?.()),
+    });
+  }
+
+  agent(id: string, options?: api.AgentOptions): Agent {
+    return new Agent(id, this, options);
+  }
+
+  /** A hub for another workspace, on the same store and models. It stays open until this one is closed. */
+  workspace(id: string): MemoryHub {
+    return new MemoryHub(new Sibling(this.#runtime, parse(idField, id, "id")));
+  }
+
+  /** Returns a function that removes the listener. */
+  on<Event extends keyof HubEvents>(event: Event, listener: (payload: HubEvents[Event]) => unknown): () => void {
+    parse(z.enum(EVENTS), event, "event");
+    parse(functionField(), listener, "listener");
+    return this.#runtime.events.on(this.workspaceId, event, listener);
+  }
+
+  /** Opens the store and loads the models ahead of the first call. */
+  ready(): Promise<void> {
+    return this.#run(async () => {
+      await this.#runtime.embedder.load?.();
+      await this.#runtime.contradictionModel?.load?.();
+    });
+  }
+
+  /** The ids of the users who have a memory here, in order. */
+  async listUsers(options: api.UserListOptions = {}): Promise<string[]> {
+    const checked = parse(schemas.userListOptions, options, "options");
+    return this.#run((context) => listUsers(context, checked));
+  }
+
+  async listConflicts(options: api.ConflictListOptions & api.UserOption = {}): Promise<Conflict[]> {
+    const checked = parse(schemas.workspaceConflictListOptions, options, "options");
+    return this.#run((context) => listConflicts(context, checked));
+  }
+
+  async resolveConflict(conflictId: string, options: api.ResolveOptions): Promise<Conflict> {
+    parse(idField, conflictId, "conflictId");
+    const { keep } = parse(schemas.resolveOptions, options, "options");
+    return this.#run((context) => resolveConflict(context, { conflictId, actor: OPERATOR }, keep));
+  }
+
+  /** Takes back a conflict's latest decision, so that what it retired is active again. */
+  async undo(conflictId: string): Promise<Conflict> {
+    parse(idField, conflictId, "conflictId");
+    return this.#run((context) => undo(context, { conflictId, actor: OPERATOR }));
+  }
+
+  /** Removes everything that this workspace holds about a user, for good. */
+  async eraseUser(userId: string): Promise<void> {
+    parse(idField, userId, "userId");
+    return this.#run(({ store, workspaceId, serialize }) =>
+      serialize(userId, () => store.eraseScope({ workspaceId, userId })),
+    );
+  }
+
+  /** Waits for calls under way, then closes the store. On a hub from `workspace` it does nothing. */
+  async close(): Promise<void> {
+    if (this.#ownsRuntime) await this.#runtime.close();
+  }
+
+  #run<Result>(operation: (context: HubContext) => Promise<Result>): Promise<Result> {
+    return this.#runtime.run(this.workspaceId, operation);
+  }
+}

@@ -1,0 +1,42 @@
+import { readStatement } from "../claims/read.js";
+import { READER_VERSION, type Reading, type ReadingHints } from "../claims/reading.js";
+import { entityKeysOf, termsOf } from "../claims/terms.js";
+import type { Side } from "../conflicts/verdict.js";
+import { digest } from "../memory/ids.js";
+import type { Json } from "../memory/memory.js";
+import type { MemoryRecord } from "../memory/records.js";
+
+type DerivedFields = Pick<MemoryRecord, "claim" | "derived">;
+
+/** Finds the same words again, in any language and whatever the parser made of them. */
+export function textKey(text: string): string {
+  return `text:${digest(text.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim())}`;
+}
+
+/** Chat turns and compounds have no reading: the facts drawn from them carry the claims. */
+export function deriveFields(text: string, reading: Reading | null): DerivedFields {
+  const claim = reading?.claim ?? null;
+  const keys = [textKey(text), ...(reading?.keys ?? []), ...(claim ? entityKeysOf(claim) : [])];
+  return {
+    claim,
+    derived: { version: READER_VERSION, reading: reading as Json, keys: [...new Set(keys)], terms: termsOf(text) },
+  };
+}
+
+/** What the current parser makes of a stored memory. */
+export function deriveAgain(record: Omit<MemoryRecord, keyof DerivedFields>): DerivedFields {
+  return deriveFields(record.text, record.kind === "statement" ? readStatement(record.text, hintsOf(record)) : null);
+}
+
+export function hintsOf(record: Omit<MemoryRecord, keyof DerivedFields>): ReadingHints {
+  const { at } = record.assertions.find((said) => said.text === record.text) ?? record;
+  return { at, context: record.context, cardinality: record.cardinality, claim: record.givenClaim };
+}
+
+/** A statement as the conflict engine sees it. During an upgrade another version may have stored the reading. */
+export function sideOf(record: MemoryRecord): Side {
+  const { text, at, category, tags, cardinality, derived } = record;
+  const isCurrent = derived.version === READER_VERSION && derived.reading !== null;
+  const reading = isCurrent ? (derived.reading as unknown as Reading) : readStatement(text, hintsOf(record));
+  return { text, reading, at, category, tags, cardinality };
+}

@@ -1,0 +1,95 @@
+// Changes that name a memory by its id.
+import type { ConflictVerdict } from "../conflicts/verdict.js";
+import type { HubContext } from "../context.js";
+import type { RememberResult } from "../memory/api.js";
+import { MnemosError } from "../memory/errors.js";
+import type { MemoryRecord } from "../memory/records.js";
+import { EPISODIC_TIERS } from "../memory/tiers.js";
+import { eachPage } from "../store/paging.js";
+import type { Draft } from "./draft.js";
+import { eraseRecords, eraseWithTraces, retiredCopiesOf } from "./erasure.js";
+import { type Author, trustOf } from "./new-record.js";
+import { toSaying } from "./remember.js";
+import { applyDecision } from "./resolution.js";
+import { weighTrust } from "./rivals.js";
+import { transact } from "./transact.js";
+import { Preparation, toRememberResult, writeSaying } from "./write-saying.js";
+
+const UPDATE: ConflictVerdict = {
+  kind: "conflict",
+  type: "factual_correction",
+  strategy: "replace",
+  confidence: 1,
+  mistaken: true,
+  evidence: [{ source: "caller", detail: "The caller replaced this memory by its id." }],
+};
+
+export function memoryNotFound(memoryId: string): MnemosError {
+  const message = `This user has no memory ${JSON.stringify(memoryId)}. Take an id from recall, history or list.`;
+  return new MnemosError({ code: "NOT_FOUND", message, details: { memoryId } });
+}
+
+async function reload(draft: Draft, { id, userId }: MemoryRecord): Promise<MemoryRecord> {
+  const [record] = await draft.load(userId, [id]);
+  if (!record) throw memoryNotFound(id);
+  return record;
+}
+
+export function update(
+  context: HubContext,
+  author: Author,
+  target: MemoryRecord,
+  text: string,
+): Promise<RememberResult> {
+  const { userId, tier, tags, confidence, metadata } = target;
+  const inherited = {
+    category: target.category ?? undefined,
+    context: target.context ?? undefined,
+    cardinality: target.cardinality ?? undefined,
+    expiresAt: target.expiresAt ?? undefined,
+    sessionId: target.sessionId ?? undefined,
+  };
+  const saying = toSaying(
+    { text, tier, tags, confidence, metadata, ...inherited },
+    userId,
+    author,
+    context.now(),
+    "text",
+  );
+  const preparation = new Preparation(context);
+  return transact(context, { userId, actor: author, cause: "update" }, async (draft) => {
+    const older = await reload(draft, target);
+    if (older.status !== "active" || older.kind !== "statement") {
+      const what = older.kind === "statement" ? older.status : `a ${older.kind}`;
+      const message = `Memory ${older.id} is ${what}, and only an active statement can be updated. Use remember instead.`;
+      throw new MnemosError({ code: "INVALID_STATE", message, details: { memoryId: older.id } });
+    }
+    if (older.text === text) return toRememberResult(draft, userId, { records: [older], conflictIds: [] });
+    await preparation.embed([saying]);
+    const { records, conflictIds } = await writeSaying(draft, saying, preparation, [older.id]);
+    const verdict = weighTrust(UPDATE, trustOf(older), author.trust);
+    const id = await applyDecision(draft, { ...verdict, older, newer: records[0] as MemoryRecord });
+    return toRememberResult(draft, userId, { records, conflictIds: [id, ...conflictIds] });
+  });
+}
+
+export function forget(context: HubContext, author: Author, target: MemoryRecord): Promise<void> {
+  return transact(context, { userId: target.userId, actor: author, cause: "forget" }, async (draft) => {
+    const record = await reload(draft, target);
+    if (author.trust < trustOf(record)) {
+      throw new MnemosError({
+        code: "PERMISSION_DENIED",
+        message: `Memory ${record.id} comes from an agent trusted more than "${author.agentId}". Forget it through an agent with trust ${trustOf(record)} or more.`,
+        details: { agentId: author.agentId, memoryId: record.id },
+      });
+    }
+    for (const copy of [record, ...(await retiredCopiesOf(draft, record))]) await eraseWithTraces(draft, copy);
+  });
+}
+
+export function forgetSession(context: HubContext, author: Author, userId: string, sessionId: string): Promise<void> {
+  return transact(context, { userId, actor: author, cause: "forgetSession" }, async (draft) => {
+    const query = { scopes: [draft.scope(userId)], filter: { tiers: EPISODIC_TIERS, sessionId } };
+    for await (const episodes of eachPage(context.store, query)) await eraseRecords(draft, episodes);
+  });
+}

@@ -1,0 +1,62 @@
+import type { MemoryRecord } from "../memory/records.js";
+import { deriveAgain, textKey } from "./derive.js";
+import type { Draft } from "./draft.js";
+import { sourceIdsOf, withAssertions } from "./new-record.js";
+
+const MAX_COPIES = 10_000;
+
+/** Removes a memory's words wherever they are: itself, the episodes behind it, and the facts that only it gave. */
+export async function eraseWithTraces(draft: Draft, record: MemoryRecord): Promise<void> {
+  const sources = await draft.load(record.userId, sourceIdsOf(record));
+  for (const fact of await draft.load(record.userId, record.factIds)) await withdraw(draft, fact, record.id);
+  await eraseRecords(draft, [record, ...sources]);
+}
+
+/** Earlier, retired memories in the same words, as after A to B to A. */
+export async function retiredCopiesOf(draft: Draft, record: MemoryRecord): Promise<MemoryRecord[]> {
+  const matches = await draft.context.store.findByKeys({
+    scopes: [draft.scope(record.userId)],
+    filter: { statuses: ["superseded", "replaced", "archived"], kinds: ["statement"] },
+    keys: [textKey(record.text)],
+    limitPerKey: MAX_COPIES,
+  });
+  return matches.map((match) => match.record).filter(({ id }) => id !== record.id);
+}
+
+/** Removes exactly these memories, the links to them, and what conflicts quote of them. */
+export async function eraseRecords(draft: Draft, records: readonly MemoryRecord[]): Promise<void> {
+  for (const given of records) {
+    const record = draft.latest(given);
+    if (!record) continue;
+    draft.erase(record);
+    await unlink(draft, record);
+    for (const conflict of await draft.conflictsInvolving(record)) {
+      const moot = { state: "resolved", review: { agentId: null, at: draft.now, keep: null } } as const;
+      draft.putConflict({ ...conflict, evidence: [], ...(conflict.state === "pending" ? moot : {}) }, "amend");
+    }
+  }
+}
+
+async function unlink(draft: Draft, erased: MemoryRecord): Promise<void> {
+  const others = (ids: readonly string[]): string[] => ids.filter((id) => id !== erased.id);
+  for (const fact of await draft.load(erased.userId, erased.factIds)) {
+    const assertions = fact.assertions.map((said) => ({ ...said, sourceIds: others(said.sourceIds) }));
+    draft.change(fact, { assertions }, "amend");
+  }
+}
+
+/** Takes from a fact what one source said. The fact stays if it was also said elsewhere. */
+async function withdraw(draft: Draft, fact: MemoryRecord, sourceId: string): Promise<void> {
+  const remaining = fact.assertions.filter(({ sourceIds }) => sourceIds.length !== 1 || sourceIds[0] !== sourceId);
+  const [first] = remaining;
+  if (!first) return eraseRecords(draft, [fact]);
+  if (remaining.some((said) => said.text === fact.text)) {
+    draft.change(fact, withAssertions(remaining), "amend");
+    return;
+  }
+  const reworded = { ...fact, ...withAssertions(remaining), text: first.text, givenClaim: null };
+  const [vector] = await draft.context.embed([first.text]);
+  draft.change(fact, { ...reworded, ...deriveAgain(reworded) }, "amend", { vector });
+  for (const conflict of await draft.conflictsInvolving(fact))
+    draft.putConflict({ ...conflict, evidence: [] }, "amend");
+}

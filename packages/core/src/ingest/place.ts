@@ -1,0 +1,147 @@
+import type { ConflictVerdict } from "../conflicts/verdict.js";
+import type { MemoryRecord } from "../memory/records.js";
+import { isEpisodic } from "../memory/tiers.js";
+import type { MemoryFilter } from "../store/filter.js";
+import { findCandidates } from "./candidates.js";
+import type { Draft } from "./draft.js";
+import { sourceIdsOf, trustOf, withAssertions } from "./new-record.js";
+import { applyDecision, retires } from "./resolution.js";
+import { compareWith, type Rival, weighTrust } from "./rivals.js";
+import { latest, linkSources, refreshSources } from "./sources.js";
+import { endSooner, findHome, firstSaidAfter, splitOffEarlier } from "./timeline.js";
+
+export interface Placement {
+  /** The new memory, or the one that the statement confirmed. */
+  record: MemoryRecord;
+  conflictIds: string[];
+}
+
+export interface PlaceOptions {
+  /** Memories that it is not to be compared with. */
+  apartFrom?: readonly string[];
+  /** Not first-hand evidence: if it repeats any memory, even a retired one, nothing is written. */
+  secondHand?: boolean;
+}
+
+/**
+ * Puts one statement into its scope and tier. A memory stays active unless one said later contradicts it, so the
+ * outcome does not depend on the order of arrival.
+ */
+export async function placeStatement(
+  draft: Draft,
+  incoming: MemoryRecord,
+  vector: Float32Array,
+  { apartFrom = [], secondHand = false }: PlaceOptions = {},
+): Promise<Placement> {
+  if (isEpisodic(incoming.tier)) return { record: draft.add(incoming, vector), conflictIds: [] };
+
+  const filter: MemoryFilter = {
+    tiers: [incoming.tier],
+    kinds: ["statement"],
+    statuses: ["active", "superseded", "replaced"],
+    unexpiredAt: draft.now,
+  };
+  const compare = async (narrower: MemoryFilter): ReturnType<typeof compareWith> => {
+    const candidates = await findCandidates(draft, incoming, vector, { ...filter, ...narrower });
+    const comparable = candidates.filter(({ record }) => !apartFrom.includes(record.id));
+    return compareWith(draft.context, incoming, comparable);
+  };
+  const { repeats, rivals } = await compare({ relevantAfter: incoming.at });
+  if (secondHand) {
+    const echoed = repeats[0] ?? (await compare({ statuses: ["superseded", "replaced"] })).repeats[0];
+    if (echoed) return { record: echoed, conflictIds: [] };
+  }
+
+  const home = findHome(incoming.at, repeats, rivals);
+  const placed = home ? confirm(draft, home, incoming) : draft.add(incoming, vector);
+  await linkSources(draft, placed, sourceIdsOf(incoming));
+  if (placed.status !== "active") await refreshSources(draft, placed);
+  const conflictIds = await settle(
+    draft,
+    placed,
+    incoming,
+    home ? await undecided(draft, home, incoming, rivals) : rivals,
+  );
+  // With `corrections: "delete"`, a statement that arrives already corrected is gone at once.
+  return { record: draft.latest(placed) ?? { ...placed, status: "replaced" }, conflictIds };
+}
+
+function confirm(draft: Draft, home: MemoryRecord, repeat: MemoryRecord): MemoryRecord {
+  const patch = {
+    ...withAssertions([...home.assertions, ...repeat.assertions]),
+    validFrom: home.mistaken || home.validFrom < repeat.validFrom ? home.validFrom : repeat.validFrom,
+    expiresAt: home.expiresAt && repeat.expiresAt && latest(home.expiresAt, repeat.expiresAt),
+    category: home.category ?? repeat.category,
+    tags: [...new Set([...home.tags, ...repeat.tags])],
+    confidence: Math.max(home.confidence, repeat.confidence),
+    metadata: { ...home.metadata, ...repeat.metadata },
+  };
+  return draft.change(home, patch, "confirm");
+}
+
+/** A repeat reopens nothing that is already in the log, unless it can settle a dispute that waits for review. */
+async function undecided(draft: Draft, home: MemoryRecord, repeat: MemoryRecord, rivals: Rival[]): Promise<Rival[]> {
+  if (rivals.length === 0) return rivals;
+  const logged = await draft.conflictsInvolving(home);
+  return rivals.filter(({ record, verdict }) => {
+    const earlier = logged.filter(({ older, newer }) => older.id === record.id || newer.id === record.id);
+    const settles = record.at <= repeat.at && retires(weighTrust(verdict, trustOf(record), trustOf(repeat)));
+    return earlier.every(({ state }) => state === "pending" && settles);
+  });
+}
+
+/** Retirements come first, since a flag or a coexistence is logged only between memories that both stay. */
+async function settle(draft: Draft, placed: MemoryRecord, incoming: MemoryRecord, rivals: Rival[]): Promise<string[]> {
+  const weighed = rivals.map(({ record, verdict }) => {
+    const [older, newer] = record.at > incoming.at ? [placed, record] : [record, incoming];
+    return { record, verdict: weighTrust(verdict, trustOf(older), trustOf(newer)) };
+  });
+  const isLater = ({ record }: Rival): boolean => record.at > incoming.at;
+  const retiring = weighed.filter(({ verdict }) => retires(verdict));
+  const nextSaid = ({ record }: Rival): number => Date.parse(firstSaidAfter(record, incoming.at));
+  const steps = [
+    ...retiring.filter((rival) => !isLater(rival)),
+    ...retiring.filter(isLater).sort((a, b) => nextSaid(a) - nextSaid(b)),
+    ...weighed.filter(({ verdict }) => !retires(verdict)),
+  ];
+
+  const conflictIds: string[] = [];
+  for (const step of steps) {
+    const own = draft.latest(placed);
+    const rival = draft.latest(step.record);
+    if (!own || !rival) continue;
+    const { verdict } = step;
+    if (!retires(verdict)) {
+      if (own.status !== "active" || rival.status !== "active") continue;
+      const [older, newer] = isLater(step) ? [own, rival] : [rival, own];
+      conflictIds.push(await applyDecision(draft, { ...verdict, older, newer }));
+    } else if (isLater(step)) conflictIds.push(...(await yieldTo(draft, own, incoming, rival, verdict)));
+    else if (rival.status !== "active") await endSooner(draft, rival, incoming.validFrom);
+    else
+      conflictIds.push(await applyDecision(draft, { ...verdict, older: rival, newer: own, since: incoming.validFrom }));
+  }
+  return conflictIds;
+}
+
+/** A late arrival is retired by what was said after it. */
+async function yieldTo(
+  draft: Draft,
+  own: MemoryRecord,
+  incoming: MemoryRecord,
+  later: MemoryRecord,
+  verdict: ConflictVerdict,
+): Promise<string[]> {
+  // A memory that was said again after its rival has outlasted it.
+  if (own.at > later.at) return [];
+  const conflictIds: string[] = [];
+  const interrupted =
+    trustOf(incoming) >= trustOf(later) ? await splitOffEarlier(draft, later, incoming.at) : undefined;
+  if (interrupted) {
+    const decision = { ...verdict, mistaken: false, older: interrupted, newer: own, since: incoming.validFrom };
+    conflictIds.push(await applyDecision(draft, decision));
+  }
+  if (own.status === "active") {
+    conflictIds.push(await applyDecision(draft, { ...verdict, older: own, newer: draft.latest(later) ?? later }));
+  }
+  return conflictIds;
+}

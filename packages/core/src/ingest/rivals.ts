@@ -1,0 +1,48 @@
+import { decide } from "../conflicts/decide.js";
+import type { Arbiters, ConflictVerdict } from "../conflicts/verdict.js";
+import type { HubContext } from "../context.js";
+import { asMnemosError } from "../memory/errors.js";
+import type { MemoryRecord } from "../memory/records.js";
+import type { Match } from "../store/port.js";
+import { sideOf } from "./derive.js";
+
+/** A stored memory that conflicts with an incoming one. */
+export interface Rival {
+  record: MemoryRecord;
+  verdict: ConflictVerdict;
+}
+
+export function arbitersOf(context: HubContext): Arbiters {
+  return {
+    contradictionModel: context.contradictionModel,
+    judge: context.judge,
+    onJudgeError: (error) =>
+      context.report(asMnemosError(error, "MODEL_FAILED", "The judge failed, so the pair was flagged for review")),
+  };
+}
+
+/** Sorts candidates into those that say the same and those that conflict, the latter oldest first. */
+export async function compareWith(
+  context: HubContext,
+  incoming: MemoryRecord,
+  candidates: readonly Match[],
+): Promise<{ repeats: MemoryRecord[]; rivals: Rival[] }> {
+  const repeats: MemoryRecord[] = [];
+  const rivals: Rival[] = [];
+  if (candidates.length === 0) return { repeats, rivals };
+  const sides = candidates.map(({ record, similarity }) => ({ ...sideOf(record), similarity }));
+  const verdicts = await decide(sideOf(incoming), sides, arbitersOf(context));
+  for (const [index, { record }] of candidates.entries()) {
+    const verdict = verdicts[index];
+    if (verdict?.kind === "repeat") repeats.push(record);
+    if (verdict?.kind === "conflict") rivals.push({ record, verdict });
+  }
+  return { repeats, rivals: rivals.sort((a, b) => Date.parse(a.record.at) - Date.parse(b.record.at)) };
+}
+
+/** A less trusted agent's contradiction waits for review. */
+export function weighTrust(verdict: ConflictVerdict, olderTrust: number, newerTrust: number): ConflictVerdict {
+  if (newerTrust >= olderTrust || verdict.strategy === "coexist") return verdict;
+  const detail = `The newer statement comes from a less trusted agent (${newerTrust} against ${olderTrust}).`;
+  return { ...verdict, strategy: "flag", evidence: [...verdict.evidence, { source: "trust", detail }] };
+}

@@ -1,0 +1,56 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Actor, HubContext } from "../context.js";
+import { MnemosError } from "../memory/errors.js";
+import { Draft } from "./draft.js";
+
+const MAX_ATTEMPTS = 100;
+const MAX_BACKOFF_MS = 200;
+
+export interface Transaction {
+  /** The scope that is written, which also holds the conflicts that are logged. */
+  userId: string | null;
+  actor: Actor;
+  cause: string;
+}
+
+/**
+ * The one write path. `decide` fills a draft, which is committed only if the scopes that it read still stand as they
+ * were; otherwise it runs again, so it must have no other effect. No lock on the store is held while it runs.
+ */
+export function transact<Result>(
+  context: HubContext,
+  { userId, actor, cause }: Transaction,
+  decide: (draft: Draft, attempt: number) => Promise<Result>,
+): Promise<Result> {
+  return context.serialize(userId, async () => {
+    for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt += 1) {
+      const draft = new Draft(context, actor, cause);
+      await draft.enter(userId);
+      const result = await decide(draft, attempt);
+      if (await commit(draft, userId)) return result;
+      await sleep(Math.random() * Math.min(MAX_BACKOFF_MS, 2 ** attempt));
+    }
+    throw new MnemosError({
+      code: "STORE_BUSY",
+      message: `Other writers changed this memory on each of ${MAX_ATTEMPTS} attempts, so nothing was written. Try again.`,
+    });
+  });
+}
+
+/** `false` when another writer came first. */
+async function commit(draft: Draft, userId: string | null): Promise<boolean> {
+  const { context } = draft;
+  const conflicts = await draft.viewConflicts(userId, [...draft.newConflictIds]);
+  const changes = draft.toChangeSet();
+  try {
+    if (changes) await context.store.commit(changes);
+  } catch (error) {
+    if (error instanceof MnemosError && error.code === "STALE_REVISION") return false;
+    throw error;
+  }
+  for (const conflict of conflicts) {
+    context.emit("conflict", conflict);
+    if (conflict.state === "pending") context.emit("flagged", conflict);
+  }
+  return true;
+}

@@ -1,0 +1,117 @@
+// The options of each public method, as they are checked at the door.
+import { z } from "zod";
+import type { Progress } from "./api.js";
+import { AUTO_RESOLVE_MODES } from "./check.js";
+import { CONFLICT_STATES } from "./conflict.js";
+import {
+  fractionField,
+  functionField,
+  idField,
+  LIMITS,
+  metadataField,
+  optionsObject,
+  storableString,
+  textField,
+  timeField,
+} from "./fields.js";
+import { ROLES, STATUSES } from "./memory.js";
+import { TIERS } from "./tiers.js";
+
+const tags = z.array(idField).max(LIMITS.tags);
+const limit = z.int().min(1).max(LIMITS.results).optional();
+
+export const agentOptions = optionsObject({
+  read: z.boolean().default(true),
+  write: z.boolean().default(true),
+  share: z.boolean().default(false),
+  review: z.boolean().default(false),
+  trust: fractionField.default(0.5),
+});
+
+export const givenClaim = optionsObject({ subject: textField, attribute: textField, value: textField });
+
+const rememberShape = {
+  at: timeField.optional(),
+  tier: z.enum(TIERS).optional(),
+  category: idField.optional(),
+  tags: tags.optional(),
+  context: idField.optional(),
+  confidence: fractionField.optional(),
+  cardinality: z.enum(["one", "many"]).optional(),
+  claim: givenClaim.optional(),
+  sessionId: idField.optional(),
+  expiresAt: timeField.optional(),
+  metadata: metadataField.optional(),
+  idempotencyKey: idField.optional(),
+  allowCredentials: z.boolean().optional(),
+  secondHand: z.boolean().optional(),
+};
+export const rememberOptions = optionsObject(rememberShape);
+export const rememberItem = optionsObject({ text: textField, ...rememberShape });
+export type CheckedItem = z.output<typeof rememberItem>;
+
+export const bulkShape = {
+  onProgress: functionField<(progress: Progress) => void>().optional(),
+  signal: z.instanceof(AbortSignal, { error: "must be an AbortSignal" }).optional(),
+};
+export const bulkOptions = optionsObject(bulkShape);
+
+// Only the user's turn must have words: a model's turn that just calls a tool has none.
+const chatMessage = optionsObject({
+  role: z.enum(ROLES),
+  content: storableString(LIMITS.messageLength),
+  id: idField.optional(),
+}).refine(({ role, content }) => role !== "user" || content.trim() !== "", {
+  path: ["content"],
+  error: "is empty; give it a value",
+});
+export const chatMessages = z.array(chatMessage, { error: "must be an array of messages" }).max(LIMITS.messages);
+
+export const observeOptions = optionsObject({
+  sessionId: idField.optional(),
+  at: timeField.optional(),
+  allowCredentials: z.boolean().optional(),
+});
+
+const filterShape = {
+  tiers: z.array(z.enum(TIERS)).optional(),
+  category: idField.optional(),
+  tags: tags.optional(),
+  agentId: idField.optional(),
+  sessionId: idField.optional(),
+  metadata: metadataField.optional(),
+  roles: z.array(z.enum(ROLES)).optional(),
+};
+const recallShape = {
+  ...filterShape,
+  limit,
+  asOf: timeField.optional(),
+  includeHistory: z.boolean().optional(),
+  context: idField.optional(),
+  hops: z.int().min(0).max(LIMITS.hops).optional(),
+};
+export const recallOptions = optionsObject(recallShape);
+export const promptOptions = optionsObject({ ...recallShape, maxTokens: z.int().min(1).optional() });
+export const historyOptions = optionsObject({ limit });
+
+export const listOptions = optionsObject({
+  ...filterShape,
+  status: z.enum([...STATUSES, "all"]).optional(),
+  scope: z.enum(["user", "shared", "all"]).optional(),
+  limit,
+  cursor: z
+    .string()
+    .regex(/^mem_[0-9a-f]{32}$/, { error: "is not a cursor; pass the nextCursor of the previous page" })
+    .optional(),
+});
+
+const conflictListShape = { state: z.enum(CONFLICT_STATES).optional(), limit, after: idField.optional() };
+export const conflictListOptions = optionsObject(conflictListShape);
+export const workspaceConflictListOptions = optionsObject({ userId: idField.optional(), ...conflictListShape });
+export const resolveOptions = optionsObject({ keep: idField });
+export const userOption = optionsObject({ userId: idField.optional() });
+export const userListOptions = optionsObject({ limit, after: idField.optional() });
+export const checkOptions = optionsObject({
+  userId: idField.optional(),
+  autoResolve: z.enum(AUTO_RESOLVE_MODES).optional(),
+});

@@ -1,0 +1,144 @@
+import { setMaxListeners } from "node:events";
+import type { HubContext } from "../context.js";
+import { rebuildOutdatedReadings } from "../ingest/rebuild.js";
+import { asMnemosError, MnemosError } from "../memory/errors.js";
+import { toIsoTime } from "../memory/fields.js";
+import { localContradictionModel } from "../models/local-contradiction-model.js";
+import { localEmbedder } from "../models/local-embedder.js";
+import type { ContradictionModel, Embedder } from "../models/ports.js";
+import type { MemoryStore } from "../store/port.js";
+import { sqliteStore } from "../store/sqlite/store.js";
+import { checkedContradictionModel, embedChecked } from "./checked-models.js";
+import { Events } from "./events.js";
+import { KeyedQueue } from "./keyed-queue.js";
+import type { CheckedHubOptions } from "./settings.js";
+
+/** The store, the models and the work in flight, which all workspaces of one hub share. */
+export class Runtime {
+  readonly events: Events;
+  readonly store: MemoryStore;
+  readonly contradictionModel: ContradictionModel | null;
+  #embedder: Embedder;
+  readonly #options: CheckedHubOptions;
+  readonly #writes = new KeyedQueue();
+  readonly #inFlight = new Set<Promise<unknown>>();
+  readonly #closing = new AbortController();
+  #opened: Promise<void> | undefined;
+  #closed: Promise<void> | undefined;
+
+  constructor(options: CheckedHubOptions) {
+    const { path = ".mnemos/memory.db", contradictionModel } = options;
+    this.#options = options;
+    this.events = new Events(options.workspaceId);
+    this.store = options.store ?? sqliteStore({ path });
+    this.#embedder = options.embedder ?? localEmbedder();
+    this.contradictionModel =
+      contradictionModel === false ? null : checkedContradictionModel(contradictionModel ?? localContradictionModel());
+    setMaxListeners(0, this.#closing.signal);
+  }
+
+  get embedder(): Embedder {
+    return this.#embedder;
+  }
+
+  /** For after the store has moved to this embedder. */
+  useEmbedder(embedder: Embedder): void {
+    this.#embedder = embedder;
+    this.#opened = undefined;
+  }
+
+  /** Runs one public call on the open store. Whatever goes wrong reaches the caller as a `MnemosError`. */
+  run<Result>(workspaceId: string, operation: (context: HubContext) => Promise<Result>): Promise<Result> {
+    return this.track(async () => {
+      await this.#open();
+      return operation(this.contextFor(workspaceId));
+    });
+  }
+
+  /** As `run`, but leaves opening the store to the operation. */
+  async track<Result>(operation: () => Promise<Result>): Promise<Result> {
+    if (this.#closed) {
+      throw new MnemosError({ code: "CLOSED", message: "This hub is closed. Create a new MemoryHub to go on." });
+    }
+    try {
+      return await this.#hold(operation());
+    } catch (error) {
+      throw asMnemosError(error, "INTERNAL", "An unexpected error stopped the operation");
+    }
+  }
+
+  /** Refuses new calls, and lets those under way finish before the store closes. */
+  close(): Promise<void> {
+    this.#closed ??= (async () => {
+      this.#closing.abort();
+      while (this.#inFlight.size > 0) await Promise.allSettled(this.#inFlight);
+      await this.store.close();
+    })();
+    return this.#closed;
+  }
+
+  contextFor(workspaceId: string): HubContext {
+    const embedder = this.#embedder;
+    const report = (error: MnemosError): void => this.events.report(workspaceId, error);
+    return {
+      workspaceId,
+      store: this.store,
+      settings: this.#options,
+      embedderId: embedder.id,
+      contradictionModel: this.contradictionModel,
+      judge: this.#options.judge ?? null,
+      extractor: this.#options.extractor ?? null,
+      closing: this.#closing.signal,
+      now: () => this.#now(),
+      embed: (texts) => embedChecked(embedder, texts),
+      emit: (event, payload) => this.events.emit(workspaceId, event, payload),
+      report,
+      serialize: (userId, write) => this.#writes.run(JSON.stringify([workspaceId, userId]), write),
+      background: (description, work) => {
+        this.#hold(work()).catch((error: unknown) => report(asMnemosError(error, "INTERNAL", `${description} failed`)));
+      },
+    };
+  }
+
+  async #hold<Result>(work: Promise<Result>): Promise<Result> {
+    this.#inFlight.add(work);
+    try {
+      return await work;
+    } finally {
+      this.#inFlight.delete(work);
+    }
+  }
+
+  #now(): string {
+    const now = toIsoTime(this.#options.clock?.() ?? new Date());
+    if (now) return now;
+    throw new MnemosError({ code: "INVALID_CONFIG", message: "options.clock must return a valid Date." });
+  }
+
+  /** A failure is not remembered, so the next call tries again. */
+  #open(): Promise<void> {
+    this.#opened ??= (async () => {
+      await this.store.open();
+      await this.#adoptEmbedder();
+      await rebuildOutdatedReadings(this.store, (workspaceId) => this.contextFor(workspaceId));
+    })().catch((error: unknown) => {
+      this.#opened = undefined;
+      throw error;
+    });
+    return this.#opened;
+  }
+
+  async #adoptEmbedder(): Promise<void> {
+    const given = { id: this.#embedder.id, dimensions: this.#embedder.dimensions };
+    const stored = await this.store.adoptEmbedder(given);
+    if (stored.id === given.id && stored.dimensions === given.dimensions) return;
+    // A store with nothing in it is not tied to an embedder that was merely tried.
+    const isEmpty = (await this.store.listScopes({ limit: 1 })).length === 0;
+    if (isEmpty && (await this.store.switchEmbedder(given))) return;
+    throw new MnemosError({
+      code: "EMBEDDER_MISMATCH",
+      message: `This store's vectors come from "${stored.id}" (${stored.dimensions} dimensions), not "${given.id}" (${given.dimensions}). Use that embedder, or call hub.reembed() to move the store to this one.`,
+      details: { stored, given },
+    });
+  }
+}

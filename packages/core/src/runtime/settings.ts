@@ -1,0 +1,81 @@
+import { Cron } from "croner";
+import { z } from "zod";
+import { AUTO_RESOLVE_MODES } from "../memory/check.js";
+import { messageOf } from "../memory/errors.js";
+import { fractionField, functionField, idField, optionsObject, parse, storableString } from "../memory/fields.js";
+import type { ContradictionModel, Embedder, Extractor, Judge } from "../models/ports.js";
+import type { MemoryStore } from "../store/port.js";
+
+/** Ports are passed on as they are, since a copy would lose their private state. */
+function port<Port>(shape: z.ZodRawShape, description: string): z.ZodType<Port> {
+  const check = z.object(shape);
+  return z.custom<Port>((value) => check.safeParse(value).success, { error: `must be ${description}` });
+}
+
+export const embedderField = port<Embedder>(
+  { id: idField, dimensions: z.int().min(1).max(16_000), embed: functionField() },
+  "an embedder: { id, dimensions, embed(texts) }",
+);
+
+const consistencyCheck = optionsObject({
+  enabled: z.boolean().default(false),
+  autoResolve: z.enum(AUTO_RESOLVE_MODES).default("flag-for-review"),
+  schedule: z.string().default("0 3 * * *"),
+  timeZone: z.string().default("UTC"),
+  workspaces: z.enum(["own", "all"]).default("own"),
+  similarityThreshold: fractionField.default(0.75),
+  confidenceThreshold: fractionField.default(0.6),
+  retireShared: z.boolean().default(false),
+}).superRefine(({ schedule, timeZone }, issues) => {
+  const refuse = (field: string, message: string): void => issues.addIssue({ code: "custom", path: [field], message });
+  try {
+    new Intl.DateTimeFormat("en", { timeZone });
+  } catch {
+    return refuse("timeZone", `is not a known time zone; give an IANA name such as "Europe/Oslo"`);
+  }
+  try {
+    if (!new Cron(schedule, { timezone: timeZone }).nextRun()) refuse("schedule", "names a time that never comes");
+  } catch (error) {
+    refuse("schedule", `is not a cron expression such as "0 3 * * *" (${messageOf(error)})`);
+  }
+});
+
+const hubOptions = optionsObject({
+  path: storableString(4_096).min(1, { error: 'is empty; give a file or ":memory:"' }).optional(),
+  store: port<MemoryStore>({ open: functionField(), commit: functionField() }, "a memory store").optional(),
+  workspaceId: idField.default("default"),
+  embedder: embedderField.optional(),
+  contradictionModel: z
+    .union([z.literal(false), port<ContradictionModel>({ score: functionField() }, "a model")], {
+      error: "must be false or a contradiction model: { id, score(pairs) }",
+    })
+    .optional(),
+  judge: port<Judge>({ judge: functionField() }, "a judge, such as llmJudge(chatModel)").optional(),
+  extractor: port<Extractor>({ extract: functionField() }, "an extractor, such as llmExtractor(chatModel)").optional(),
+  similarityThreshold: fractionField.default(0.55),
+  corrections: z.enum(["keep", "delete"]).default("keep"),
+  decay: optionsObject({
+    rate: z.number().min(0).default(0.02),
+    boost: fractionField.default(0.02),
+    maxBoost: fractionField.default(0.08),
+    threshold: fractionField.default(0.1),
+  }).prefault({}),
+  promotion: optionsObject({
+    minSessions: z.int().min(2).default(3),
+    similarityThreshold: fractionField.default(0.7),
+  }).prefault({}),
+  consolidation: optionsObject({
+    auto: z.boolean().default(true),
+    intervalHours: z.number().positive().default(24),
+  }).prefault({}),
+  consistencyCheck: consistencyCheck.prefault({}),
+  clock: functionField<() => Date>().optional(),
+}).refine(({ path, store }) => path === undefined || store === undefined, {
+  error: "has both path and store; give one of them",
+});
+
+export type CheckedHubOptions = z.output<typeof hubOptions>;
+
+export function checkHubOptions(options: unknown): CheckedHubOptions {
+  return parse(hubOptions, options, "options", "INVALID_CONFIG");
+}
