@@ -4,6 +4,7 @@ import type { MemoryRecord } from "../memory/records.js";
 import { isEpisodic } from "../memory/tiers.js";
 import { toMemory } from "../memory/views.js";
 import { findCandidates } from "./candidates.js";
+import { addChains } from "./chains.js";
 import { isRelevant, type Ranked, rank } from "./rank.js";
 import { prepareSearch, type RecallRequest, type Search } from "./request.js";
 import { countRecall } from "./usage.js";
@@ -28,7 +29,9 @@ export async function recall(
 }
 
 export async function findHits(search: Search): Promise<Hit[]> {
-  const ranked = await rank(search, await findCandidates(search));
+  const pool = await findCandidates(search);
+  await addChains(search, pool);
+  const ranked = await rank(search, pool);
   const disputed = await findDisputed(
     search,
     ranked.flatMap(({ record }) => idsSpokenFor(record)),

@@ -1,4 +1,5 @@
 import { type Link, readClause } from "./clause.js";
+import type { Meaning } from "./meaning.js";
 import { DATE, isProper } from "./name-phrase.js";
 import { nameKey } from "./names.js";
 import type { Kind } from "./tables/entry.js";
@@ -86,13 +87,23 @@ function sizeOfPlace(kind: Kind | undefined): string | null {
   return kind && kind !== "place" && isPlace(kind) ? kind : null;
 }
 
-/** Reads a sentence that links two named things and says nothing else. Gives `null` for any other, and when unsure. */
-export function readRelation(text: string): Relation | null {
+function readPlainLink(text: string): Link | undefined {
   const trimmed = text.trim();
-  if (trimmed.length > MAX_LENGTH || /[\n\r]|\?$/.test(trimmed)) return null;
+  if (trimmed.length > MAX_LENGTH || /[\n\r]|\?$/.test(trimmed)) return undefined;
   const sentence = ABBREVIATION.test(trimmed) ? trimmed : trimmed.replace(/\.$/, "");
   const link = readLink(sentence);
-  if (!link || !linksNames(link) || !text.includes(link.subject) || !text.includes(link.value)) return null;
+  return link && linksNames(link) && text.includes(link.subject) && text.includes(link.value) ? link : undefined;
+}
+
+/** What the link means in a sentence that `readRelation` reads. */
+export function readMeaning(text: string): Meaning | undefined {
+  return readPlainLink(text)?.meaning;
+}
+
+/** Reads a sentence that links two named things and says nothing else. Gives `null` for any other, and when unsure. */
+export function readRelation(text: string): Relation | null {
+  const link = readPlainLink(text);
+  if (!link) return null;
   const { subject, value, meaning } = link;
   return {
     subject,

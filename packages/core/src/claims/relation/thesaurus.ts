@@ -7,7 +7,7 @@ import { ORGANISATIONS, PLACES, WORKS } from "./tables/things.js";
 import { ATTITUDE_VERBS, CLASS_NOUNS, LIGHT_VERBS, NEUTRAL_WORDS } from "./tables/words.js";
 
 /** A kind of link between two things, whatever words it is put in. */
-export interface Concept extends Pick<Entry, "kind" | "at" | "single" | "event" | "mutual"> {
+export interface Concept extends Pick<Entry, "kind" | "at" | "passes" | "single" | "event" | "mutual"> {
   id: string;
   name: string;
   broader: readonly string[];
@@ -64,13 +64,14 @@ function build(): Thesaurus {
     hints: new Map(),
   };
   for (const [id, entry] of Object.entries({ ...PEOPLE, ...WORKS, ...ORGANISATIONS, ...PLACES })) {
-    const { kind, at, single, event, mutual } = entry;
+    const { kind, at, passes, single, event, mutual } = entry;
     const concept = {
       id,
       name: listOf(entry.nouns)[0] ?? id,
       broader: listOf(entry.broader),
       kind,
       at,
+      passes,
       single,
       event,
       mutual,

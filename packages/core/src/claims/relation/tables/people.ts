@@ -84,6 +84,7 @@ export const PEOPLE: Entries = {
     single: true,
     event: true,
   },
+  name: { kind: "thing", nouns: "name", verbs: "called, named, go by" },
   age: { kind: "number", nouns: "age", hints: "old", single: true },
   residence: {
     kind: "place",
@@ -131,6 +132,7 @@ export const PEOPLE: Entries = {
     verbs: "work for, employee of, employed in, on the payroll of, on the staff of, on the staff in",
     by: "employ, hire",
     hints: "work, job, workplace, join",
+    passes: "industry",
   },
   workplace: {
     kind: "place",
@@ -175,7 +177,7 @@ export const PEOPLE: Entries = {
   },
   practice: { kind: "thing", verbs: "practise, practice, follow, follower of, practitioner of, observe" },
   party: { kind: "organisation", nouns: "party, political party", broader: "membership", single: true },
-  team: { kind: "organisation", nouns: "team, club, squad", verbs: "play for", broader: "membership" },
+  team: { kind: "organisation", nouns: "team, club, squad", verbs: "play for", passes: "sport", broader: "membership" },
   play: { kind: "thing", verbs: "play, play in, perform, sing, player of" },
   sport: {
     kind: "thing",
@@ -189,6 +191,7 @@ export const PEOPLE: Entries = {
     nouns: "position, playing position, role",
     verbs: "play as, line up as, line up in, fielded as",
     hints: "specialty, speciality",
+    passes: "sport",
     broader: "play",
   },
   instrument: { kind: "thing", nouns: "instrument", broader: "play" },

@@ -1,0 +1,36 @@
+import type { Pool } from "./candidates.js";
+import { MATCH } from "./graph/chain.js";
+import { readQuestion } from "./graph/question.js";
+import { walk } from "./graph/walk.js";
+import type { Search } from "./request.js";
+
+const SEEDS = 6;
+const REACH = { beam: 8, fanOut: 8 };
+const MAX_CHAINS = 6;
+const MIN_COVERAGE = 0.3;
+/** Each further chain is a less likely reading of the question. */
+const RUNNER_UP = 0.95;
+
+/** Adds the links of the chains that best answer the query. A link is as relevant as its chain is. */
+export async function addChains(search: Search, pool: Pool): Promise<void> {
+  if (search.hops === 0) return;
+  const stated = [...pool.values()].filter(({ record }) => record.claim !== null);
+  const seeds = stated
+    .sort((a, b) => b.relevance - a.relevance)
+    .slice(0, SEEDS)
+    .map(({ record }) => record);
+  const chains = await walk(search, readQuestion(search.query), seeds, { hops: search.hops, ...REACH });
+  const called = chains.filter(
+    (chain) => chain.coverage >= MIN_COVERAGE && chain.supports.some((support) => support >= MATCH),
+  );
+  for (const [place, { steps, coverage, anchor }] of called.slice(0, MAX_CHAINS).entries()) {
+    const relevance = (0.4 + 0.6 * coverage) * anchor.certainty * RUNNER_UP ** place;
+    for (const { link } of steps) {
+      const candidate = pool.get(link.record.id) ?? { record: link.record, relevance: 0, foundBy: [] };
+      if (candidate.foundBy.includes("graph") && candidate.relevance >= relevance) continue;
+      candidate.relevance = Math.max(candidate.relevance, relevance);
+      candidate.foundBy = [...new Set([...candidate.foundBy, "graph" as const])];
+      pool.set(link.record.id, candidate);
+    }
+  }
+}

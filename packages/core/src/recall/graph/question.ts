@@ -1,0 +1,153 @@
+import {
+  ARTICLES,
+  AUXILIARIES,
+  COPULAS,
+  FIRST_PERSON,
+  FUNCTION_WORDS,
+  MODALS,
+  QUESTION_WORDS,
+  wordSet,
+} from "../../claims/relation/function-words.js";
+import { isPastForm } from "../../claims/relation/morphology.js";
+import { fold, NAME_WORD } from "../../claims/relation/names.js";
+import type { Kind } from "../../claims/relation/tables/entry.js";
+import { NEUTRAL_WORDS } from "../../claims/relation/tables/words.js";
+import { thesaurus, wordKey } from "../../claims/relation/thesaurus.js";
+import { type Senses, sensesOf } from "./senses.js";
+
+/** A word of the question that a chain of facts has to account for. */
+export interface Cue {
+  /** Its place among the question's words. */
+  index: number;
+  word: string;
+  key: string;
+  weight: number;
+  senses: Senses;
+  /** The class of thing that it names, as "city" does. */
+  kind: Kind | undefined;
+  /** A name, or a link in "the R of X" or "X's R": without it the question is another question. */
+  essential: boolean;
+  proper: boolean;
+}
+
+export interface Question {
+  /** Folded. */
+  words: string[];
+  capitalised: boolean[];
+  cues: Cue[];
+  /** What the question word asks for. */
+  expects: Kind | undefined;
+  /** The noun that the answer must be an instance of. */
+  focus: Cue | undefined;
+  /** It asks for a value, and not for yes, no or a reason. */
+  open: boolean;
+  aboutUser: boolean;
+  negated: boolean;
+  past: boolean;
+}
+
+/** Words that questions are padded with. A link may use them, and none has to. */
+const PADDING = wordSet(`name named called type kind sort tell remind remember recall know known exactly again now today
+  nowadays days usually really actually specific particular main primary serve serves served serving act acts hold holds
+  held holding title considered recognised recognized regarded responsible associated connected related linked
+  affiliated belong belongs belonged located situated found used use uses receive received take took takes get got go
+  goes went come comes came make makes made many much one ones thing don doesn didn isn user`);
+const NEGATIONS = wordSet("not t never dislike dislikes hate hates avoid avoids");
+const EXPECTED: Record<string, Kind> = { who: "agent", whom: "agent", whose: "agent", where: "place", when: "time" };
+const MEASURES = wordSet("many much old long tall big far high heavy large often");
+
+const WEIGHTS = { padding: 0.15, kind: 0.5, unknown: 0.7, known: 1 };
+/** A longer query is a message and not a question, and only its end is walked. */
+const MAX_WORDS = 60;
+
+function isPadding(word: string): boolean {
+  return PADDING.has(word) || NEUTRAL_WORDS.has(word);
+}
+
+function cuesOf(words: string[], capitalised: boolean[]): Cue[] {
+  const keys = words.map(wordKey);
+  const senses = sensesOf(keys);
+  return words.flatMap((word, index) => {
+    const proper = capitalised[index] === true;
+    if (FUNCTION_WORDS.has(word)) return [];
+    const [key, own] = [keys[index] ?? word, senses[index] ?? new Map()];
+    const kind = thesaurus().kinds.get(key);
+    const padding = !proper && isPadding(word);
+    const owned = /^(?:s|my|our)$/.test(words[index - 1] ?? "") && !QUESTION_WORDS.has(words[index - 2] ?? "");
+    const role = owned || words[index + 1] === "of";
+    const general = kind !== undefined && kind !== "language";
+    const weight = WEIGHTS[padding ? "padding" : general ? "kind" : own.size > 0 || proper ? "known" : "unknown"];
+    return { index, word, key, weight, senses: own, kind, proper, essential: proper || (role && !padding && !general) };
+  });
+}
+
+/** The last noun of the phrase that starts at `start`: of "my sister's job" the job, of "the capital of X" the capital. */
+function headOf(words: string[], cues: Cue[], start: number): Cue | undefined {
+  let head: Cue | undefined;
+  let length = 0;
+  for (let index = start; index < words.length; index += 1) {
+    const word = words[index] ?? "";
+    const cue = cues.find((candidate) => candidate.index === index);
+    const classifies = word === "of" && head === undefined && length > 0;
+    if (classifies || word === "s" || FIRST_PERSON.has(word) || ARTICLES.has(word)) {
+      if (length > 0 && !classifies && word !== "s") break;
+      length = 0;
+      continue;
+    }
+    const verb =
+      head !== undefined &&
+      length > 0 &&
+      (isPastForm(word) || (/[^su]s$/.test(word) && thesaurus().verbs.has(wordKey(word))));
+    const startsClause = cue?.proper && head !== undefined && !head.proper && length > 0;
+    if (!cue || (verb && !cue.proper) || startsClause) break;
+    length += 1;
+    if (!isPadding(word)) head = cue;
+  }
+  return head?.proper ? undefined : head;
+}
+
+function focusOf(words: string[], cues: Cue[], asking: number): Cue | undefined {
+  const [word = "", next = ""] = [words[asking], words[asking + 1]];
+  if (asking < 0) return undefined;
+  if (word === "how") return next === "many" || next === "much" ? headOf(words, cues, asking + 2) : undefined;
+  if (word === "where" || word === "when") return undefined;
+  if (COPULAS.has(next) || next === "s") {
+    const head = headOf(words, cues, asking + 2);
+    const described = /^(?:the|my|our)$/.test(words[asking + 2] ?? "") || words.includes("s", asking + 2);
+    return described ? head : undefined;
+  }
+  return word === "what" || word === "which" ? headOf(words, cues, asking + 1) : undefined;
+}
+
+/** The question word. In "the country where X lives, what is its capital?" the first one only opens a relative clause. */
+function findQuestionWord(text: string, words: string[]): number {
+  const lastSentence = /[.,;:] +((?:\p{L}+ )?(?:wh(?:at|ich|o|ere|en)|how) [^.,;:]*)$/iu.exec(text)?.[1];
+  const first = words.findIndex((word) => QUESTION_WORDS.has(word));
+  if (first <= 1 || lastSentence === undefined) return first;
+  const from = words.length - (lastSentence.match(NAME_WORD)?.length ?? 0);
+  return words.findIndex((word, index) => index >= from && QUESTION_WORDS.has(word));
+}
+
+export function readQuestion(text: string): Question {
+  const written = (text.slice(-MAX_WORDS * 20).match(NAME_WORD) ?? []).slice(-MAX_WORDS);
+  const words = written.map(fold);
+  const capitalised = written.map((word, index) => index > 0 && word !== "I" && /^\p{Lu}|\d/u.test(word));
+  const cues = cuesOf(words, capitalised);
+  const asking = findQuestionWord(text.slice(-MAX_WORDS * 20), words);
+  const [opener = "", asker = ""] = [words[0], words[asking]];
+  const plain = words.filter((_, index) => !capitalised[index]);
+  const polar = (AUXILIARIES.has(opener) || MODALS.has(opener)) && words[1] !== "you";
+  return {
+    words,
+    capitalised,
+    cues,
+    expects: asker === "how" && MEASURES.has(words[asking + 1] ?? "") ? "number" : EXPECTED[asker],
+    focus: focusOf(words, cues, asking),
+    open: !polar && asker !== "why",
+    aboutUser: words.some((word, index) => (FIRST_PERSON.has(word) && !capitalised[index]) || word === "user"),
+    negated: plain.some((word) => NEGATIONS.has(word)),
+    past: plain.some(
+      (word) => /^(?:was|were|did|had|used|previous|previously|former|formerly)$/.test(word) || isPastForm(word),
+    ),
+  };
+}
