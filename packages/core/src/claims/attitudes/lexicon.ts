@@ -3,7 +3,7 @@ import { anyOf, wordSet } from "../phrases.js";
 /** Verbs of liking that take the liked thing as their object. */
 export const LIKING_VERBS = anyOf(`
   lik(?:es?|ed|ing), lov(?:es?|ed|ing), enjoy(?:s|ed|ing)?, ador(?:es?|ed|ing), appreciat(?:es?|ed|ing),
-  admir(?:es?|ed|ing), digs?(?! (?:up|in|into|out|through|a|for)\\b), relish(?:es)?, prefer(?:s|red|ring)?,
+  admir(?:es?|ed|ing), digs?(?! (?:up|in|into|out|through|a|for)\\b), digging(?! (?:up|in|into|out|through|a|for)\\b), relish(?:es)?, prefer(?:s|red|ring)?,
   gravitat(?:es?|ed|ing) (?:more )?to(?:wards?)?, warm(?:ed|ing) (?:up )?to, f(?:ell|allen|alling) (?:in love with|for),
   (?:taken|took) (?:a liking|a shine) to, c(?:ome|ame|oming) a?round (?:to|on),
   (?:ha(?:ve|s)|got|developed|gained|found|discovered) an? (?:\\w+ )?(?:soft spot|taste|passion|love|fondness|liking|appreciation) (?:for|of),
@@ -19,7 +19,8 @@ export const LIKING_STATES = anyOf(`
 /** Verbs that speak of liking only when denied: "can't stand", "don't care for". */
 export const DENIED_LIKING = anyOf(`
   stand(?! (?:up|for|in|on|still)\\b), bear, abide, stomach, cares? (?:much )?for, get into, get on with,
-  (?:click|vibe|vibing|resonate)s? with`);
+  (?:click(?:s|ed|ing)?|vib(?:es?|ed|ing)|resonate[sd]?) with, connect(?:ed)? with(?= \\S+(?: \\S+)?'s ),
+  feeling(?=.* any ?more$)(?! (?:well|good|sick|ill|\\w+(?:ed|y|ous|ful))\\b)`);
 
 export const DISLIKING_VERBS = anyOf(
   "dislik(?:es?|ed|ing), hat(?:es?|ed|ing), detest(?:s|ed)?, loath(?:es?|ed), despis(?:es?|ed)",
@@ -29,7 +30,7 @@ export const DISLIKING_STATES = anyOf("(?:put|turned) off by, averse to, (?:anno
 
 /** Phrases that say a liking has ended. */
 export const COOLING = anyOf(`
-  (?:gone|went|going) (?:right |completely |totally |a bit )?off, gr(?:own|ew) out of, outgr(?:own|ew), mov(?:ed|ing) on from,
+  (?:gone|went|going) (?:right |completely |totally |a bit )?off, gr(?:own|ew) out of, outgr(?:own|ew), mov(?:ed|ing) (?:on from|past),
   los(?:t|ing) (?:all |my |his |her |their )?(?:interest in|(?:taste|appetite|love|enthusiasm) for),
   f(?:ell|allen) out of love with, (?:cooled|soured) (?:off )?on, drifted away from,
   (?:sick and tired|sick|tired|weary) of, bored (?:of|with|by), fed up (?:with|of), burn(?:ed|t) out on`);

@@ -29,6 +29,8 @@ export interface AttitudeWords {
 
 const LONGEST_STATEMENT = 400;
 const LEAD = /^(?:(?:but|and|actually|honestly|lately|recently|now|nowadays|these days|personally|currently),? )*/i;
+/** "At work, I like quiet" is a liking for "quiet at work". */
+const SETTING = /^((?:in|at|on|for) (?!fact|example|instance|me\b)[\w ]{2,30}), (i\b.+)/i;
 const SUBJECT =
   /^(?:[Ii]|[Ww]e|(?:[Tt]he )?[Uu]ser|(?:[Mm]y|[Oo]ur|(?:[Tt]he )?[Uu]ser's) \p{L}+(?: \p{Lu}\p{L}+)?|(?!(?:It|He|She|They|You|This|That|There|What|Who|Not?|Never|Just|Really|Do|Does)\b)\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?)(?=[ ']|(?<=^[Ii])(?:m|ve) )/u;
 const BE =
@@ -39,7 +41,7 @@ const DENIAL = "not|never|no longer|stopped|cannot|(?:do|does|did|ca|could|have|
 const BEFORE_PREDICATE = `(?: ?\\b(?:${STRESS}|${HELPER}|${BE}|${DENIAL}|used to)\\b|'(?:m|s|re|ve)\\b|(?<=^)(?:m|ve)\\b){0,9}?`;
 const PREDICATE = new RegExp(
   `^(?<before>${BEFORE_PREDICATE}) (?:(?<cooling>${COOLING})|(?<liking>${LIKING_VERBS})|(?<state>${LIKING_STATES})|` +
-    `(?<denied>${DENIED_LIKING})|(?<disliking>${DISLIKING_VERBS})|(?<aversion>${DISLIKING_STATES})|(?<finding>find|found)|` +
+    `(?<denied>${DENIED_LIKING})|(?<disliking>${DISLIKING_VERBS})|(?<aversion>${DISLIKING_STATES})|(?<finding>(?:find|finding|found)(?! myself))|` +
     `an? (?:(?:big|huge|massive|lifelong|real|total) )?(?=(?:\\S+ ){1,3}(?:fan|lover|buff|enthusiast)\\b(?! of))(?<fan>))` +
     ` ?(?<=\\s)(?<object>.+)`,
   "i",
@@ -52,7 +54,7 @@ const JUDGEMENT = new RegExp(
 );
 const TARGET_END = new RegExp(
   `(?:,? ${AFTERTHOUGHTS})*(?:$|[;:(]|, (?=\\w+ \\w+ )|,? (?:because|since|but|though|although|especially|particularly|and (?:i|now|it|they)|` +
-    `(?:(?:much|way|far|even) )?(?:more|less|better) than|as much as|like i (?:used|did)|over(?= )|instead of|rather than|compared (?:to|with)|for (?:its|his|her|their))\\b| [-–—] )`,
+    `(?:(?:much|way|far|even) )?(?:more|less|better) than|as much as|like i (?:used|did)|over(?= )|instead of|rather than|(?<=, )not|compared (?:to|with)|for (?:its|his|her|their))\\b| [-–—] )`,
   "i",
 );
 /** Objects that are no thing: "I like how it looks", "I hate to ask". */
@@ -81,6 +83,11 @@ const THING_FIRST: readonly (readonly [RegExp, Stance])[] = [
   [`${HAS}(?:become )?one of my (?:all-time |absolute )?favou?rites?(?: \\w+)?`, "likes"] as const,
 ].map(([ending, stance]) => [new RegExp(`^(.{2,60}?)${ending}((?:,? ${AFTERTHOUGHTS})*)$`, "i"), stance]);
 
+const FAVOURITE = new RegExp(
+  `^(?:my|(?:the )?user's) (?:[\\w-]+ )?favou?rite (?:\\w+ ){1,2}is ${ADVERBS}(?!not |no longer )(.+)$|^(.{2,60}?) (?:is|has become) ${ADVERBS}my (?:[\\w-]+ )?favou?rite(?: \\w+){0,2}$`,
+  "i",
+);
+
 /** Cuts a statement of liking or disliking into its parts; `null` for any other statement. */
 export function parseAttitude(statement: string): AttitudeWords | null {
   if (statement.length > LONGEST_STATEMENT) return null;
@@ -89,10 +96,18 @@ export function parseAttitude(statement: string): AttitudeWords | null {
     .trim()
     .replace(/[.! ]+$/, "")
     .replace(LEAD, "");
+  const [, setting, main] = SETTING.exec(text) ?? [];
+  if (setting && main) {
+    const words = parseAttitude(main);
+    return words && { ...words, target: `${words.target} ${setting.charAt(0).toLowerCase()}${setting.slice(1)}` };
+  }
   const subject = SUBJECT.exec(text)?.[0];
   if (subject && ENTERING.test(text)) return null;
   const words =
-    (subject && parsePredicate(subject, text.slice(subject.length))) || parseThingFirst(text) || parseSubjectless(text);
+    (subject && parsePredicate(subject, text.slice(subject.length))) ||
+    parseFavourite(text) ||
+    parseThingFirst(text) ||
+    parseSubjectless(text);
   if (!words || words.target === "" || NOT_A_THING.test(words.target)) return null;
   const hasEnded = /\b(?:any ?more|any longer|as much as i|like i (?:used|did))\b/i.test(words.rest);
   return hasEnded && words.stance === "dislikes" ? { ...words, stance: "no longer likes" } : words;
@@ -156,6 +171,13 @@ function cutTarget(object: string, isFan: boolean): [target: string, rest: strin
   const title = /^(["*_]).+?\1(?=$|,| (?:and|but|so|because)\b)/.exec(object)?.[0];
   const end = title?.length ?? object.search(isFan ? / (?:fan|lover|buff|enthusiast)\b/i : TARGET_END);
   return [object.slice(0, end).replace(/,$/, ""), object.slice(end)];
+}
+
+function parseFavourite(text: string): AttitudeWords | null {
+  const [, named, naming] = FAVOURITE.exec(text) ?? [];
+  if (!named && !naming) return null;
+  const [target, rest] = cutTarget(named ?? naming ?? "", false);
+  return { subject: "I", stance: "likes", target, rest, tense: "present", isChoice: true };
 }
 
 function parseThingFirst(text: string): AttitudeWords | null {

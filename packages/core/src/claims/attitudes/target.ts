@@ -26,7 +26,10 @@ const MEDIUM_FIRST = new RegExp(
   `^(?:(?:the|some|any|most|those|a lot of|all) )?(${ANY_MEDIUM}|works?) (${ABOUT}) (.+)`,
   "i",
 );
-const MEDIUM_LAST = new RegExp(`^(.+?)(?:[ -](?:themed|style|type|based))? (${ANY_MEDIUM})$`, "i");
+const MEDIUM_LAST = new RegExp(
+  `^(.+?)(?:[ -](?:themed|style|based|(?:type|kind|sort)(?: of)?))? (${ANY_MEDIUM})$`,
+  "i",
+);
 const SOMEONES_OUTPUT = new RegExp(`^(.+?)(?:'s|(?<=s)') (.*?)\\b(${OUTPUT})(?: (?:and )?${OUTPUT})?$`, "i");
 const INTRODUCED_NAME = new RegExp(`^(?:the|that) (?:[a-z-]+ ){0,3}${KINDS},? (?=["'*]?\\p{Lu})`, "u");
 const LIMIT = / (?=(?:for|at|in|on|when|while|during|before|after|with|without|that|which|where|if|as) )/;
@@ -50,6 +53,7 @@ export function readTarget(phrase: string): Target {
   if (activity?.[1]) {
     name = name.slice(activity[0].length);
     setMedium(target, activity[1]);
+    target.needsMedium ||= activity[0].endsWith(" about ");
   }
   const [, medium, link = "", subject] = MEDIUM_FIRST.exec(name) ?? [];
   if (medium && subject) {
@@ -104,7 +108,7 @@ function mediumOf(word: string): string | null {
 }
 
 function isGenre(word: string): boolean {
-  return GENRES.has(word) || GENRES.has(word.replace(/i$/, "y"));
+  return /.(?:core|punk|wave)$/.test(word) || GENRES.has(word) || GENRES.has(word.replace(/i$/, "y"));
 }
 
 function keyWords(phrase: string): string[] {
@@ -112,6 +116,7 @@ function keyWords(phrase: string): string[] {
     .normalize("NFKD")
     .replace(/\p{M}|'s\b|'/gu, "")
     .toLowerCase()
+    .replace(/\b19(?=[3-9]0s\b)/g, "")
     .match(/[\p{L}\p{N}]+[+#]*/gu);
   return (words ?? []).filter((word) => !EMPTY_WORDS.has(word)).map(numberless);
 }

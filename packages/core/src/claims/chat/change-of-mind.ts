@@ -24,3 +24,14 @@ export function endedAttitude(attitude: AttitudeWords, text: string, next: Claus
   const target = attitude.target.replace(/ (?:before|once|for (?:years|ages|a while))$/i, "");
   return `${attitude.subject} no longer ${attitude.stance === "likes" ? "like" : "dislike"}${ending} ${target}`;
 }
+
+const CHANGES_PREFERENCE =
+  /^i\b.{0,30}? (?:updat|chang|switch)(?:e|ed|ing)? my ((?:\w+ ){0,2})preferences? (?:from (.+?) )?to (.+)$/i;
+
+/** What "I'd like to change my seat preference to aisle" says of the speaker. */
+export function changedPreference(text: string): string[] {
+  const [, kind, from, to] = CHANGES_PREFERENCE.exec(text) ?? [];
+  if (!to) return [];
+  const now = kind ? `My ${kind}preference is now ${to}` : `I now prefer ${to}`;
+  return from ? [`I no longer prefer ${from}`, now] : [now];
+}

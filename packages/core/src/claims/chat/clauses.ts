@@ -1,4 +1,5 @@
-import { CLOSERS, CORRECTIONS, FRAMES, OPENERS, PAUSED_OPENERS } from "./lexicon.js";
+import { STRESS } from "../attitudes/lexicon.js";
+import { CLOSERS, CORRECTIONS, FRAMES, MANNER_VERBS, OPENERS, PAUSED_OPENERS, REQUEST_VERBS } from "./lexicon.js";
 import { mainVerbAt, wordsOf } from "./words.js";
 
 /** One clause of a sentence, without the chatter around it. */
@@ -31,8 +32,8 @@ const ADVERBS = `(?:(?:${OPENERS}|now|lately|recently|these days|nowadays|then|s
 const SPEAKER = "(?:i|im|ive|we)\\b";
 const PRONOUN = `(?:${SPEAKER}|(?:he|she|they|it|that'?s|there(?:'s| is| are)|this (?:is|will|was))\\b)`;
 const QUESTION =
-  "(?:(?:what|how|where|which|when|why|who)(?:'s| (?:\\w+ ){0,2}?(?:should|can|could|do|does|would|is|are) (?:i|you|we)\\b)|(?:can|could|would|will|do|did|have) (?:you|u)\\b|(?:should|can) i\\b|any (?:\\w+ )?(?:tips|ideas|suggestions|advice|recommendations|recs|thoughts)\\b)";
-const AFTER_COMMA = `(?:${PRONOUN}|${QUESTION}|(?:what|how|why|is|are|does|any|please|pls|speaking of|maybe|can|could|give me|tell me|show me|help|suggest|recommend|find me|thanks|thank you|by the way|btw)\\b)`;
+  "(?:(?:what|how|where|which|when|why|who)(?:(?<!who)'s| (?:\\w+ ){0,2}?(?:should|can|could|do|does|would|is|are) (?:i|you|we)\\b)|(?:can|could|would|will|do|did|have) (?:you|u)\\b|(?:should|can) i\\b|any (?:\\w+ )?(?:tips|ideas|suggestions|advice|recommendations|recs|thoughts)\\b)";
+const AFTER_COMMA = `(?:${PRONOUN}|${QUESTION}|(?:(?:is|are|does|can|could|would) (?:it|that|this|there|they|these|those|i|we|someone|anyone)|what|how|why|any|please|pls|speaking of|maybe|give me|tell me|show me|help|suggest|recommend|find me|thanks|thank you|by the way|btw)\\b)`;
 const BARE_VERB = "(?:prefer|like|love|hate|enjoy|use|live|work|am|have|don'?t|can'?t|not any ?more)\\b";
 
 /** Where a new clause may begin. The named groups are those that need a look at the words on either side. */
@@ -40,14 +41,16 @@ const BOUNDARY = new RegExp(
   [
     "; ?|(?<!\\d) [-–—]+ | [-–—]+ (?!\\d)|—|\\.{3} ?",
     `: (?=${ADVERBS}(?:${PRONOUN}|${QUESTION}|my ))`,
-    ", (?=which\\b)",
+    ", (?=which\\b(?![^,]*(?:\\d|\\b(?:once|twice|times|every)\\b)))",
+    `,? and (?=(?:${STRESS} ){0,2}(?:(?:dis)?liked?|loved?|hated?|enjoy(?:ed)?|(?:did|do)n'?t (?:\\w+ )?(?:like|enjoy)) (?:it|them)\\b)`,
     `,? and (?=(?:(?:was|am) (?:just )?wondering|(?:need|want|would like) (?:some|help|to know)|wanted to)\\b)`,
     `,? (?:but|and|so|yet|though|although|plus) (?=${ADVERBS}(?:${PRONOUN}|${QUESTION}|please\\b|speaking of))`,
     `, (?:especially |mostly )?(?:because|since|as|while|whereas|considering) (?=${SPEAKER}|my )`,
     `,? but (?=${ADVERBS}${BARE_VERB})`,
-    "(?<conjunction>, (?:but|and|so|yet) | but | and (?=my |our |now ))",
+    `, (?=(?:always|don'?t) ${MANNER_VERBS}\\b)|,? so (?=(?:just |always |never |don'?t )?(?:${[...REQUEST_VERBS].join("|")}) )`,
+    "(?<conjunction>, (?:but|and|so|yet) | but | and (?=my |our |now |his |her ))",
     `, (?=${ADVERBS}${AFTER_COMMA})`,
-    "(?<comma>, (?=my |our |the |now |his |her |their ))",
+    "(?<comma>, (?=my |our |the |now |his |her |their |(?!(?:who|which|that|where|and|but)\\b)(?:\\w+ ){1,3}(?:is|are) ))",
     `(?<!\\b(?:what|how|where|which|when|why|who|that|if|or|much|many|long)) (?=${QUESTION})(?<unmarked>)`,
   ].join("|"),
   "gi",
@@ -63,7 +66,7 @@ export function sentencesOf(line: string): string[] {
 }
 
 export function withoutEndMarks(text: string): string {
-  return text.replace(END_MARKS, "");
+  return text.replace(END_MARKS, "").replace(/\b(?:[ap]\.m|U\.[SK])$/, "$&.");
 }
 
 export function clausesOf(sentence: string): Clause[] {
@@ -97,7 +100,13 @@ function divides(left: string, boundary: RegExpExecArray, right: string): boolea
   if (unmarked !== undefined) return /^(?:i|im|ive|my|we)\b.* \S+ ?/i.test(left);
   if (mark.toLowerCase() === "and" && !hasVerb(left)) return false;
   if (comma) return hasVerb(left) && hasVerb(right);
-  return !conjunction || hasVerb(trimClause(right, "").text);
+  if (!conjunction) return true;
+  const following = trimClause(right, "").text;
+  const endsList = mark === ", and" && /, (?:\S+ ){0,3}\S+$/.test(left.replace(/^\S+, /, ""));
+  return (
+    !endsList &&
+    (mark === ", so" || hasVerb(following) || (mark.endsWith("but") && mark !== "but" && ADVERBIAL.test(following)))
+  );
 }
 
 function hasVerb(text: string): boolean {

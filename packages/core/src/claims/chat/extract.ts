@@ -1,13 +1,14 @@
 import { type AttitudeWords, parseAttitude } from "../attitudes/parse.js";
+import { readTarget } from "../attitudes/target.js";
 import { withPlainQuotes } from "../phrases.js";
-import { endedAttitude } from "./change-of-mind.js";
+import { changedPreference, endedAttitude } from "./change-of-mind.js";
 import { type Clause, clausesOf, sentencesOf, withoutEndMarks } from "./clauses.js";
 import { REDACTED } from "./credentials.js";
 import { type ClauseKind, isSpecific, kindOf } from "./kinds.js";
 import { UNSAID_I, UNSAID_I_AM } from "./lexicon.js";
 import { ownLines } from "./own-words.js";
 import { Mentions } from "./pronouns.js";
-import { Quotes, SPEECH } from "./quotes.js";
+import { Quotes, SPEECH, TITLE } from "./quotes.js";
 import { referentsOf, referentsOfAttitude } from "./referents.js";
 import { type Word, wordsOf } from "./words.js";
 
@@ -33,6 +34,8 @@ interface Turn {
   mentions: Mentions;
   /** The last like or dislike, while the turn is still on that subject. */
   attitude: AttitudeWords | null;
+  /** It is on the subject of one work or place, whose parts ("the plot") mean nothing by themselves. */
+  isReviewing: boolean;
   isCorrecting: boolean;
 }
 
@@ -40,7 +43,7 @@ interface Turn {
 export function extractFacts(content: string): string[] {
   const plain = withPlainQuotes(content);
   const quotes = new Quotes();
-  const turn: Turn = { facts: [], mentions: new Mentions(), attitude: null, isCorrecting: false };
+  const turn: Turn = { facts: [], mentions: new Mentions(), attitude: null, isReviewing: false, isCorrecting: false };
   let factsBefore = 0;
   for (const sentence of ownLines(plain).flatMap((line) => sentencesOf(quotes.hide(line)))) {
     if (TAKES_IT_BACK.test(sentence)) turn.facts.length = factsBefore;
@@ -87,6 +90,7 @@ function readClause(said: Said, turn: Turn): void {
   const resolved = text.includes(SPEECH) ? null : turn.mentions.resolve(text, words);
   const attitude = kind === "own" && resolved !== null ? parseAttitude(resolved) : null;
   const fact = resolved === null ? null : factOf(said, resolved, attitude, turn);
+  if (resolved !== null && kind === "steering") turn.facts.push(...changedPreference(resolved));
   if (fact !== null) {
     turn.facts.push(turn.isCorrecting ? `Correction: ${fact}` : fact);
     turn.isCorrecting = false;
@@ -99,7 +103,15 @@ function readClause(said: Said, turn: Turn): void {
     if (!isAside) turn.mentions.add(attitude ? referentsOfAttitude(attitude) : referentsOf(text, words));
   }
   if (attitude || (kind === "own" && fact !== null) || kind === "asking") turn.attitude = attitude;
-  if (kind === "asking") readAside(text, turn);
+  if (kind === "asking" || kind === "steering") readAside(text, turn);
+  if (fact !== null && TITLE.test(text)) turn.isReviewing = true;
+  else if (attitude) turn.isReviewing ||= isWork(attitude);
+  else if (kind === "asking") turn.isReviewing = false;
+}
+
+function isWork({ target }: AttitudeWords): boolean {
+  const { medium, isName } = readTarget(target);
+  return medium !== null || isName;
 }
 
 function factOf(
@@ -115,11 +127,20 @@ function factOf(
     return (turn.attitude && !/\d/.test(text)) || isGuess ? null : resolved;
   }
   if (kind !== "own") return null;
+  if (isPartOfReview(attitude?.target ?? / f(?:ind|ound) (.*)/.exec(text)?.[1] ?? "", turn)) {
+    return attitude && endedAttitude(attitude, resolved, next);
+  }
   if (!attitude) return resolved;
   // After "I used to love X", a pronoun that would make it a present love must mean something else.
   const isRevived = resolved !== text && turn.attitude?.tense === "habit" && turn.attitude.stance === attitude.stance;
   if (isRevived && !/\b(?:still|again)\b/i.test(text)) return null;
   return endedAttitude(attitude, resolved, next) ?? resolved;
+}
+
+/** "The plot" or "the hazy vocals", said of something that was named before. */
+function isPartOfReview(thing: string, turn: Turn): boolean {
+  if (!/^[Tt]he [a-z][^\p{Lu}\d"*]*$/u.test(thing)) return false;
+  return turn.isReviewing || (turn.attitude !== null && thing.split(" ").length > 3);
 }
 
 /** Finds the statement inside a question or request: "As a nurse, what ...?", "What can I cook, given that I ...?". */
@@ -137,6 +158,14 @@ function readAside(text: string, turn: Turn): void {
 
 /** Supplies the "I" that terse notes and joined verbs leave out. */
 function withSubject({ text, link }: Clause, previous: Clause | undefined): string {
+  if (
+    link.endsWith("and") &&
+    /^i\b/i.test(previous?.text ?? "") &&
+    /^(?!i\b|we\b)(?:[\w']+ ){1,4}(?:it|them)\b/i.test(text) &&
+    parseAttitude(`I ${text}`)
+  )
+    return `I ${text}`;
+  if (link === "" && /^been \w+ing\b/i.test(text)) return `I've b${text.slice(1)}`;
   const joined =
     /^((?:now|lately|these days),? )?((?:prefer|like|love|hate|enjoy|use|live|work|am|have|don'?t|can'?t) (?!you).*)/i.exec(
       text,
@@ -152,10 +181,11 @@ function lettersOf(text: string): string {
   return withoutEndMarks(text.replace(/\s+/g, " ").replace(/["']/g, "").trim());
 }
 
-/** Only a plain word gets a capital: "pnpm" and "iOS" are names. */
+/** Only an English word gets a capital: "pnpm" and "iOS" are names. */
 function capitalised(fact: string): string {
-  return fact.replace(
-    /^(?:i|im|ive|my|our|we|the|now|lately|recently|always|never|please|at|in|on|for|when|after|these|from|call)\b/,
-    (word) => word.charAt(0).toUpperCase() + word.slice(1),
-  );
+  return fact
+    .replace(/^i(m|ve) /i, "I'$1 ")
+    .replace(/^[a-z]+(?=[ ',])/, (word) =>
+      wordsOf(word)[0]?.isKnown ? word.charAt(0).toUpperCase() + word.slice(1) : word,
+    );
 }

@@ -14,7 +14,7 @@ import {
 import { mainVerbAt, type Word } from "./words.js";
 
 /** `own` is about the speaker or what is theirs; `other` is about anything else. */
-export type ClauseKind = "own" | "other" | "instruction" | "asking" | "supposing" | "chatter";
+export type ClauseKind = "own" | "other" | "instruction" | "asking" | "steering" | "supposing" | "chatter";
 
 const QUESTION =
   /^(?:(?:what|how|where|which|why|who|whose|whats)\b|when (?:is|are|do|does|did|will|should|can|was)\b|(?:do|does|did|is|are|am|was|were|have|has|can|could|will|would|should|shall|may)(?:n'?t|'t)? (?:i|you|u|we|he|she|it|they|there|this|that|these|those|my|our|the|an?|any\w*)\b|any )/i;
@@ -25,7 +25,7 @@ const UNREAL =
 const WISHED_MANNER = /^i(?:'d| would) (?:\w+ )?(?:rather|prefer)\b/i;
 const ADDRESSES_ASSISTANT = /\b(?:you|your|yours|u|ur)\b/i;
 const LEAD_IN =
-  /^(?:(?:now|lately|recently|currently|today|yesterday|these days|nowadays|right now|sometimes|usually|then|(?:last|this|next|every) \w+),? |(?:at|in|on|for|after|before|during|when|whenever|as|since|with|growing|back|\w+ \w+ ago)\b[^,]{0,80}, |(?:at|in|on|for) (?:\w+ ){1,3}?(?=i\b))/i;
+  /^(?:(?:now|lately|recently|currently|today|tonight|tomorrow|yesterday|these days|nowadays|right now|sometimes|usually|then|(?:last|this|next|every) \w+),? |(?:at|in|on|for|after|before|during|when|whenever|as|since|with|growing|back|\w+ \w+ ago)\b[^,]{0,80}, |(?:at|in|on|for) (?:\w+ ){1,3}?(?=i\b))/i;
 const SPEAKER = /^(?:i|we)(?:'m|'ve|'re|'d|'ll|m|ve)?(?= )/i;
 const STEERING = new RegExp(
   `^(?: (?:am|was|have|had|been|would|will|could|do|feel|feeling|${STRESS})){0,5}? ${CONVERSATION}(?![\\w'])`,
@@ -40,17 +40,29 @@ const TAKES_ADVICE =
   /(?:'ll|will|going to|gonna) (?:\w+ )?(?:try|check|look|give|keep|make sure|start with|consider|think|let)\b/i;
 const ANNOUNCES_GOAL = new RegExp(`\\b(?:an?|my|another) (?:\\w+ ){0,3}${GOAL_NOUNS}(?: for myself)?$`, "i");
 const OPINION = new RegExp(
-  `\\b(?:${PRAISE}|${BLAME}|cool|nice|good|bad|helpful|useful|perfect|true|important|crazy|weird|funny|unique|powerful|impressive|best|worst|` +
+  `\\b(?:${PRAISE}|${BLAME}|stunning|masterpiece|genius|cool|nice|good|bad|helpful|useful|perfect|true|important|crazy|weird|funny|unique|powerful|impressive|best|worst|` +
     "sounds?|seems?|feels?|felt|looks?|makes? sense|such an?|(?:so|too) (?!far)\\w+|really|truly|totally|definitely|often|me|(?:is|are|was|were) just|just (?!\\w+ed\\b|got|had|left|went|bought|became)\\w+)\\b",
   "i",
 );
+
+/** A verb that borrows its meaning from an earlier clause: "my son can't either". */
+const ELLIPTICAL =
+  /\b(?:do|does|did|is|are|was|has|have|can|will)(?:n'?t|'t| not)?(?: (?:too|either|as well|now|yet|any ?more))?$/i;
+
+/** With no noun beside it, an amount is of something said before: "I'm on my fourth". */
+const UNNAMED_AMOUNT =
+  /\b(?:(?:at|to|on) (?:about |around )?\d|my (?:first|second|third|\w+th)\b|a (?:few|couple)\b|\d-\d|more$)/i;
+
+/** Facts about the speaker with another subject. */
+const ABOUT_SPEAKER =
+  /^there(?:'s| is| are) .* (?:my|our) |^(?!that|this)\w+(?: \w+)? (?:gives? me (?!an? |some |hope|the )|makes? me (?:feel )?(?:sick|ill|nauseous|dizzy|drowsy|anxious|itch|sneeze)|keeps? me (?:up|awake))/i;
 
 const PLEASE =
   "(?:please |pls |(?:can|could|would) you (?:please )?|i(?: want| need|'d like| would like) you to |you (?:should|must|can) )?";
 const INSTRUCTION = new RegExp(
   `^${PLEASE}(?:(?:always|never|(?:don'?t|do not) ever) (?:${MANNER_VERBS})\\b|(?:call|address|refer to) me (?:as |by )?(?!(?:a|an|at|on|in|back|when|later|tomorrow|crazy|if)\\b)\\S+(?: \\S+){0,3}$|` +
     `stop (?:using|calling|adding|suggesting|saying|apologi[sz]ing|recommending)\\b|keep (?:all )?(?:your )?(?:answers|replies|responses)\\b)|` +
-    `^${STANDING},? ${PLEASE}(?:always |never |only |don'?t |do not )?${MANNER_VERBS}\\b|^${PLEASE}(?:only |don'?t |do not )?${MANNER_VERBS}\\b.* (?:${STANDING}|any ?more|ever again)$|` +
+    `^${STANDING},? ${PLEASE}(?:always |never |only |don'?t |do not )?${MANNER_VERBS}\\b|^${PLEASE}(?:only |don'?t |do not )?${MANNER_VERBS}\\b.* (?:${STANDING}|any ?more|ever(?: again)?|(?<=(?:don'?t|do not) .*)again)$|` +
     `^(?:whenever|every time|any ?time|when) (?:i|you) [^,]+, ${PLEASE}(?:always |never |don'?t )?${MANNER_VERBS}\\b|` +
     "^i (?:prefer|like|hate|don'?t like)(?: it)? (?:when|that) you\\b",
   "i",
@@ -63,12 +75,13 @@ export function isStandingInstruction(text: string): boolean {
 
 export function kindOf(text: string, words: Word[]): ClauseKind {
   if (isStandingInstruction(text)) return "instruction";
-  const body = text.replace(LEAD_IN, "");
+  const body = text.replace(LEAD_IN, "").replace(LEAD_IN, "");
   if (QUESTION.test(body) || isRequest(words)) return "asking";
   if (SUPPOSING.test(text)) return "supposing";
   if (ADDRESSES_ASSISTANT.test(text)) return "asking";
   if (SPEAKER.test(body)) return kindOfOwn(body, words);
-  if (UNREAL.test(text)) return "chatter";
+  if (UNREAL.test(text) || ELLIPTICAL.test(text)) return "chatter";
+  if (ABOUT_SPEAKER.test(body)) return "own";
   if (parseAttitude(text)) return isEnglish(words) ? "own" : "chatter";
 
   const subjectAt = words.findIndex((word) => word.start >= text.length - body.length);
@@ -82,7 +95,7 @@ export function kindOf(text: string, words: Word[]): ClauseKind {
   ) {
     const isEmpty =
       subject.some((word) => EMPTY_NOUNS.has(word.lower) && word.lower !== "one") &&
-      /(?:ed|\blately|over time)$/.test(body);
+      /\b(?:chang|shift|evolv)/.test(body);
     return isEmpty || /^my (?:\w+ )?(?:question|point|guess|apologies)\b/i.test(body) ? "chatter" : "own";
   }
   const opensWithSubject =
@@ -92,22 +105,32 @@ export function kindOf(text: string, words: Word[]): ClauseKind {
     (word) => EMPTY_NOUNS.has(word.lower) || /^(?:i|some|people|life|everyone)$/.test(word.lower),
   );
   const saysSomething = clause.length > verbAt + 1;
-  return opensWithSubject && !hasEmptySubject && saysSomething && isEnglish(words) && !OPINION.test(body)
-    ? "other"
-    : "chatter";
+  const isOpinion = OPINION.test(body) && !(/\d/.test(body) && /\b(?:me|my)\b/.test(body));
+  return opensWithSubject && !hasEmptySubject && saysSomething && isEnglish(words) && !isOpinion ? "other" : "chatter";
 }
 
 function kindOfOwn(body: string, words: Word[]): ClauseKind {
   if (readGoal(body)) return "own";
   const predicate = body.replace(SPEAKER, "");
-  if (STEERING.test(predicate) || ANNOUNCES_GOAL.test(body)) return "asking";
+  if (STEERING.test(predicate) || ANNOUNCES_GOAL.test(body)) return "steering";
   if (UNREAL.test(body) && !WISHED_MANNER.test(body)) return "chatter";
   if (PASSING.test(body) && (TAKES_ADVICE.test(body) || !isSpecific(words))) return "chatter";
+  const hasNoun = words.some(
+    (word, index) => index > 0 && /^(?:NOUN|PROPN)$/.test(word.tag) && !EMPTY_NOUNS.has(word.lower),
+  );
+  if (!hasNoun && UNNAMED_AMOUNT.test(body)) return "chatter";
   // In Italian and Polish, "I" is another word.
   const [first = "", second] = predicate.trim().toLowerCase().split(" ");
   const isContracted = !/^(?:i|we) /i.test(body);
   const hasVerb =
-    isContracted || words.some((word) => word.isKnown && first.startsWith(word.lower) && word.lower.length > 1);
+    isContracted ||
+    words.some(
+      (word) =>
+        word.isKnown &&
+        first.startsWith(word.lower) &&
+        word.lower.length > 1 &&
+        (word.tag !== "NOUN" || isEnglish(words)),
+    );
   const isElliptical =
     /^(?:(?:still|really|just|never|also|sure) )?(?:do|did|am|have|was|can|will|not)?(?:n'?t|'t| not)?(?: (?:any ?more|now|too|either|yet))?$/i.test(
       predicate.trim(),

@@ -4,7 +4,7 @@ import { anyOf, wordSet } from "../phrases.js";
 export const PAUSED_OPENERS = anyOf(`
   right, no, nope, sure, great, cool, nice, good, fine, perfect, true, exactly, absolutely, totally, definitely, look, listen, see, wait,
   like, man, please, again, still, first(?:ly)?, second(?:ly)?, finally, besides, meanwhile, otherwise, overall, seriously, then,
-  you know(?: what)?, you see, i mean, of course, in fact, for (?:example|instance|context|reference|background|the record|what it's worth),
+  you know(?: what)?, you see, i mean, of course, in fact, for me, for (?:example|instance|context|reference|background|the record|what it's worth),
   (?:on|as) (?:a|an|another) (?:\\w+ )?(?:note|topic|aside), that said, in any case, come to think of it, long story short, in short,
   (?:quick |small |one |an? )?(?:update|note|question|reminder|context|background|thing|more thing), (?:good|bad|big) news, guess what,
   fun fact, heads up, p\\.?s\\.?, about me, as i (?:said|mentioned)(?: before| earlier)?, like i said, as you (?:may |might )?know,
@@ -14,26 +14,28 @@ export const PAUSED_OPENERS = anyOf(`
 export const OPENERS = anyOf(`
   oh+, ah+, um+, uh+, hm+, ugh, wow, yeah, yes, yep, yup, nah, ok(?:ay)?, alright, well, so(?! far), and, but, also, plus, anyway, anyways, however,
   actually, honestly, frankly, basically, personally, unfortunately, fortunately, luckily, sadly, thankfully, apparently, obviously, lol, haha+,
-  btw, by the way, fyi, fwiw, tbh, imo, ngl, to be (?:honest|fair|clear), just so you know, just fyi, hi, hey, hello, thanks(?= i\\b), sorry(?= i\\b)`);
+  btw, by the way, fyi, fwiw, tbh, imo, ngl, to be (?:honest|fair|clear), just so you know, just fyi, hi, hey, hello, yo, thanks(?= i\\b), sorry(?= i\\b)`);
 
 /** Words that announce a statement and are no part of it. */
 export const FRAMES = anyOf(`
-  (?:(?:can|could|will|would) you )?(?:please |just )?(?:remember|note|keep in mind|bear in mind|be aware|(?:don't|do not) forget)(?: that|:|,|(?= (?:i|my|we|our)\\b)),
+  (?:(?:can|could|will|would) you )?(?:please |just )?(?:remember|note|keep in mind|bear in mind|be aware|(?:don't|do not) forget)(?: that|:|,|(?: when| how)?(?= (?:i|my|we|our)\\b)),
   (?:you should know|(?:i )?(?:just )?want(?:ed)? (?:to let you know|you to (?:know|remember))|just letting you know)(?: that|:|,)?,
   (?:did i (?:mention|tell you)|i (?:already )?(?:told you|mentioned)|i (?:should|forgot to) (?:mention|add|say|tell you))(?: that|:|,)?(?= (?:i|my|we|our|the)\\b),
   i(?:'ve| have)? (?:got to|have to|must|gotta) (?:say|admit|confess)(?: that|,)?,
   i(?:'m| am) (?:\\w+ )?(?:happy|glad|proud|pleased|excited|sad|sorry) to (?:say|report|share|announce)(?: that|,)?,
   i(?:'ve| have)? (?:just |recently |also |actually )?(?:reali[sz]ed|noticed|found|discovered|decided|remembered|was (?:just )?thinking)(?: that|,|(?= (?:i|my|we)\\b)),
+  (?!do |did |can )[^,]{0,60}?\\b(?:remind|remember|think|reali[sz]|forg[eo]t)\\w*(?: me)?(?: of| about)? (?:just )?how much(?= i (?:\\w+ ){0,2}?(?:like|love|enjoy|dislike|hate|admire|appreciate)),
+  i(?:'m| am) (?:finding|reali[sz]ing|noticing)(?: that|(?= i\\b)),
   i (?:just |really |honestly )?(?:think|guess|suppose|find|feel like|admit)(?: that)?(?= (?:i|we)\\b(?!'d)), i'd say(?: that)?,
   (?:it|that|this|which) (?:\\w+ )?(?:reminds me|reminded me|makes me (?:think|reali[sz]e)|made me (?:think|reali[sz]e))(?:,| (?:of |about )?(?:how much|how|that)(?= i\\b)|(?= i\\b)),
   (?:the (?:thing|truth|problem|issue|catch) is|(?:it )?turns out)(?: that|,|(?= (?:i|my|we|our)\\b))`);
 
 /** Words that say that an earlier statement was an error. */
 export const CORRECTIONS = anyOf(`
-  correction, to correct myself, my (?:mistake|bad), i misspoke, i was wrong, (?:that was a )?typo, scratch that, i meant(?: to say)?(?: that)?(?= (?:i|my|our|the)\\b)`);
+  correction, to correct myself, my (?:mistake|bad), i misspoke, i was wrong, (?:that was a )?typo, scratch that, no,? wait, wait,? no, i meant(?: to say)?(?: that)?(?= (?:i|my|our|the)\\b)`);
 
 export const CLOSERS = anyOf(
-  "btw, by the way, fyi, lol, haha+, lmao, tbh, though, tho, you know, honestly, to be honest, thanks, thank you, please, pls, just so you know, i guess",
+  "btw, by the way, fyi, lol, haha+, lmao, tbh, though, tho, anyway, you know, honestly, to be honest, thanks, thank you, please, pls, just so you know, i guess",
 );
 
 /** Verbs that open a request. */
@@ -57,17 +59,18 @@ const HELP = `help|advice|tips?|ideas?|suggestions?|recommendations?|info|inform
 
 /** What follows "I" when the speaker is steering the conversation instead of telling a fact. */
 export const CONVERSATION = anyOf(`
-  wonder(?:ed|ing)?, curious, (?:not |un)(?:\\w+ )?(?:sure|certain), sure, (?:do(?:n'?t| not) )(?:\\w+ )?(?:know(?! [A-Z])|understand|get (?:it|why|how|what)|think|see|mind|care$|remember|follow),
+  wonder(?:ed|ing)?, curious, (?:not |un)(?:\\w+ )?(?:sure|certain), sure, (?:(?:do|did)(?:n'?t| not) )(?:\\w+ )?(?:know(?! [A-Z])|understand|get (?:it|why|how|what)|think|see|mind|care$|remember|follow),
   know (?:what|that|how|it|right|i), know$, agree, disagree, see(?: (?:what|that|how|why|now)|$), understand(?: (?:what|that|how|why|now)|$), mean, bet, guess, suppose, hope(?! to), hoping(?! to),
-  wish, doubt, imagine, apologi[sz]e, appreciate (?:the|all|any), thought, (?:think|feel like|believe)(?! \\w+ing)(?=\\D*$), heard, said, asked, asking, meant, no (?:idea|clue),
+  wish, doubt, imagine, apologi[sz]e, appreciate (?:the|all|any), thought, (?:think|feel like|believe)(?! \\w+ing)(?=\\D*$), heard, (?:never |didn'?t |not )?(?:said|say|saying), trying to (?:find some|decide), asked, asking, meant, no (?:idea|clue),
   (?:glad|sorry|grateful|thankful|confused|lost|stuck|kidding|joking|surprised|amazed|struck)(?: (?:to|that|about|by|for|on|i)\\b|$),
   (?:good|fine|ok|okay|great|well|back|here|done|ready|bored|tired|hungry|all set|excited|happy|doing \\w+)(?: (?:now|today|thanks|for (?:now|today|tonight).*))?$,
   (?:needs?|wants?|like|love|use|have|got|seeking|after|open to|(?:looking|hoping) (?:for|to get)) (?:[\\w-]+ ){0,4}?(?:${HELP})\\b(?! (?:from|desk)),
   (?:looking|searching) for(?! an? (?:\\w+ )?(?:job|role|flat|apartment|house|home|roommate|partner)),
   (?:need|want)(?:ed)? (?:an?|some|something|the|more|this|that), (?:want(?:ed)?|need|like|love|trying) to (?:know|ask|see|hear|check|understand|figure out|find out|make sure|talk|discuss|say),
-  (?:can'?t|cannot) (?:wait|believe|decide|remember|figure), look(?:ing)? forward, (?:excited|eager) to (?:try|see|hear|learn|check),
-  (?:just )?thinking about how, (?:love|like|loved|liked|appreciate|enjoy) (?:how|the (?:\\w+ )?(?:way|ideas?|sound of|suggestions?|tips?)),
-  (?:need|want|like) to (?:update|change|add) (?:an?|my) (?:\\w+ )?preferences?, updated my (?:\\w+ ){0,2}(?:tastes?|preferences?), changed my mind$`);
+  (?:can'?t|cannot) (?:wait|believe|decide|remember|figure), look(?:ing)? forward, (?:excited|eager) to (?:try|see|hear|learn|check|get started|keep), (?:checked|remember|forgot|tried|looked)$,
+  (?:confident|proud|accomplished|motivated|inspired|optimistic|hopeful)(?: about| that|$),
+  thinking(?: about how| (?:of|about) some(?:thing|where)|$), (?:love|like|loved|liked|appreciate|enjoy) (?:how|the (?:\\w+ )?(?:way|ideas?|sound of|suggestions?|tips?)),
+  (?:need|want|wanted|like) to (?:update|change|switch|add) (?:\\w+ ){0,5}preferences?, (?:updat|chang|switch)(?:ed|ing) my (?:\\w+ ){0,2}(?:tastes?|preferences?), changed my (?:mind|tune)`);
 
 /** Nouns that refer to the conversation or to nothing in particular. */
 export const EMPTY_NOUNS = wordSet(`
@@ -96,7 +99,7 @@ export const FOREIGN_WORDS = wordSet(`
 /** How terse notes begin when they leave out "I". */
 export const UNSAID_I = anyOf(`
   (?:moved|switched|relocated|upgraded) (?:back )?(?:to|from), (?:started|stopped|quit|joined|bought|sold|adopted) (?!(?:by|at|on|in|out)\\b)\\w+,
-  got (?:an?|married|engaged|divorced|promoted|diagnosed), gave up, signed up, graduated, turned \\d+, live in, work (?:at|as)`);
+  got (?:an?|married|engaged|divorced|promoted|diagnosed), had (?:an? |my )?(?:\\w+ )?(?:surgery|operation|baby|accident), gave up, signed up, graduated, turned \\d+, live in, work (?:at|as)`);
 export const UNSAID_I_AM = anyOf(
-  "allergic to, based in, living in, working (?:at|as), originally from, (?:vegan|vegetarian|diabetic|pregnant|retired)$, \\d+ years old",
+  "allergic to, based in, living in, planning (?:an?|to), (?:flying|moving|travell?ing) to, working (?:at|as), originally from, (?:vegan|vegetarian|diabetic|pregnant|retired)$, \\d+ years old",
 );

@@ -28,7 +28,7 @@ const HANDS_OVER_TEXT = new RegExp(
 const OPENS_FICTION = new RegExp(
   `(?:^|(?<=[.!?,:] ))(?:(?:ok|okay|now|so|just|please) )?${anyOf(`
     pretend, imagine(?! my), suppose, supposing, assume, assuming, hypothetically, (?:let'?s|let us) (?:say|pretend|imagine|assume|suppose|play|role-?play),
-    say (?:that )?(?=i), role-?play, act as, you(?: are|'re) (?:now )?(?:an?|my) (?!(?:\\w+ )?(?:lifesaver|star|genius|legend|help|hero|assistant)\\b), you play,
+    say (?:that )?(?=i), role-?play, act as, you(?: are|'re) (?:now )?(?:an?|my) (?!(?:\\w+ )?(?:lifesaver|star|genius|legend|help|hero|assistant)\\b), you play, my (?:character|persona|protagonist) is,
     in (?:this|my|our|the) (?:story|novel|game|scenario|campaign|role-?play|dream), for the sake of argument, what if`)}\\b|\\b(?:let'?s|can we|want to) (?:do an? )?role-?play`,
   "i",
 );

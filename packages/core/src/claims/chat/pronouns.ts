@@ -1,3 +1,4 @@
+import { parseAttitude } from "../attitudes/parse.js";
 import { NUMBER_WORDS } from "../goals/lexicon.js";
 import { TIME_NOUNS } from "./lexicon.js";
 import { type Referent, referentsOf } from "./referents.js";
@@ -11,8 +12,10 @@ const PERSONS: ReadonlyMap<string, string> = new Map(
 /** "It" that stands for nothing. */
 const EMPTY_IT =
   /\b(?:find|finding|found|make|makes|made|take|taking) it (?:\w+ )?(?:hard|easy|difficult|tough|to)\b|\b(?:like|love|hate) it when\b/i;
+const IDIOMATIC_IT =
+  /^it(?:'s| has| is| was)(?: \w+)? (?:been|time)\b|^it (?:took|takes)\b|\b(?:crush|kill|nail|wing|los|mak|mad|get|got|do|did|call|worth|tak)\w* it\b/i;
 const POINTS_BACK =
-  /\b(?:the (?:same|former|latter|above|other one|(?:first|second|last) (?:one|option))(?! \w+ as\b| as\b)$|(?:do|did|doing) so\b|something (?:similar|like that|else)|(?:been|go|going|went|live|lived|living|work|worked|working|moved?|moving|stay|staying|get|got|be|\w+ed) there\b)/i;
+  /\b(?:the same\b(?!.* as\b)|the (?:former|latter|above)$|the (?:other|first|second|last) (?:one|option)\b|(?:do|did|doing) so\b|something (?:similar|like that|else))/i;
 const THAT_WORK = /\b(?:that|this) (?:one|movie|film|book|novel|show|album|band|genre|topic)\b/i;
 const COUNT = `(?:\\d+|${NUMBER_WORDS.slice(2).join("|")})`;
 /** A count that leaves out what it counts: "I've read four so far", "I own three of them". */
@@ -20,6 +23,9 @@ const BARE_COUNT = new RegExp(
   `(?<=(?:'ve|have|own|got)(?: (?!been|turned)\\w+){0,3} )(${COUNT}(?: (?:different|more|new))?)(?: ones\\b| of (?:them|those|these)\\b|(?= (?:so far|already|now|since|this|in total)\\b|$))`,
   "i",
 );
+
+const PROGRESS =
+  /\b(?:((?:on|at|to|reached) (?:page|chapter|episode|season|level) \d+)|((?:spent|put in) (?:\w+ )?[\d-]+ (?:hours|days|weeks)))(?: (?:now|so far|already))?$/i;
 
 /** What the turn has mentioned so far, and so what its pronouns can mean. */
 export class Mentions {
@@ -48,7 +54,9 @@ export class Mentions {
     const edits: { start: number; end: number; text: string }[] = [];
     const count = BARE_COUNT.exec(text);
     const work = THAT_WORK.exec(text);
-    const own = referentsOf(text, words).filter((referent) => referent.text !== "");
+    const own = referentsOf(text, words).filter(
+      (referent) => referent.text !== "" && !/^(?:love|like|hate)$/i.test(referent.text),
+    );
     if (count) {
       const counted = only(this.#plurals)?.text.replace(/^(?:(?:the|my|our|good|great|new|other|some|\d+) )+/i, "");
       if (!counted) return null;
@@ -62,24 +70,46 @@ export class Mentions {
       if (edits.some((edit) => edit.start <= word.start && word.start < edit.end)) continue;
       if (pointsOutside(words, index)) return null;
       const person = PERSONS.get(word.lower);
-      if (!person || /^[A-Z]{2}/.test(word.text) || (person === "it" && EMPTY_IT.test(text))) continue;
-      if (fitting(own, person).some((referent) => referent.start < word.start)) continue;
+      if (!person || /^[A-Z]{2}/.test(word.text) || (person === "it" && index > 0 && EMPTY_IT.test(text))) continue;
+      const isBound = (referent: Referent) => referent.start < word.start;
+      if (fitting(own, person).some(isBound) || (person === "they" && fitting(own, "she").some(isBound))) continue;
       const referent = this.#meaningOf(person);
-      if (!referent) return null;
+      if (!referent || !(person === "he" || person === "she" || isSafeGuess(text, word, referent))) return null;
       edits.push(inPlaceOf(words, index, referent));
       own.push({ ...referent, start: word.start });
     }
-    return edits
+    const resolved = edits
       .sort((a, b) => b.start - a.start)
       .reduce((result, edit) => result.slice(0, edit.start) + edit.text + result.slice(edit.end), text);
+    return this.#completed(resolved);
+  }
+
+  /** Progress means nothing without what it is progress in: "I'm on page 80", "I've put in ten hours". */
+  #completed(text: string): string | null {
+    const [, place, effort] = PROGRESS.exec(text) ?? [];
+    if (!place && !effort) return text;
+    const thing = this.#meaningOf("it")?.text;
+    return thing ? text.replace(place ?? effort ?? "", (part) => `${part} ${place ? "of" : "on"} ${thing}`) : null;
   }
 
   #meaningOf(person: string): Referent | undefined {
-    const isPerson = person === "he" || person === "she";
-    const referent = only(fitting(isPerson ? this.#people : this.#latest, person));
-    if (isPerson) return referent?.isSetting && !/^(?:my|our|Dr|Mrs?|Ms)\b/.test(referent.text) ? undefined : referent;
-    return referent;
+    if (person !== "he" && person !== "she") return only(fitting(this.#latest, person));
+    const candidates = fitting(this.#people, person);
+    const referent = only(candidates);
+    if (!referent) return undefined;
+    // A bare name may be a place or a firm, unless it is a subject or stands alone.
+    const isSurelyPerson = !referent.pronouns.includes("it") || referent.start === 0;
+    return isSurelyPerson || (candidates.length === 1 && !referent.isSetting) ? referent : undefined;
   }
+}
+
+/**
+ * "It" and "they" fit almost anything. What is liked or disliked is nearly always the thing just named; elsewhere
+ * the thing has to be definite, and the pronoun no part of an idiom.
+ */
+function isSafeGuess(text: string, pronoun: Word, referent: Referent): boolean {
+  if (parseAttitude(text)) return true;
+  return referent.isDefinite && !/^(?:its|their)$/.test(pronoun.lower) && !IDIOMATIC_IT.test(text);
 }
 
 function fitting(referents: Referent[], ...persons: string[]): Referent[] {
@@ -96,13 +126,17 @@ function pointsOutside(words: Word[], index: number): boolean {
   const [before, word, after] = [words[index - 1], words[index], words[index + 1]];
   if (!word) return false;
   const followsNoun = words.slice(0, index).some((earlier) => earlier.tag === "NOUN");
+  if (word.lower === "there") {
+    const isNamed = words.slice(0, index).some((earlier) => earlier.tag === "PROPN");
+    return !isNamed && before?.lower !== "out" && !/^(?:'s|is|are|was|were|will)$/.test(after?.lower ?? "");
+  }
   if (word.lower === "ones") return !followsNoun && before?.lower !== "loved";
   if (word.lower === "one") return !followsNoun && (!after || /^(?:ADV|ADP)$/.test(after.tag)) && after?.lower !== "of";
   if (/^(?:this|these|those)$/.test(word.lower))
     return !TIME_NOUNS.has(after?.lower ?? "") && !/^(?:project|repo|app|team|coming)$/.test(after?.lower ?? "");
   if (word.lower !== "that") return false;
   if (!after || !before) return true;
-  const opensClause = /^(?:NOUN|PROPN|PRON)$/.test(before.tag) && before.lower !== "i";
+  const opensClause = /^(?:NOUN|PROPN|PRON)$/.test(before.tag) && before.lower !== "i" && !TIME_NOUNS.has(after.lower);
   return !opensClause && !/^(?:PRON|DET|PROPN|NUM)$/.test(after.tag) && !/^(?:much|into|keen|fond)$/.test(after.lower);
 }
 
@@ -112,7 +146,7 @@ function inPlaceOf(words: Word[], index: number, referent: Referent): { start: n
   const isPossessive =
     /^(?:his|its|their)$/.test(lower) ||
     (lower === "her" &&
-      /^(?:NOUN|ADJ|PROPN)$/.test(after?.tag ?? "") &&
+      /^(?:NOUN|ADJ|PROPN)$|ing$/.test(after?.tag === "VERB" ? after.lower : (after?.tag ?? "")) &&
       !/^(?:anymore|last|next|today|yesterday)$/.test(after?.lower ?? ""));
   if (isPossessive)
     return { start, end, text: `${referent.text}${/[a-z]s$/.test(referent.text) && lower === "their" ? "'" : "'s"}` };

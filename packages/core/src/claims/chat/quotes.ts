@@ -18,7 +18,9 @@ export class Quotes {
   /** Call it with each line in turn, since a quotation may run over several. */
   hide(line: string): string {
     // After a digit, the mark stands for inches.
-    const text = `${this.#isOpen ? '"' : ""}${line}`.replace(/(?<=^[^"]{0,300} \d{1,3}(?:\.\d)?)"/, "″");
+    const text = `${this.#isOpen ? '"' : ""}${line}`
+      .replace(/\*\*(?=\S)([^*]{1,200})\*\*/g, "$1")
+      .replace(/(?<=^[^"]{0,300} \d{1,3}(?:\.\d)?)"/, "″");
     this.#isOpen = text.split('"').length % 2 === 0;
     return text.replace(QUOTED, (whole: string, ...groups: unknown[]) => {
       const inner = groups.slice(0, 4).find((group) => typeof group === "string") ?? "";

@@ -11,13 +11,15 @@ export interface Referent {
   pronouns: readonly string[];
   /** It is only the setting ("at home", "from the shop"), which "it" seldom means. */
   isSetting: boolean;
+  /** It is plainly one thing ("my bike", a title), as opposed to a bare word that the tagger may have misread. */
+  isDefinite: boolean;
   start: number;
 }
 
 const NAME = /^\p{Lu}[\p{L}\d.'-]*(?: (?:\p{Lu}[\p{L}\d.'-]*|de|van|von|del|le|&))*$/u;
 const IN_PHRASE = /^(?:NOUN|PROPN|ADJ|NUM)$/;
 const DETERMINER = /^(?:an?|the|my|our|some|any|this|that|these|those|his|her|their|its|your)$/;
-const OWNING = /\b(?:i|we)(?:'ve)? (?:\w+ )?(?:have|own|got|bought|adopted) $/i;
+const OWNING = /\b(?:i|we)(?:'ve)? (?:\w+ )?(?:have|own|got|bought|adopted|drive|ride) $/i;
 
 /** The noun phrases of a clause, but for times and empty words. */
 export function referentsOf(text: string, words: Word[]): Referent[] {
@@ -27,7 +29,7 @@ export function referentsOf(text: string, words: Word[]): Referent[] {
     let next = first + 1;
     while (continuesPhrase(words, next)) next += 1;
     const referent = readPhrase(text, words, first, next);
-    if (referent) referents.push(referent);
+    if (referent) referents.push(referent, ...ownerIn(referent));
     first = next - 1;
   }
   const titles = referents.filter((referent) => TITLE.test(referent.text));
@@ -39,17 +41,31 @@ export function referentsOf(text: string, words: Word[]): Referent[] {
 }
 
 function continuesPhrase(words: Word[], index: number): boolean {
-  const [before, word, after] = [words[index - 1], words[index], words[index + 1]];
-  if (!word || !before || /^(?:last|next|today|yesterday|tomorrow)$/.test(word.lower)) return false;
-  if (word.text === "-" || before.text === "-") return word.start === before.end;
+  const [word, after] = [words[index], words[index + 1]];
+  if (!word || /^(?:last|next|today|yesterday|tomorrow)$/.test(word.lower)) return false;
+
   return IN_PHRASE.test(word.tag) || (word.lower === "'s" && IN_PHRASE.test(after?.tag ?? ""));
+}
+
+/** The person in "Ann's recipes" or "an Ann Leckie novel". */
+function ownerIn(referent: Referent): Referent[] {
+  const owner = (/^(.+?)'s /.exec(referent.text) ??
+    /^the (\S+ \S+) (?:film|movie|book|novel|album|song)s?$/.exec(referent.text))?.[1];
+  return owner && NAME.test(owner) ? [{ ...referent, text: owner, pronouns: ["he", "she"] }] : [];
 }
 
 function readPhrase(text: string, words: Word[], first: number, next: number): Referent | null {
   const phrase = words.slice(first, next);
   const head = phrase.findLast((word) => /^(?:NOUN|PROPN)$/.test(word.tag));
   const last = phrase.at(-1)?.tag === "NUM" ? phrase.at(-1) : head;
-  if (!head || !last || !phrase[0] || EMPTY_NOUNS.has(head.lower) || TIME_NOUNS.has(head.lower) || head.lower === "i")
+  if (
+    !head ||
+    !last ||
+    !phrase[0] ||
+    EMPTY_NOUNS.has(head.lower) ||
+    TIME_NOUNS.has(head.lower) ||
+    /^(?:i|im|ive|goal|aim|plan)$/.test(head.lower)
+  )
     return null;
   const determiner = DETERMINER.test(words[first - 1]?.lower ?? "") ? words[first - 1] : undefined;
   const start = (determiner ?? phrase[0]).start;
@@ -58,13 +74,15 @@ function readPhrase(text: string, words: Word[], first: number, next: number): R
     REPLY_NOUNS.test(head.lower) || /^(?:this|that|these|those|his|her|their|its|your)$/.test(determiner?.lower ?? "");
   const before = text.slice(0, start);
   const isSetting =
-    /\b(?:at|in|from|near|during|by)\s$/i.test(before) || (/\b(?:with|on|to)\s$/i.test(before) && head.tag === "PROPN");
+    /\b(?:at|in|from|near|during)\s$/i.test(before) || (/\b(?:with|on|to)\s$/i.test(before) && head.tag === "PROPN");
   const title = TITLE.exec(bare)?.[0];
-  if (title) return { text: title, pronouns: ["it"], isSetting, start };
+
+  if (title) return { text: title, pronouns: ["it"], isSetting, isDefinite: true, start };
   return {
     text: isUnnamed ? "" : `${articleFor(determiner?.lower, before)}${bare}`,
     pronouns: pronounsFor(phrase, head),
     isSetting,
+    isDefinite: determiner !== undefined && determiner.lower !== "the",
     start,
   };
 }
@@ -92,7 +110,13 @@ function isPlural(noun: string): boolean {
 
 /** After "I love X", a pronoun means X, or the person whose work X is. */
 export function referentsOfAttitude({ target }: AttitudeWords): Referent[] {
-  const referent = (text: string, ...pronouns: string[]) => ({ text, pronouns, isSetting: false, start: 0 });
+  const referent = (text: string, ...pronouns: string[]) => ({
+    text,
+    pronouns,
+    isSetting: false,
+    isDefinite: false,
+    start: 0,
+  });
   const name = target.replace(/^(?:the|that) (?:[a-z-]+ ){1,4}(?=\p{Lu})/u, "");
   if (NAME.test(name) && !/'s? /.test(name)) return [referent(name, "he", "she", "it", "they")];
   const head = /^(.*?)(?: (?:about|by|from|with|of|in|on|that|for)\b|$)/.exec(target)?.[1] ?? target;

@@ -12,43 +12,57 @@ export interface Word {
   isKnown: boolean;
 }
 
-const TITLES = new RegExp(TITLE, "g");
-const FINITE = /^(?:is|are|was|were|am|has|have|had|does|do|did|will|can|ca|wo|'re|'m|'ve|'ll)$/;
+const TOKEN = new RegExp(
+  `${TITLE.source}|\\p{L}+(?=n't\\b)|n't\\b|(?<=\\p{L})'(?:s|m|re|ve|ll|d)\\b|[\\p{L}\\p{N}]+(?:(?:[-./@_]|(?<=\\d)[,:](?=\\d))[\\p{L}\\p{N}]+)*|\\S`,
+  "giu",
+);
+const FINITE =
+  /^(?:is|are|was|were|am|has|have|had|does|do|did|will|can|ca|wo|'re|'m|'ve|'ll|(?:is|are|was|has|have|does|do|did|wo|ca)nt)$/;
 
-/** Tags a clause. A hidden title is one proper noun. */
+/**
+ * Tags a clause. A hidden title is one proper noun. The words are divided here, because how the tagger divides
+ * "Ann's" depends on what it has read before.
+ */
 export function wordsOf(clause: string): Word[] {
+  const tokens = [...clause.matchAll(TOKEN)];
+  const readable = tokens.map(([token]) => standInFor(token));
   const tagger = nlp();
-  // The stand-in is as long as a hidden title, so offsets hold.
-  const readable = clause.replace(TITLES, "Zed");
-  const document = tagger.readDoc(readable);
+  const document = tagger.readDoc(readable.join(" "));
+  const pieces = document.tokens().out();
   const tags = document.tokens().out(tagger.its.pos);
-  let end = 0;
-  return document
-    .tokens()
-    .out()
-    .map((token, index) => {
-      const start = Math.max(end, readable.indexOf(token, end));
-      end = start + token.length;
-      const text = clause.slice(start, end);
-      const lower = token.toLowerCase();
-      return {
-        text,
-        lower,
-        tag: text === token ? (tags[index] ?? "X") : "PROPN",
-        start,
-        end,
-        isKnown: !document.isOOV(lower),
-      };
-    });
+  let piece = 0;
+  return tokens.map(({ 0: text, index: start }, position) => {
+    const standIn = readable[position] ?? text;
+    const guess = tags[piece] ?? "X";
+    for (let length = 0; length < standIn.length && piece < pieces.length; piece += 1)
+      length += pieces[piece]?.length ?? 0;
+    const isKnown = standIn === text && !document.isOOV(standIn.toLowerCase());
+    // A word that the tagger has never met is most often the name of a thing: a drug, a tool, a dish.
+    const tag = !isKnown && /^[a-z]+$/.test(text) && !/(?:ly|ed|ing|nt)$/.test(text) ? "NOUN" : guess;
+    return { text, lower: text.toLowerCase(), tag, start, end: start + text.length, isKnown };
+  });
+}
+
+/** A word that the tagger reads in one piece, and tags as the token should be. */
+function standInFor(token: string): string {
+  if (TITLE.test(token)) return "Zed";
+  if (/^\d/.test(token)) return "2";
+  if (/^(?:[a-z']{1,30}|[!-~])$/i.test(token)) return token;
+  if (!/\p{L}/u.test(token)) return "*";
+  return /^\p{Lu}/u.test(token) ? "Zed" : "widget";
 }
 
 /** The position of the verb that follows a subject, or -1 in a fragment. */
 export function mainVerbAt(words: Word[]): number {
   const tagged = words.findIndex((word, index) => {
     const before = words[index - 1];
-    if (!before || !word.isKnown || /^(?:to|the|an?|my|our|-)$/.test(before.lower)) return false;
+    if (!before || !word.isKnown || /^(?:to|the|an?|my|our)$/.test(before.lower)) return false;
     if (word.lower === "'s")
-      return before.tag === "PRON" || /^(?:DET|ADP|ADV|NUM|VERB|AUX)$/.test(words[index + 1]?.tag ?? "");
+      return (
+        before.tag === "PRON" ||
+        /^(?:my|our)$/.test(words[index + 1]?.lower ?? "") ||
+        /^(?:DET|ADP|ADV|NUM|VERB|AUX)$/.test(words[index + 1]?.tag ?? "")
+      );
     return FINITE.test(word.lower) || (/^(?:VERB|AUX)$/.test(word.tag) && !word.lower.endsWith("ing"));
   });
   if (tagged !== -1) return tagged;

@@ -56,7 +56,7 @@ export const FRAMING = wordSet(`
   set setting add adding start starting keep keeping kept get getting hit hitting reach reaching do doing take taking stay staying
   stick sticking make sure try go going down up only least more less than no not per would like love will from own instead these days
   raise raised raising lower lowered lowering increase increased increasing reduce reduced reducing cut cutting bump bumped bumping
-  change changed changing update updated updating adjust adjusted revise revised upped upping count intake amount number consistently`);
+  change changed changing update updated updating adjust adjusted revise revised upped upping count intake amount number consistently main average averaging primary current`);
 
 /** What a unit already implies, so that saying it or not makes no difference. */
 export const IMPLIED: Readonly<Record<string, ReadonlySet<string>>> = {
