@@ -6,6 +6,7 @@ import { MnemosError } from "../memory/errors.js";
 const RUNTIME_NAMES = [
   "@huggingface/transformers",
   "@xenova/transformers",
+  "onnxruntime-node",
   "onnxruntime-cpu",
   "onnxruntime-web",
 ] as const;
@@ -31,7 +32,7 @@ export interface LocalModelOptions {
   runtime?: RuntimeName | { readonly PreTrainedModel: unknown };
   /** Threads for one inference. Default `$MNEMOS_THREADS`, or 1. */
   threads?: number;
-  /** How long a download may go without receiving a byte. Default 30,000. */
+  /** How long a download may go without receiving a byte. Default `$HF_HUB_DOWNLOAD_TIMEOUT` seconds, or 30. */
   stallTimeoutMs?: number;
   onProgress?: (progress: ModelProgress) => void;
 }
@@ -54,6 +55,11 @@ export interface LocalSettings {
 }
 
 const threadCount = z.int().min(1).max(256);
+/** Capped at a day, since a timer cannot wait for as long as some set this to mean "never". */
+const seconds = z.coerce
+  .number()
+  .positive()
+  .transform((value) => Math.min(value, 86_400));
 const runtimeName = z.enum(RUNTIME_NAMES);
 const isTransformers = (value: unknown) => typeof value === "object" && value !== null && "PreTrainedModel" in value;
 
@@ -88,7 +94,7 @@ export function localSettings(model: string, options: LocalModelOptions): LocalS
     cacheDir: resolve(options.cacheDir ?? join(hubHome(), "mnemos")),
     runtime: options.runtime ?? variable("MNEMOS_RUNTIME", runtimeName),
     threads: options.threads ?? variable("MNEMOS_THREADS", z.coerce.number().pipe(threadCount)) ?? 1,
-    stallTimeoutMs: options.stallTimeoutMs ?? 30_000,
+    stallTimeoutMs: options.stallTimeoutMs ?? 1000 * (variable("HF_HUB_DOWNLOAD_TIMEOUT", seconds) ?? 30),
   };
 }
 

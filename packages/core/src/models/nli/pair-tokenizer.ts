@@ -29,12 +29,13 @@ export async function loadPairTokenizer(files: ModelFiles, maxTokens: number): P
   const encode = (whole: string): number[] => {
     const text = whole.slice(0, maxTokens * MAX_CHARACTERS_PER_TOKEN);
     if (!unigram) return tokenizer.encode(text, { add_special_tokens: false }).ids;
-    const normal = tokenizer.normalizer?.(text) ?? text;
-    return (tokenizer.pre_tokenizer?.(normal) ?? [normal]).flatMap((word) => unigram.encode(word));
+    const normal = tokenizer.normalizer?.normalize(text) ?? text;
+    if (normal === "") return [];
+    return (tokenizer.pre_tokenizer?.pre_tokenize(normal) ?? [normal]).flatMap((word) => unigram.encode(word));
   };
 
   // The model's own layout of a pair, with a stand-in for each statement.
-  const layout = tokenizer.post_processor?.(["$0"], ["$1"], true) ?? { tokens: ["$0", "$1"] };
+  const layout = tokenizer.post_processor?.post_process(["$0"], ["$1"], true) ?? { tokens: ["$0", "$1"] };
   const room = maxTokens - (layout.tokens.length - 2);
   return (premise, hypothesis) => {
     const [first, second] = [encode(premise), encode(hypothesis)];

@@ -1,3 +1,4 @@
+import type { RuntimeName } from "../local-options.js";
 import { type Outputs, type Runtime, sessionOptions, type TensorClass, toTensors } from "./session.js";
 
 interface OnnxSession {
@@ -14,7 +15,7 @@ export interface OnnxModule {
   };
 }
 
-export function onnxRuntime(name: "onnxruntime-cpu" | "onnxruntime-web", onnx: OnnxModule): Runtime {
+export function onnxRuntime(name: RuntimeName, onnx: OnnxModule): Runtime {
   return {
     name,
     async open(path, threads) {

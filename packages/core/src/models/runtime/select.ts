@@ -6,9 +6,15 @@ import { type TransformersModule, transformersRuntime } from "./transformers.js"
 
 /**
  * Fastest first. `onnxruntime-cpu` is our alias for onnxruntime-node 1.17.0, the last release without an install
- * script, so it is there even where that script fails and npm drops transformers.js.
+ * script, so it is there even where that script fails and npm drops transformers.js. An application's own
+ * onnxruntime-node comes before it, because some pairs of releases crash when one process loads both.
  */
-const PREFERENCE: RuntimeName[] = ["@huggingface/transformers", "onnxruntime-cpu", "onnxruntime-web"];
+const PREFERENCE: RuntimeName[] = [
+  "@huggingface/transformers",
+  "onnxruntime-node",
+  "onnxruntime-cpu",
+  "onnxruntime-web",
+];
 
 const INSTALL_FASTEST = "ONNXRUNTIME_NODE_INSTALL=skip npm install @huggingface/transformers";
 
@@ -43,7 +49,7 @@ async function importRuntime(name: RuntimeName): Promise<Runtime> {
   // ONNX Runtime reads this when its library loads.
   process.env.ORT_DISABLE_TELEMETRY ??= "1";
   const module = await importPackage(name);
-  if (name === "onnxruntime-cpu" || name === "onnxruntime-web") {
+  if (name.startsWith("onnxruntime-")) {
     return onnxRuntime(name, ("default" in module ? module.default : module) as OnnxModule);
   }
   return transformersRuntime(module as TransformersModule);
@@ -59,8 +65,8 @@ function importPackage(name: RuntimeName): Promise<object> {
 
 function warnOfFallback(name: RuntimeName, failures: string[]): void {
   process.emitWarning(
-    `Mnemos is running its models on ${name}, which is slower than transformers.js. To get that, run \`${INSTALL_FASTEST}\`. To keep ${name} without this warning, set MNEMOS_RUNTIME=${name}.`,
-    { code: "MNEMOS_RUNTIME_FALLBACK", detail: failures.join("\n") },
+    `Mnemos is running its models on ${name}, because transformers.js, which may be faster, could not be loaded. To get it, run \`${INSTALL_FASTEST}\`. To keep ${name} without this warning, set MNEMOS_RUNTIME=${name}.`,
+    { code: "MNEMOS_RUNTIME_FALLBACK", detail: failures[0] },
   );
 }
 
@@ -68,6 +74,7 @@ function notInstalled(name: RuntimeName, cause: unknown): MnemosError {
   const remedies: Record<RuntimeName, string> = {
     "@huggingface/transformers": `Run \`${INSTALL_FASTEST}\``,
     "@xenova/transformers": "Install it, with its sharp overridden to 0.35 if sharp has no binary",
+    "onnxruntime-node": "Run `ONNXRUNTIME_NODE_INSTALL=skip npm install onnxruntime-node`",
     "onnxruntime-cpu": "Reinstall Mnemos with its optional dependencies",
     "onnxruntime-web": "Run `npm install onnxruntime-web`",
   };
