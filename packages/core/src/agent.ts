@@ -4,6 +4,7 @@ import { forget, forgetSession, memoryNotFound, update } from "./ingest/edit.js"
 import type { Author } from "./ingest/new-record.js";
 import { observe } from "./ingest/observe.js";
 import { rememberAll, toSaying } from "./ingest/remember.js";
+import { scheduleUpkeep } from "./lifecycle/upkeep.js";
 import type * as api from "./memory/api.js";
 import type { Conflict } from "./memory/conflict.js";
 import { MnemosError } from "./memory/errors.js";
@@ -67,7 +68,7 @@ export class Agent {
   ): Promise<api.RememberResult[]> {
     this.#admit("write", userId);
     const bulk = parse(schemas.bulkOptions, options, "options");
-    return this.#workspace.run(async (context) => {
+    return this.#write(userId, async (context) => {
       const now = context.now();
       const sayings = await parseEach(items, "items", (item, name) =>
         toSaying(parse(schemas.rememberItem, item, name), userId, this.#author, now, name),
@@ -88,7 +89,7 @@ export class Agent {
       ...parse(schemas.observeOptions, options, "options"),
       messages: parse(schemas.chatMessages, messages, "messages"),
     };
-    return this.#workspace.run(async (context) => {
+    return this.#write(userId, async (context) => {
       const result = await observe(context, { ...observation, userId, author: this.#author });
       if (this.#granted.read) return result;
       return { ...result, facts: result.facts.map((fact) => withoutOthersWords(fact, this.id)), conflicts: [] };
@@ -154,14 +155,15 @@ export class Agent {
     return this.#workspace.run((context) => listConflicts(context, { ...checked, userId }));
   }
 
-  async resolveConflict(userId: string, conflictId: string, options: api.ResolveOptions): Promise<Conflict> {
+  /** A `null` user stands for the conflicts among shared memories, here and in `undo`. */
+  async resolveConflict(userId: string | null, conflictId: string, options: api.ResolveOptions): Promise<Conflict> {
     const request = this.#reviewRequest(userId, conflictId);
     const { keep } = parse(schemas.resolveOptions, options, "options");
     return this.#workspace.run((context) => resolveConflict(context, request, keep));
   }
 
   /** Takes back a conflict's latest decision, so that what it retired is active again. */
-  async undo(userId: string, conflictId: string): Promise<Conflict> {
+  async undo(userId: string | null, conflictId: string): Promise<Conflict> {
     const request = this.#reviewRequest(userId, conflictId);
     return this.#workspace.run((context) => undo(context, request));
   }
@@ -169,10 +171,18 @@ export class Agent {
   #rememberOne(userId: string | null, text: string, options: api.RememberOptions): Promise<api.RememberResult> {
     const item = { text: parse(textField, text, "text"), ...parse(schemas.rememberOptions, options, "options") };
     const transaction = { userId, actor: this.#author, cause: userId === null ? "share" : "remember" };
-    return this.#workspace.run(async (context) => {
+    return this.#write(userId, async (context) => {
       const saying = toSaying(item, userId, this.#author, context.now(), "options");
       const [result] = await rememberAll(context, transaction, [saying]);
       return this.#disclose(result as api.RememberResult);
+    });
+  }
+
+  #write<Result>(userId: string | null, write: (context: HubContext) => Promise<Result>): Promise<Result> {
+    return this.#workspace.run(async (context) => {
+      const result = await write(context);
+      scheduleUpkeep(context, userId);
+      return result;
     });
   }
 
@@ -202,9 +212,11 @@ export class Agent {
     });
   }
 
-  #reviewRequest(userId: string, conflictId: string): ReviewRequest {
-    this.#admit("review", userId);
+  #reviewRequest(userId: string | null, conflictId: string): ReviewRequest {
+    this.#require("review");
     this.#require("read");
+    if (userId === null) this.#require("share");
+    else parse(idField, userId, "userId");
     parse(idField, conflictId, "conflictId");
     return { conflictId, userId, actor: this.#author, beforeSharedChange: () => this.#require("share") };
   }

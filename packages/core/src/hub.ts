@@ -1,18 +1,25 @@
 import { z } from "zod";
 import { Agent } from "./agent.js";
+import { checkConsistency, getCheck, startCheck, workspaceOfCheck } from "./consistency/check.js";
+import { runScheduled, watchSchedule } from "./consistency/schedule.js";
 import { type HubContext, OPERATOR } from "./context.js";
+import { consolidate } from "./lifecycle/consolidate.js";
 import type * as api from "./memory/api.js";
+import type { ConsistencyCheck } from "./memory/check.js";
 import type { Conflict } from "./memory/conflict.js";
 import { functionField, idField, parse } from "./memory/fields.js";
 import * as schemas from "./memory/schemas.js";
-import type { HubEvents, HubOptions } from "./options.js";
+import type { HubEvents, HubOptions, ReembedOptions } from "./options.js";
 import { listUsers } from "./recall/list.js";
 import { listConflicts } from "./review/conflict-log.js";
 import { resolveConflict, undo } from "./review/review.js";
 import { EVENTS } from "./runtime/events.js";
 import { Runtime } from "./runtime/runtime.js";
-import { checkHubOptions } from "./runtime/settings.js";
+import { checkHubOptions, reembedOptions } from "./runtime/settings.js";
 import { attachWorkspace } from "./runtime/workspace.js";
+import { exportLines } from "./transfer/export.js";
+import { importFrom } from "./transfer/import.js";
+import { reembed } from "./transfer/reembed.js";
 
 /** What `workspace` passes to the constructor in place of options. */
 class Sibling {
@@ -41,6 +48,7 @@ export class MemoryHub {
       const checked = checkHubOptions(options);
       this.#runtime = new Runtime(checked);
       this.workspaceId = checked.workspaceId;
+      if (checked.consistencyCheck.enabled) this.#startSchedule();
     }
     attachWorkspace(this, {
       run: (operation) => this.#run(operation),
@@ -95,6 +103,37 @@ export class MemoryHub {
     return this.#run((context) => undo(context, { conflictId, actor: OPERATOR }));
   }
 
+  /** Promotes patterns that recur across sessions, then archives what has decayed or expired. */
+  async consolidate(options: api.UserOption = {}): Promise<api.ConsolidateResult> {
+    const { userId } = parse(schemas.userOption, options, "options");
+    return this.#run((context) => consolidate(context, userId));
+  }
+
+  /** Looks for contradictions across tiers and scopes, in what has changed since the last check. */
+  async checkConsistency(options: api.CheckOptions = {}): Promise<ConsistencyCheck> {
+    const checked = parse(schemas.checkOptions, options, "options");
+    return this.#run((context) => checkConsistency(context, checked));
+  }
+
+  /** As `checkConsistency`, in the background. */
+  async startConsistencyCheck(options: api.CheckOptions = {}): Promise<ConsistencyCheck> {
+    const checked = parse(schemas.checkOptions, options, "options");
+    return this.#run((context) => startCheck(context, checked));
+  }
+
+  /** `undefined` for an unknown id, and for another workspace's check unless `anyWorkspace` is set. */
+  async getConsistencyCheck(
+    checkId: string,
+    options: api.CheckLookupOptions = {},
+  ): Promise<ConsistencyCheck | undefined> {
+    parse(idField, checkId, "checkId");
+    const { anyWorkspace } = parse(schemas.checkLookupOptions, options, "options");
+    return this.#run(async (context) => {
+      const workspaceId = anyWorkspace ? await workspaceOfCheck(context, checkId) : undefined;
+      return getCheck(this.#runtime.contextFor(workspaceId ?? this.workspaceId), checkId);
+    });
+  }
+
   /** Removes everything that this workspace holds about a user, for good. */
   async eraseUser(userId: string): Promise<void> {
     parse(idField, userId, "userId");
@@ -103,9 +142,44 @@ export class MemoryHub {
     );
   }
 
+  /** One user's memory or the whole workspace's, history and conflicts included, as lines of JSON. */
+  async *export(options: api.UserOption = {}): AsyncIterable<string> {
+    const { userId } = parse(schemas.userOption, options, "options");
+    const lines = await this.#run(async (context) => exportLines(context, userId));
+    // Each step is a call of its own, so that a reader who stops half-way cannot hold up `close`.
+    for (let next = await this.#run(() => lines.next()); !next.done; next = await this.#run(() => lines.next())) {
+      yield next.value;
+    }
+  }
+
+  /** Reads an export, or a list of facts. Nothing is written unless all of it is valid. */
+  async import(source: api.ImportSource, options: api.ImportOptions = {}): Promise<api.ImportResult> {
+    const checked = parse(schemas.importOptions, options, "options");
+    return this.#run((context) => importFrom(context, source, checked));
+  }
+
+  /** Moves the whole store, in every workspace, to another embedder. If interrupted, call it again to carry on. */
+  async reembed(options: ReembedOptions = {}): Promise<{ reembedded: number }> {
+    const runtime = this.#runtime;
+    const { embedder = runtime.embedder, ...bulk } = parse(reembedOptions, options, "options");
+    return runtime.track(async () => {
+      await runtime.store.open();
+      const reembedded = await reembed(runtime.store, embedder, bulk);
+      runtime.useEmbedder(embedder);
+      return { reembedded };
+    });
+  }
+
   /** Waits for calls under way, then closes the store. On a hub from `workspace` it does nothing. */
   async close(): Promise<void> {
     if (this.#ownsRuntime) await this.#runtime.close();
+  }
+
+  #startSchedule(): void {
+    const contextFor = (workspaceId: string): HubContext => this.#runtime.contextFor(workspaceId);
+    watchSchedule(contextFor(this.workspaceId), (slot) =>
+      this.#run((context) => runScheduled(context, slot, contextFor)),
+    );
   }
 
   #run<Result>(operation: (context: HubContext) => Promise<Result>): Promise<Result> {

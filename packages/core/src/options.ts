@@ -1,3 +1,4 @@
+import type { BulkOptions } from "./memory/api.js";
 import type { AutoResolve, ConsistencyCheck } from "./memory/check.js";
 import type { Conflict } from "./memory/conflict.js";
 import type { MnemosError } from "./memory/errors.js";
@@ -18,14 +19,16 @@ export interface DecayOptions {
 export interface PromotionOptions {
   /** In how many distinct sessions a pattern must appear. Default 3. */
   minSessions?: number;
-  /** The cosine from which two episodes may be one pattern. */
+  /** The cosine from which two episodes may be one pattern. Default 0.5. */
   similarityThreshold?: number;
 }
 
 export interface ConsolidationOptions {
   /** Consolidates a user's memory in the background after a write, when it is due. Default `true`. */
   auto?: boolean;
-  /** Default 24. */
+  /** How long after the write. Default 60. */
+  delaySeconds?: number;
+  /** How long after its last run a user's memory is due again. Default 24. */
   intervalHours?: number;
 }
 
@@ -80,4 +83,9 @@ export interface HubEvents {
   check: ConsistencyCheck;
   /** A failure that no caller is waiting for. With no listener it becomes a process warning. */
   error: MnemosError;
+}
+
+export interface ReembedOptions extends BulkOptions {
+  /** The embedder to move to. Default: this hub's. */
+  embedder?: Embedder;
 }

@@ -1,10 +1,11 @@
-import { readStatement } from "../claims/read.js";
+import { readStatement, readStatements } from "../claims/read.js";
 import { READER_VERSION, type Reading, type ReadingHints } from "../claims/reading.js";
 import { entityKeysOf, termsOf } from "../claims/terms.js";
 import type { Side } from "../conflicts/verdict.js";
 import { digest } from "../memory/ids.js";
 import type { Json } from "../memory/memory.js";
 import type { MemoryRecord } from "../memory/records.js";
+import { isEpisodic } from "../memory/tiers.js";
 
 type DerivedFields = Pick<MemoryRecord, "claim" | "derived">;
 
@@ -23,9 +24,19 @@ export function deriveFields(text: string, reading: Reading | null): DerivedFiel
   };
 }
 
+/** Reads a text without splitting it. A note is filed under each of its claims, so that a check finds it by any. */
+export function readWhole({ text, tier }: Pick<MemoryRecord, "text" | "tier">, hints: ReadingHints): Reading {
+  if (!isEpisodic(tier) || hints.claim) return readStatement(text, hints);
+  const parts = readStatements(text, hints).map(({ reading }) => reading);
+  const [only] = parts;
+  if (only && parts.length === 1) return only;
+  const all = (field: "keys" | "probes"): string[] => [...new Set(parts.flatMap((part) => part[field]))];
+  return { ...readStatement(text, hints), keys: all("keys"), probes: all("probes") };
+}
+
 /** What the current parser makes of a stored memory. */
 export function deriveAgain(record: Omit<MemoryRecord, keyof DerivedFields>): DerivedFields {
-  return deriveFields(record.text, record.kind === "statement" ? readStatement(record.text, hintsOf(record)) : null);
+  return deriveFields(record.text, record.kind === "statement" ? readWhole(record, hintsOf(record)) : null);
 }
 
 export function hintsOf(record: Omit<MemoryRecord, keyof DerivedFields>): ReadingHints {
@@ -37,6 +48,6 @@ export function hintsOf(record: Omit<MemoryRecord, keyof DerivedFields>): Readin
 export function sideOf(record: MemoryRecord): Side {
   const { text, at, category, tags, cardinality, derived } = record;
   const isCurrent = derived.version === READER_VERSION && derived.reading !== null;
-  const reading = isCurrent ? (derived.reading as unknown as Reading) : readStatement(text, hintsOf(record));
+  const reading = isCurrent ? (derived.reading as unknown as Reading) : readWhole(record, hintsOf(record));
   return { text, reading, at, category, tags, cardinality };
 }

@@ -1,7 +1,15 @@
 import type { Actor, HubContext } from "../context.js";
 import type { Conflict } from "../memory/conflict.js";
 import type { Json } from "../memory/memory.js";
-import type { ConflictRecord, LogAction, MemoryRecord, MemoryRef, Scope, Standing } from "../memory/records.js";
+import type {
+  ConflictRecord,
+  LogAction,
+  LogEntry,
+  MemoryRecord,
+  MemoryRef,
+  Scope,
+  Standing,
+} from "../memory/records.js";
 import { toConflict } from "../memory/views.js";
 import type { ChangeSet, ScopeChanges, ScopeState } from "../store/port.js";
 
@@ -10,7 +18,7 @@ export interface DraftMemory {
   vector?: Float32Array;
 }
 
-interface DraftScope extends Pick<ScopeChanges, "scope" | "log"> {
+interface DraftScope extends Pick<ScopeChanges, "scope" | "log" | "revision"> {
   state: ScopeState;
   memories: Map<string, DraftMemory>;
   deleted: Set<string>;
@@ -46,7 +54,7 @@ export class Draft {
     const scope = { workspaceId: this.context.workspaceId, userId };
     const state = await this.context.store.scopeState(scope);
     const changes = { memories: new Map(), deleted: new Set<string>(), conflicts: new Map(), marks: new Map() };
-    this.#scopes.set(userId, { scope, state, log: [], ...changes });
+    this.#scopes.set(userId, { scope, state, revision: state.revision, log: [], ...changes });
   }
 
   scope(userId: string | null): Scope {
@@ -159,6 +167,23 @@ export class Draft {
     return records.map((record) => toConflict(record, sides));
   }
 
+  /** With `restoreConflict` and `appendLog`, for an import that brings its own log. */
+  restoreMemory(record: MemoryRecord, vector: Float32Array): void {
+    const revision = this.#nextRevision(record.userId);
+    this.#entered(record.userId).memories.set(record.id, { record: { ...record, revision }, vector });
+  }
+
+  restoreConflict(conflict: ConflictRecord): void {
+    this.#nextRevision(conflict.userId);
+    this.#entered(conflict.userId).conflicts.set(conflict.id, conflict);
+  }
+
+  appendLog(userId: string | null, entry: Omit<LogEntry, "revision">): number {
+    const revision = this.#nextRevision(userId);
+    this.#entered(userId).log.push({ ...entry, revision });
+    return revision;
+  }
+
   setMark(userId: string | null, key: string, value: Json): void {
     this.#entered(userId).marks.set(key, value);
   }
@@ -171,10 +196,10 @@ export class Draft {
   /** `undefined` when there is nothing to commit. */
   toChangeSet(): ChangeSet | undefined {
     const scopes = [...this.#scopes.values()].map(
-      ({ scope, state, memories, deleted, conflicts, log, marks }): ScopeChanges => ({
+      ({ scope, state, revision, memories, deleted, conflicts, log, marks }): ScopeChanges => ({
         scope,
         expectedRevision: state.revision,
-        revision: state.revision + log.length,
+        revision,
         memories: [...memories.values()],
         deletedMemoryIds: [...deleted],
         conflicts: [...conflicts.values()],
@@ -182,7 +207,7 @@ export class Draft {
         marks: [...marks].map(([key, value]) => ({ key, value })),
       }),
     );
-    const changesAnything = scopes.some(({ log, marks }) => log.length + marks.length > 0);
+    const changesAnything = scopes.some((each) => each.revision > each.expectedRevision || each.marks.length > 0);
     return changesAnything ? { embedderId: this.context.embedderId, scopes } : undefined;
   }
 
@@ -201,11 +226,15 @@ export class Draft {
     conflictId: string | null,
     standing: Standing | null,
   ): number {
-    const { state, log } = this.#entered(userId);
-    const revision = state.revision + log.length + 1;
     const { now: recordedAt, cause } = this;
-    log.push({ revision, recordedAt, action, cause, agentId: this.actor.agentId, memoryId, conflictId, standing });
-    return revision;
+    const { agentId } = this.actor;
+    return this.appendLog(userId, { recordedAt, action, cause, agentId, memoryId, conflictId, standing });
+  }
+
+  #nextRevision(userId: string | null): number {
+    const scope = this.#entered(userId);
+    scope.revision += 1;
+    return scope.revision;
   }
 
   #entered(userId: string | null): DraftScope {

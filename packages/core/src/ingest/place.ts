@@ -18,7 +18,7 @@ export interface Placement {
 
 export interface PlaceOptions {
   /** Memories that it is not to be compared with. */
-  apartFrom?: readonly string[];
+  apartFrom?: ReadonlySet<string>;
   /** Not first-hand evidence: if it repeats any memory, even a retired one, nothing is written. */
   secondHand?: boolean;
 }
@@ -31,24 +31,14 @@ export async function placeStatement(
   draft: Draft,
   incoming: MemoryRecord,
   vector: Float32Array,
-  { apartFrom = [], secondHand = false }: PlaceOptions = {},
+  { apartFrom = new Set(), secondHand = false }: PlaceOptions = {},
 ): Promise<Placement> {
   if (isEpisodic(incoming.tier)) return { record: draft.add(incoming, vector), conflictIds: [] };
 
-  const filter: MemoryFilter = {
-    tiers: [incoming.tier],
-    kinds: ["statement"],
-    statuses: ["active", "superseded", "replaced"],
-    unexpiredAt: draft.now,
-  };
-  const compare = async (narrower: MemoryFilter): ReturnType<typeof compareWith> => {
-    const candidates = await findCandidates(draft, incoming, vector, { ...filter, ...narrower });
-    const comparable = candidates.filter(({ record }) => !apartFrom.includes(record.id));
-    return compareWith(draft.context, incoming, comparable);
-  };
-  const { repeats, rivals } = await compare({ relevantAfter: incoming.at });
+  const { repeats, rivals } = await compare(draft, incoming, vector, apartFrom);
   if (secondHand) {
-    const echoed = repeats[0] ?? (await compare({ statuses: ["superseded", "replaced"] })).repeats[0];
+    const retired = { statuses: ["superseded", "replaced"] } as const;
+    const echoed = repeats[0] ?? (await compare(draft, incoming, vector, apartFrom, retired)).repeats[0];
     if (echoed) return { record: echoed, conflictIds: [] };
   }
 
@@ -64,6 +54,43 @@ export async function placeStatement(
   );
   // With `corrections: "delete"`, a statement that arrives already corrected is gone at once.
   return { record: draft.latest(placed) ?? { ...placed, status: "replaced" }, conflictIds };
+}
+
+/** Resolves what a memory that came from another store contradicts in this one. It keeps its identity. */
+export async function reconcile(
+  draft: Draft,
+  record: MemoryRecord,
+  vector: Float32Array,
+  apartFrom: ReadonlySet<string>,
+): Promise<void> {
+  if (isEpisodic(record.tier) || record.kind !== "statement" || record.status !== "active") return;
+  await settle(draft, record, record, (await compare(draft, record, vector, apartFrom)).rivals);
+}
+
+/** When something that would retire this statement was last said, if that was after the statement. */
+export async function lastContradictedAt(
+  draft: Draft,
+  record: MemoryRecord,
+  vector: Float32Array,
+): Promise<string | undefined> {
+  const { rivals } = await compare(draft, record, vector, new Set());
+  return rivals.findLast((rival) => retires(rival.verdict) && rival.record.at >= record.at)?.record.at;
+}
+
+async function compare(
+  draft: Draft,
+  incoming: MemoryRecord,
+  vector: Float32Array,
+  apartFrom: ReadonlySet<string>,
+  among: MemoryFilter = { statuses: ["active", "superseded", "replaced"], relevantAfter: incoming.at },
+): ReturnType<typeof compareWith> {
+  const filter: MemoryFilter = { tiers: [incoming.tier], kinds: ["statement"], unexpiredAt: draft.now, ...among };
+  const candidates = await findCandidates(draft, incoming, vector, filter);
+  return compareWith(
+    draft.context,
+    incoming,
+    candidates.filter(({ record }) => !apartFrom.has(record.id)),
+  );
 }
 
 function confirm(draft: Draft, home: MemoryRecord, repeat: MemoryRecord): MemoryRecord {

@@ -5,7 +5,7 @@ import { digest } from "../memory/ids.js";
 import type { Draft } from "./draft.js";
 import type { Written } from "./write-saying.js";
 
-type Receipt = { fingerprint: string; memoryIds: string[]; conflictIds: string[] };
+export type Receipt = { fingerprint: string; memoryIds: string[]; conflictIds: string[] };
 
 export interface ReceiptSlot {
   userId: string | null;
@@ -17,6 +17,8 @@ export interface ReceiptSlot {
 // Short, so that it tells texts apart without identifying one.
 const fingerprintOf = (text: string): string => digest(text).slice(0, 5);
 const markKey = (key: string): string => `receipt:${digest(key)}`;
+
+export const isReceiptKey = (key: string): boolean => key.startsWith("receipt:");
 
 /** What an earlier write with this key produced, less anything forgotten since. */
 export async function readReceipt(draft: Draft, { userId, key, text }: ReceiptSlot): Promise<Written | undefined> {

@@ -2,6 +2,7 @@ import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 import { holdsSecretToken, redactCredentials } from "../claims/chat/credentials.js";
 import type { HubContext } from "../context.js";
 import type { BulkOptions, RememberResult } from "../memory/api.js";
+import { breather } from "../memory/breather.js";
 import { MnemosError, throwIfAborted } from "../memory/errors.js";
 import { refuseFuture } from "../memory/fields.js";
 import type { CheckedItem } from "../memory/schemas.js";
@@ -12,7 +13,11 @@ import { type Transaction, transact } from "./transact.js";
 import { Preparation, toRememberResult, writeSaying } from "./write-saying.js";
 
 const ITEMS_PER_COMMIT = 64;
-const MAX_BUSY_MS = 20;
+
+interface BatchOptions extends BulkOptions {
+  /** Adds to the commit that brings the count of written sayings to `done`. */
+  beforeCommit?: (draft: Draft, done: number) => void;
+}
 
 /** Applies the defaults, and the checks that need the clock. `name` is the item's name in errors. */
 export function toSaying(item: CheckedItem, userId: string | null, author: Author, now: string, name: string): Saying {
@@ -32,17 +37,19 @@ export async function rememberAll(
   context: HubContext,
   transaction: Transaction,
   sayings: readonly Saying[],
-  { onProgress, signal }: BulkOptions = {},
+  { onProgress, signal, beforeCommit }: BatchOptions = {},
 ): Promise<RememberResult[]> {
   const results: RememberResult[] = [];
   while (results.length < sayings.length) {
     const done = results.length;
     throwIfAborted(signal, { done, total: sayings.length });
     const preparation = new Preparation(context);
-    const written = await transact(context, transaction, (draft, attempt) => {
+    const written = await transact(context, transaction, async (draft, attempt) => {
       // A long batch would lose every race against a writer of single facts.
       const size = Math.ceil(ITEMS_PER_COMMIT / 2 ** attempt);
-      return writeBatch(draft, sayings.slice(done, done + size), preparation);
+      const batch = await writeBatch(draft, sayings.slice(done, done + size), preparation);
+      beforeCommit?.(draft, done + batch.length);
+      return batch;
     });
     results.push(...written);
     onProgress?.({ done: results.length, total: sayings.length });
@@ -58,7 +65,7 @@ async function writeBatch(
 ): Promise<RememberResult[]> {
   await preparation.embed(sayings);
   const results: RememberResult[] = [];
-  let busySince = performance.now();
+  const breathe = breather();
   for (const saying of sayings) {
     const { userId, text, idempotencyKey } = saying;
     const slot = idempotencyKey === undefined ? undefined : { userId, key: `item:${idempotencyKey}`, text };
@@ -68,10 +75,7 @@ async function writeBatch(
       if (slot) writeReceipt(draft, slot, written);
     }
     results.push(await toRememberResult(draft, userId, written));
-    if (performance.now() - busySince > MAX_BUSY_MS) {
-      await yieldToEventLoop();
-      busySince = performance.now();
-    }
+    await breathe();
   }
   return results;
 }

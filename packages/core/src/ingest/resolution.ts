@@ -14,6 +14,8 @@ export interface Decision extends Omit<ConflictVerdict, "kind"> {
   /** When the winner began to hold. Default: its `validFrom`. */
   since?: string;
   check?: Pick<ConflictRecord, "checkId" | "finding">;
+  /** The pending conflict that this decision takes the place of. */
+  settles?: Pick<ConflictRecord, "id" | "detectedAt">;
 }
 
 export interface Retirement {
@@ -34,12 +36,12 @@ export function snapshot(record: MemoryRecord): MemoryRef & Standing {
 
 /** Logs the conflict and does what its strategy says. Returns the conflict's id. */
 export async function applyDecision(draft: Draft, decision: Decision): Promise<string> {
-  const { older, newer, type, strategy, confidence, evidence, mistaken, since } = decision;
+  const { older, newer, type, strategy, confidence, evidence, mistaken, since, settles } = decision;
   const [loser, winner] = decision.loser === "newer" ? [newer, older] : [older, newer];
   const before = retires(decision) ? [snapshot(loser)] : [];
   const { id } = draft.putConflict(
     {
-      id: newId("conflict"),
+      id: settles?.id ?? newId("conflict"),
       workspaceId: draft.context.workspaceId,
       userId: older.userId ?? newer.userId,
       type,
@@ -49,7 +51,7 @@ export async function applyDecision(draft: Draft, decision: Decision): Promise<s
       evidence,
       older: { id: older.id, userId: older.userId },
       newer: { id: newer.id, userId: newer.userId },
-      detectedAt: draft.now,
+      detectedAt: settles?.detectedAt ?? draft.now,
       review: null,
       undoStack: strategy === "flag" ? [] : [{ state: "undone", review: null, before }],
       ...(decision.check ?? { checkId: null, finding: null }),

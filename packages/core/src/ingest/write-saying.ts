@@ -1,4 +1,4 @@
-import { readStatement, readStatements } from "../claims/read.js";
+import { readStatements } from "../claims/read.js";
 import type { Statement } from "../claims/reading.js";
 import type { HubContext } from "../context.js";
 import type { RememberResult } from "../memory/api.js";
@@ -6,6 +6,7 @@ import { MnemosError } from "../memory/errors.js";
 import type { MemoryRecord } from "../memory/records.js";
 import { isEpisodic } from "../memory/tiers.js";
 import { toMemory } from "../memory/views.js";
+import { readWhole } from "./derive.js";
 import type { Draft } from "./draft.js";
 import { newRecord, type Saying } from "./new-record.js";
 import { placeStatement } from "./place.js";
@@ -27,7 +28,7 @@ export class Preparation {
       const { text, at, context = null, cardinality = null, claim = null } = saying;
       const hints = { at, context, cardinality, claim };
       const whole = claim !== null || isEpisodic(saying.tier);
-      statements = whole ? [{ text, reading: readStatement(text, hints) }] : readStatements(text, hints);
+      statements = whole ? [{ text, reading: readWhole(saying, hints) }] : readStatements(text, hints);
       this.#statements.set(saying, statements);
     }
     return statements;
@@ -79,7 +80,7 @@ export async function writeSaying(
     const incoming = newRecord(draft, sourced, { kind: "statement", text, reading });
     // What was said in one breath holds together.
     const options = {
-      apartFrom: [...apartFrom, ...written.records.map(({ id }) => id)],
+      apartFrom: new Set([...apartFrom, ...written.records.map(({ id }) => id)]),
       secondHand: saying.secondHand,
     };
     const { record, conflictIds } = await placeStatement(draft, incoming, preparation.vectorOf(text), options);

@@ -152,7 +152,9 @@ export interface MemoryPage {
 
 export interface ConflictListOptions {
   state?: ConflictState;
-  /** Default: all, oldest first. */
+  /** Default `"oldest"` first. */
+  order?: "oldest" | "newest";
+  /** Default: all. */
   limit?: number;
   /** The id of the last conflict of the previous page. */
   after?: string;
@@ -184,12 +186,18 @@ export interface CheckOptions extends UserOption {
   autoResolve?: AutoResolve;
 }
 
+export interface CheckLookupOptions {
+  anyWorkspace?: boolean;
+}
+
 /** A file's content, whole or as a stream. A string is content, never a path. */
 export type ImportSource = string | Uint8Array | Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
 
 export interface ImportOptions extends BulkOptions {
   /** Default: detected from the content. */
   format?: "mnemos" | "text" | "csv" | "json" | "jsonl" | "mem0";
+  /** A WHATWG label, such as `"windows-1251"`. Default: detected among UTF-8, UTF-16 and Windows-1252. */
+  encoding?: string;
   /** The owner of rows that name none. */
   userId?: string;
   /** Writes rows that name no owner to the workspace's shared memory. */
@@ -205,6 +213,8 @@ export interface ImportOptions extends BulkOptions {
 
 export interface ImportResult {
   format: NonNullable<ImportOptions["format"]>;
+  encoding: string;
+  /** How many memories it wrote or confirmed. */
   memories: number;
   conflicts: number;
 }

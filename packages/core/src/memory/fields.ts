@@ -1,5 +1,5 @@
-import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 import { z } from "zod";
+import { breather } from "./breather.js";
 import { type ErrorCode, MnemosError } from "./errors.js";
 import type { Metadata } from "./memory.js";
 
@@ -82,14 +82,17 @@ function isPlainObject(value: unknown): value is Record<string, unknown> {
   return prototype === null || Object.getPrototypeOf(prototype) === null;
 }
 
-export const metadataField = z.unknown().transform((value, issues): Metadata => {
-  let fault = isPlainObject(value) ? jsonFault(value, 1) : "must be a plain object";
-  const json = fault ? "" : JSON.stringify(value);
-  if (Buffer.byteLength(json) > LIMITS.metadataBytes) fault = `is over the limit of ${LIMITS.metadataBytes} bytes`;
-  if (!fault) return JSON.parse(json);
+export const metadataOfAnySize = z.unknown().transform((value, issues): Metadata => {
+  const fault = isPlainObject(value) ? jsonFault(value, 1) : "must be a plain object";
+  if (!fault) return JSON.parse(JSON.stringify(value));
   issues.addIssue({ code: "custom", message: fault });
   return z.NEVER;
 });
+
+export const metadataField = metadataOfAnySize.refine(
+  (metadata) => Buffer.byteLength(JSON.stringify(metadata)) <= LIMITS.metadataBytes,
+  { error: `is over the limit of ${LIMITS.metadataBytes} bytes` },
+);
 
 /** An object that refuses an unknown key by name, and lists the known ones. */
 export function optionsObject<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
@@ -124,8 +127,9 @@ export async function parseEach<Output>(
 ): Promise<Output[]> {
   if (!Array.isArray(values)) throw new MnemosError({ code: "INVALID_INPUT", message: `${name} must be an array.` });
   const parsed: Output[] = [];
+  const breathe = breather();
   for (const [index, value] of values.entries()) {
-    if (index % 1_000 === 999) await yieldToEventLoop();
+    if (index > 0) await breathe();
     parsed.push(parseOne(value, `${name}[${index}]`));
   }
   return parsed;

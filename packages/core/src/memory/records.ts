@@ -44,7 +44,15 @@ export interface ConflictRecord extends Omit<Conflict, "older" | "newer" | "summ
   /** One entry for each decision that stands, oldest first: what it changed, as it was before. */
   undoStack: { state: Conflict["state"]; review: Conflict["review"]; before: (MemoryRef & Standing)[] }[];
   /** Set when a consistency check found it. */
-  finding: { type: ContradictionType; scannedId: string; tierA: Tier; tierB: Tier; mode: AutoResolve } | null;
+  finding: {
+    type: ContradictionType;
+    scannedId: string;
+    tierA: Tier;
+    tierB: Tier;
+    mode: AutoResolve;
+    /** The engine was unsure, so no mode settles it. */
+    doubtful: boolean;
+  } | null;
 }
 
 export type LogAction = "add" | "confirm" | "retire" | "restore" | "amend" | "forget" | "conflict" | "review" | "undo";

@@ -20,12 +20,14 @@ import { TIERS } from "./tiers.js";
 const tags = z.array(idField).max(LIMITS.tags);
 const limit = z.int().min(1).max(LIMITS.results).optional();
 
+export const DEFAULT_TRUST = 0.5;
+
 export const agentOptions = optionsObject({
   read: z.boolean().default(true),
   write: z.boolean().default(true),
   share: z.boolean().default(false),
   review: z.boolean().default(false),
-  trust: fractionField.default(0.5),
+  trust: fractionField.default(DEFAULT_TRUST),
 });
 
 export const givenClaim = optionsObject({ subject: textField, attribute: textField, value: textField });
@@ -105,13 +107,32 @@ export const listOptions = optionsObject({
     .optional(),
 });
 
-const conflictListShape = { state: z.enum(CONFLICT_STATES).optional(), limit, after: idField.optional() };
+const conflictListShape = {
+  state: z.enum(CONFLICT_STATES).optional(),
+  order: z.enum(["oldest", "newest"]).optional(),
+  limit,
+  after: idField.optional(),
+};
 export const conflictListOptions = optionsObject(conflictListShape);
 export const workspaceConflictListOptions = optionsObject({ userId: idField.optional(), ...conflictListShape });
 export const resolveOptions = optionsObject({ keep: idField });
 export const userOption = optionsObject({ userId: idField.optional() });
 export const userListOptions = optionsObject({ limit, after: idField.optional() });
+export const checkLookupOptions = optionsObject({ anyWorkspace: z.boolean().optional() });
 export const checkOptions = optionsObject({
   userId: idField.optional(),
   autoResolve: z.enum(AUTO_RESOLVE_MODES).optional(),
 });
+
+export const importOptions = optionsObject({
+  ...bulkShape,
+  format: z.enum(["mnemos", "text", "csv", "json", "jsonl", "mem0"]).optional(),
+  encoding: idField.optional(),
+  userId: idField.optional(),
+  shared: z.boolean().optional(),
+  agentId: idField.optional(),
+  tier: rememberShape.tier,
+  cardinality: rememberShape.cardinality,
+  dateOrder: z.enum(["dmy", "mdy"]).optional(),
+  allowCredentials: z.boolean().optional(),
+}).refine(({ userId, shared }) => userId === undefined || !shared, { error: "has both userId and shared; give one" });

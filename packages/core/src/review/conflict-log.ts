@@ -6,16 +6,17 @@ import type { ConflictRecord, MemoryRecord } from "../memory/records.js";
 import { visibleScopes } from "../memory/scopes.js";
 import { toConflict } from "../memory/views.js";
 
-/** One user's conflicts, or with no user the whole workspace's, oldest first. */
+/** One user's conflicts, or with no user the whole workspace's. */
 export async function listConflicts(
   context: HubContext,
-  { userId, state, limit, after }: ConflictListOptions & { userId?: string },
+  { userId, state, order, limit, after }: ConflictListOptions & { userId?: string },
 ): Promise<Conflict[]> {
   const isPaged = limit !== undefined || after !== undefined;
   const records = await context.store.listConflicts({
     workspaceId: context.workspaceId,
     userIds: userId === undefined ? undefined : [userId],
     state,
+    descending: order === "newest",
     page: isPaged ? { afterId: after, limit: limit ?? LIMITS.results } : undefined,
   });
   const sides = await loadSides(context, records);

@@ -12,8 +12,8 @@ import type { ConflictRecord, MemoryRecord } from "../memory/records.js";
 export interface ReviewRequest {
   conflictId: string;
   actor: Actor;
-  /** The user whose conflict it must be. Left out, any in the workspace. */
-  userId?: string;
+  /** The user whose conflict it must be, or `null` for the shared scope's. Left out, any in the workspace. */
+  userId?: string | null;
   /** Throws if the reviewer may not change shared memory. */
   beforeSharedChange?: () => void;
 }

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { AUTO_RESOLVE_MODES } from "../memory/check.js";
 import { messageOf } from "../memory/errors.js";
 import { fractionField, functionField, idField, optionsObject, parse, storableString } from "../memory/fields.js";
+import { bulkShape } from "../memory/schemas.js";
 import type { ContradictionModel, Embedder, Extractor, Judge } from "../models/ports.js";
 import type { MemoryStore } from "../store/port.js";
 
@@ -12,7 +13,7 @@ function port<Port>(shape: z.ZodRawShape, description: string): z.ZodType<Port> 
   return z.custom<Port>((value) => check.safeParse(value).success, { error: `must be ${description}` });
 }
 
-export const embedderField = port<Embedder>(
+const embedderField = port<Embedder>(
   { id: idField, dimensions: z.int().min(1).max(16_000), embed: functionField() },
   "an embedder: { id, dimensions, embed(texts) }",
 );
@@ -62,10 +63,11 @@ const hubOptions = optionsObject({
   }).prefault({}),
   promotion: optionsObject({
     minSessions: z.int().min(2).default(3),
-    similarityThreshold: fractionField.default(0.7),
+    similarityThreshold: fractionField.default(0.5),
   }).prefault({}),
   consolidation: optionsObject({
     auto: z.boolean().default(true),
+    delaySeconds: z.number().min(0).max(86_400).default(60),
     intervalHours: z.number().positive().default(24),
   }).prefault({}),
   consistencyCheck: consistencyCheck.prefault({}),
@@ -79,3 +81,5 @@ export type CheckedHubOptions = z.output<typeof hubOptions>;
 export function checkHubOptions(options: unknown): CheckedHubOptions {
   return parse(hubOptions, options, "options", "INVALID_CONFIG");
 }
+
+export const reembedOptions = optionsObject({ ...bulkShape, embedder: embedderField.optional() });

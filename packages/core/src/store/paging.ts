@@ -1,5 +1,5 @@
 import { setImmediate as yieldToEventLoop } from "node:timers/promises";
-import type { MemoryRecord, Scope } from "../memory/records.js";
+import type { LogEntry, MemoryRecord, Scope } from "../memory/records.js";
 import type { MemoryStore, Query } from "./port.js";
 
 const PAGE_SIZE = 200;
@@ -11,6 +11,15 @@ export async function* eachPage(store: MemoryStore, query: Query): AsyncGenerato
     if (records.length > 0) yield records;
     if (records.length < PAGE_SIZE) return;
     afterId = records.at(-1)?.id;
+  }
+}
+
+export async function* eachLogPage(store: MemoryStore, scope: Scope, after: number): AsyncGenerator<LogEntry[]> {
+  for (let afterRevision = after; ; await yieldToEventLoop()) {
+    const entries = await store.readLog(scope, { afterRevision, limit: PAGE_SIZE });
+    yield entries;
+    if (entries.length < PAGE_SIZE) return;
+    afterRevision = entries.at(-1)?.revision ?? afterRevision;
   }
 }
 

@@ -69,6 +69,8 @@ export interface ConflictQuery {
   state?: ConflictState;
   /** Left out, all of them, in the same order. */
   page?: Page;
+  /** By falling id; `page.afterId` then means below that id. */
+  descending?: boolean;
 }
 
 /** How often and how lately a memory was recalled. It is kept outside the log and the revision. */

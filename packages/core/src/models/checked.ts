@@ -1,6 +1,6 @@
 // A model can be anyone's code, so nothing that it returns is stored or acted on unchecked.
 import { asMnemosError, MnemosError } from "../memory/errors.js";
-import type { ContradictionModel, Embedder } from "../models/ports.js";
+import type { ContradictionModel, Embedder } from "./ports.js";
 
 /** One unit vector for each text. */
 export async function embedChecked(embedder: Embedder, texts: readonly string[]): Promise<Float32Array[]> {
@@ -32,19 +32,23 @@ export async function embedChecked(embedder: Embedder, texts: readonly string[])
 }
 
 export function checkedContradictionModel(model: ContradictionModel): ContradictionModel {
-  return {
-    id: model.id,
-    load: async () => model.load?.(),
-    async score(pairs) {
+  const checked =
+    (method: ContradictionModel["score"]): ContradictionModel["score"] =>
+    async (pairs) => {
       let scores: number[];
       try {
-        scores = await model.score(pairs);
+        scores = pairs.length === 0 ? [] : await method.call(model, pairs);
       } catch (error) {
         throw asMnemosError(error, "MODEL_FAILED", `The contradiction model "${model.id}" failed`);
       }
       if (scores?.length === pairs.length && scores.every((score) => score >= 0 && score <= 1)) return scores;
       const message = `The contradiction model "${model.id}" must return one score from 0 to 1 for each pair. Nothing was stored.`;
       throw new MnemosError({ code: "MODEL_FAILED", message });
-    },
+    };
+  return {
+    id: model.id,
+    load: async () => model.load?.(),
+    score: checked(model.score),
+    entailment: model.entailment && checked(model.entailment),
   };
 }

@@ -1,0 +1,89 @@
+// Stages 1 and 2 of the check: find the pairs worth scoring, and score them. It only reads.
+import { readStatements } from "../claims/read.js";
+import { decide } from "../conflicts/decide.js";
+import type { ConflictVerdict, Side } from "../conflicts/verdict.js";
+import type { HubContext } from "../context.js";
+import { hintsOf, sideOf } from "../ingest/derive.js";
+import { arbitersOf } from "../ingest/rivals.js";
+import type { MemoryRecord, Scope } from "../memory/records.js";
+import { isEpisodic, TIERS } from "../memory/tiers.js";
+import type { MemoryFilter } from "../store/filter.js";
+import type { Match } from "../store/port.js";
+
+const PAIRS_PER_ENTRY = 8;
+
+export interface Finding {
+  older: MemoryRecord;
+  newer: MemoryRecord;
+  /** Its confidence is the contradiction model's score. */
+  verdict: ConflictVerdict;
+}
+
+/** Turns are left out because the facts drawn from them stand for them. */
+export function checkable(now: string): MemoryFilter {
+  return { statuses: ["active"], kinds: ["statement"], outdated: false, unexpiredAt: now };
+}
+
+/** A note stays whole in the store, and can hold several claims. */
+export function claimsOf(record: MemoryRecord): Side[] {
+  const whole = sideOf(record);
+  if (!isEpisodic(record.tier) || record.givenClaim) return [whole];
+  return readStatements(record.text, hintsOf(record)).map((statement) => ({ ...whole, ...statement }));
+}
+
+/** What contradicts one entry in these scopes. `skip` is asked once about each pair, before it costs anything. */
+export async function findContradictions(
+  context: HubContext,
+  entry: { record: MemoryRecord; vector: Float32Array },
+  scopes: readonly Scope[],
+  skip: (other: MemoryRecord) => boolean,
+): Promise<Finding[]> {
+  const { record } = entry;
+  const matches = (await nominate(context, entry, scopes)).filter((match) => !skip(match.record));
+  if (matches.length === 0) return [];
+  const candidates = matches.flatMap(({ record: other, similarity }) =>
+    claimsOf(other).map((side) => ({ ...side, similarity, other })),
+  );
+
+  const findings = new Map<string, Finding>();
+  for (const own of claimsOf(record)) {
+    // Claims rule out other subjects, contexts and times first: the model alone calls those contradictions too.
+    const verdicts = await decide(own, candidates, arbitersOf(context));
+    for (const [index, { other, text }] of candidates.entries()) {
+      const verdict = verdicts[index];
+      if (verdict?.kind !== "conflict" || verdict.strategy === "coexist" || findings.has(other.id)) continue;
+      const isOlder = record.at === other.at ? record.id < other.id : record.at < other.at;
+      const pair = isOlder ? { older: own.text, newer: text } : { older: text, newer: own.text };
+      const [confidence = verdict.confidence] = (await context.contradictionModel?.score([pair])) ?? [];
+      if (confidence < context.settings.consistencyCheck.confidenceThreshold) continue;
+      const [older, newer] = isOlder ? [record, other] : [other, record];
+      findings.set(other.id, { older, newer, verdict: { ...verdict, confidence } });
+    }
+  }
+  return [...findings.values()];
+}
+
+async function nominate(
+  { store, settings, now }: HubContext,
+  { record, vector }: { record: MemoryRecord; vector: Float32Array },
+  scopes: readonly Scope[],
+): Promise<Match[]> {
+  const keys = sideOf(record).reading.probes;
+  const minSimilarity = settings.consistencyCheck.similarityThreshold;
+  const inSlot: Match[] = [];
+  const similar: Match[] = [];
+  for (const scope of scopes) {
+    // Within one scope and one semantic tier, the write path has already decided.
+    const isDecided = scope.userId === record.userId && !isEpisodic(record.tier);
+    const tiers = TIERS.filter((tier) => !isDecided || tier !== record.tier);
+    const query = { scopes: [scope], filter: { ...checkable(now()), tiers }, vector };
+    inSlot.push(...(await store.findByKeys({ ...query, keys, limitPerKey: PAIRS_PER_ENTRY })));
+    similar.push(...(await store.nearest({ ...query, minSimilarity, limit: PAIRS_PER_ENTRY + 1 })));
+  }
+  const closest = (matches: Match[]): Match[] =>
+    matches
+      .filter((match) => match.record.id !== record.id)
+      .sort((a, b) => b.similarity - a.similarity)
+      .slice(0, PAIRS_PER_ENTRY);
+  return [...new Map([...closest(inSlot), ...closest(similar)].map((match) => [match.record.id, match])).values()];
+}

@@ -1,0 +1,103 @@
+import { pipeline } from "node:stream/promises";
+import { setImmediate as yieldToEventLoop } from "node:timers/promises";
+import { CsvError, parse as parseStream } from "csv-parse";
+import { namesAnyField, namesText, type Row } from "./columns.js";
+import { invalidImport } from "./import-error.js";
+
+const DELIMITERS = [",", ";", "\t", "|"];
+const LINES_ABOVE_HEADER = 20;
+const LINES_PER_CHUNK = 500;
+
+export interface Header {
+  index: number;
+  delimiter: string;
+}
+
+/** The line, below any title rows, that names a text column and the most other known ones. */
+export function findHeader(lines: readonly string[]): Header | undefined {
+  let best: (Header & { known: number }) | undefined;
+  for (const [index, line] of lines.slice(0, LINES_ABOVE_HEADER).entries()) {
+    for (const delimiter of DELIMITERS) {
+      const cells = line.split(delimiter).map((cell) => cell.trim());
+      // A sentence such as "In short, memory, ..." is no header, nor is a heading such as "Facts:".
+      const isHeader = cells.some((cell) => namesText(cell) && !/^#|:$/.test(cell)) && !/[.!?]$/.test(line);
+      const known = cells.filter(namesAnyField).length + (cells.filter(Boolean).length > 1 ? 0.5 : 0);
+      if (isHeader && known > (best?.known ?? 0)) best = { index, delimiter, known };
+    }
+  }
+  return best;
+}
+
+/** Prose puts a space after its commas; a table does not. */
+export function looksTabular(lines: readonly string[]): boolean {
+  const filled = lines.filter((line) => line.trim() !== "").slice(0, LINES_ABOVE_HEADER);
+  const separated = filled.filter((line) =>
+    /\S\t+\S|[^\s\d][,;|]\S|\d[,;|][^\s\d]/.test(line.replace(/^\s*\S{1,4}\t/, "")),
+  );
+  return filled.length > 1 && separated.length >= filled.length * 0.8;
+}
+
+export async function readCsv(lines: readonly string[]): Promise<Row[]> {
+  const header = findHeader(lines);
+  if (!header) {
+    throw invalidImport(
+      'No header row names a text column. Add one, such as "user,text,date", or set format to "text"',
+    );
+  }
+  const [first, ...records] = await readRecords(lines, header);
+  const names = (first?.cells ?? []).map((name) => name.trim());
+  const repeated = names.find((name, index) => name !== "" && names.indexOf(name) !== index);
+  if (repeated) throw invalidImport(`the header has two columns named "${repeated}"`, header.index + 1);
+
+  const rows: Row[] = [];
+  for (const { cells, line } of records) {
+    const trimmed = cells.map((cell) => cell.trim());
+    if (trimmed.every((cell, index) => cell === "" || cell === names[index])) continue;
+    if (trimmed.slice(names.length).some(Boolean)) {
+      const problem = `the row has ${cells.length} cells and the header ${names.length}. Put quotes around text that holds "${header.delimiter}"`;
+      throw invalidImport(problem, line);
+    }
+    const values = Object.fromEntries(
+      names.map((name, index) => [name || `column ${index + 1}`, trimmed[index] ?? ""]),
+    );
+    rows.push({ values, line: () => line });
+  }
+  return rows;
+}
+
+async function readRecords(
+  lines: readonly string[],
+  { index, delimiter }: Header,
+): Promise<{ cells: string[]; line: number }[]> {
+  // With a single column nothing is separated, so a comma is just a comma.
+  const isSingleColumn = !lines[index]?.includes(delimiter);
+  const records: { cells: string[]; line: number }[] = [];
+  let nextLine = index + 1;
+  const parser = parseStream({
+    delimiter: isSingleColumn ? "\0" : delimiter,
+    record_delimiter: "\n",
+    relax_column_count: true,
+    relax_quotes: true,
+    ltrim: delimiter !== "\t",
+    on_record: (cells: string[], { lines: linesRead }) => {
+      records.push({ cells, line: nextLine });
+      nextLine = index + linesRead + 1;
+      return null;
+    },
+  });
+  async function* chunks(): AsyncGenerator<string> {
+    for (let start = index; start < lines.length; start += LINES_PER_CHUNK) {
+      yield `${lines.slice(start, start + LINES_PER_CHUNK).join("\n")}\n`;
+      await yieldToEventLoop();
+    }
+  }
+  try {
+    await pipeline(chunks, parser.resume());
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    const problem =
+      error.code === "CSV_QUOTE_NOT_CLOSED" ? "a quote opens in this row and is never closed" : error.message;
+    throw invalidImport(problem, nextLine, error);
+  }
+  return records;
+}
