@@ -1,4 +1,5 @@
 import type { HubContext } from "../context.js";
+import { findCandidates } from "./candidates.js";
 import { type PromptEntry, renderBlock } from "./prompt-block.js";
 import { isRelevant } from "./rank.js";
 import { findHits, type Hit, noteRecalled } from "./recall.js";
@@ -13,7 +14,12 @@ export async function recallForPrompt(
   options: PromptRequest,
 ): Promise<string> {
   const search = await prepareSearch(context, userId, query, options);
-  const hits = (await findHits(search)).filter(isRelevant);
+  const pool = await findCandidates(search);
+  // The turn being answered is usually observed first, and the model has it already.
+  for (const [id, { record }] of pool) {
+    if (record.kind === "turn" && record.text.trim() === query.trim()) pool.delete(id);
+  }
+  const hits = (await findHits(search, pool)).filter(isRelevant);
   const { text, shown } = renderBlock(hits.map(toEntry), options.maxTokens ?? DEFAULT_MAX_TOKENS);
   noteRecalled(
     search,

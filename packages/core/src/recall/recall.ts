@@ -3,7 +3,7 @@ import type { RecallHit } from "../memory/api.js";
 import type { MemoryRecord } from "../memory/records.js";
 import { isEpisodic } from "../memory/tiers.js";
 import { toMemory } from "../memory/views.js";
-import { findCandidates } from "./candidates.js";
+import { findCandidates, type Pool } from "./candidates.js";
 import { addChains } from "./chains.js";
 import { isRelevant, type Ranked, rank } from "./rank.js";
 import { prepareSearch, type RecallRequest, type Search } from "./request.js";
@@ -20,7 +20,7 @@ export async function recall(
   options: RecallRequest,
 ): Promise<RecallHit[]> {
   const search = await prepareSearch(context, userId, query, options);
-  const hits = await findHits(search);
+  const hits = await findHits(search, await findCandidates(search));
   noteRecalled(
     search,
     hits.filter(isRelevant).map((hit) => hit.record),
@@ -28,8 +28,7 @@ export async function recall(
   return hits.map(({ record, score, foundBy, disputed }) => ({ memory: toMemory(record), score, foundBy, disputed }));
 }
 
-export async function findHits(search: Search): Promise<Hit[]> {
-  const pool = await findCandidates(search);
+export async function findHits(search: Search, pool: Pool): Promise<Hit[]> {
   await addChains(search, pool);
   const ranked = await rank(search, pool);
   const disputed = await findDisputed(

@@ -13,6 +13,8 @@ export interface Step {
   /** For each cue of the question: how surely it asks for this link, and how well the link accounts for it. */
   calls: number[];
   accounts: number[];
+  /** The few cues that ask for it most surely. */
+  callers: number[];
 }
 
 export interface Chain {
@@ -35,6 +37,9 @@ export interface Chain {
 export const MATCH = 0.55;
 /** A value of unknown kind is neither a fit nor a misfit. */
 const UNKNOWN_FIT = 0.6;
+const PADDING_SHARE = 0.8;
+const IMPLIED = 0.75;
+const MAX_CALLERS = 3;
 const COST = { link: 0.25, uncalled: 1, misfit: 2, reversed: 0.2, unfaithful: 0.5 };
 
 function callOf(cue: Cue, link: Link): number {
@@ -43,7 +48,8 @@ function callOf(cue: Cue, link: Link): number {
   if (cue.kind && cue.kind !== "language" && bySense < 1) {
     // "Which continent" asks where something is, but "which city" does not ask for a birthplace.
     const placed = link.kind && concepts.some(({ id }) => id === "location") ? kindFit(cue.kind, link.kind) : 0;
-    return Math.max(placed, concepts.length === 0 && keys.has(cue.key) ? 1 : 0);
+    const implied = concepts.some(({ kind }) => kind === "country" && kind === cue.kind) ? UNKNOWN_FIT : 0;
+    return Math.max(placed, implied, concepts.length === 0 && keys.has(cue.key) ? 1 : 0);
   }
   return keys.has(cue.key) ? 1 : bySense;
 }
@@ -52,37 +58,40 @@ export function stepOf(question: Question, link: Link, reversed: boolean): Step 
   const { record, claim, wording } = link;
   const labels = wording.plain ? "" : [claim.value, record.category, record.context, ...record.tags].join(" ");
   const beside = new Set(labels && contentWords(labels).map(wordKey));
-  const calls = question.cues.map((cue) => callOf(cue, link));
+  const meant = question.cues.map((cue) => callOf(cue, link));
   const accounts = question.cues.map((cue, index) => {
     const byKind = cue.kind && link.kind && !reversed ? kindFit(cue.kind, link.kind) : 0;
     const byWord = wording.keys.has(cue.key) ? 1 : beside.has(cue.key) ? 0.9 : 0;
-    return Math.max(calls[index] ?? 0, byKind, byWord, cue.kind && (reversed || !link.kind) ? UNKNOWN_FIT : 0);
+    return Math.max(meant[index] ?? 0, byKind, byWord, cue.kind && (reversed || !link.kind) ? UNKNOWN_FIT : 0);
   });
-  return { link, reversed, calls, accounts };
+  // Padding can call for a link ("made by"), but less surely than a word that tells.
+  const calls = meant.map((call, index) => (question.cues[index]?.padding ? PADDING_SHARE * call : call));
+  const callers = [...calls.keys()].filter((cue) => calls[cue] !== 0).sort((a, b) => (calls[b] ?? 0) - (calls[a] ?? 0));
+  return { link, reversed, calls, accounts, callers: callers.slice(0, MAX_CALLERS) };
 }
 
-/** Gives each step a cue of its own, the surest pairs first, so that one word cannot call for two links. */
-function supportsOf(question: Question, anchor: Anchor, steps: readonly Step[]): number[] {
-  const supports = steps.map(() => 0);
-  const taken = question.cues.map((cue) => anchor.cues.has(cue));
-  for (let round = 0; round < steps.length; round += 1) {
-    let best = { step: -1, cue: -1, call: 0 };
-    for (const [step, { calls }] of steps.entries()) {
-      for (let cue = 0; supports[step] === 0 && cue < calls.length; cue += 1) {
-        // Padding can call for a link ("made by"), but less surely than any word that tells.
-        const call = (calls[cue] ?? 0) * ((question.cues[cue]?.weight ?? 0) < 0.5 ? 0.75 : 1);
-        if (call > best.call && !taken[cue]) best = { step, cue, call };
-      }
-    }
-    if (best.step < 0) break;
-    supports[best.step] = best.call;
-    taken[best.cue] = true;
+function worth(supports: readonly number[]): number {
+  return supports.reduce((total, support) => total + Math.sqrt(support), 0);
+}
+
+/** Gives each step a cue of its own, so that one word cannot call for two links. */
+function supportsOf(steps: readonly Step[], taken: boolean[]): number[] {
+  const [step, ...rest] = steps;
+  if (!step) return [];
+  // Asking for a player's sport implies the step to the player's team.
+  const next = rest[0]?.link.wording.concepts ?? [];
+  const implied = step.link.wording.concepts.some(({ passes }) => next.some(({ id }) => id === passes)) ? IMPLIED : 0;
+  let best: number[] = [];
+  for (const cue of step.callers) {
+    if (taken[cue]) continue;
+    taken[cue] = true;
+    const supports = [Math.max(implied, step.calls[cue] ?? 0), ...supportsOf(rest, taken)];
+    taken[cue] = false;
+    if (supports.every((support) => support === 1)) return supports;
+    if (worth(supports) > worth(best)) best = supports;
   }
-  return supports.map((support, index) => {
-    const next = steps[index + 1]?.link.wording.concepts ?? [];
-    const passedOn = steps[index]?.link.wording.concepts.some(({ passes }) => next.some(({ id }) => id === passes));
-    return passedOn ? Math.max(support, MATCH * 1.4) : support;
-  });
+  const uncalled = [implied, ...supportsOf(rest, taken)];
+  return worth(best) > worth(uncalled) ? best : uncalled;
 }
 
 function fitOf({ expects, focus, cues }: Question, anchor: Anchor, { link, reversed, accounts }: Step): number {
@@ -107,9 +116,14 @@ export function chainOf(question: Question, anchor: Anchor, steps: Step[]): Chai
     total += cue.weight;
     accounted += cue.weight * account;
     if (account < 0.9 && cue.weight >= 0.5) complete = false;
-    if (account < MATCH && cue.essential) faithful = false;
+    // A long question can be wordy, but each known word of a short one is part of what it asks.
+    const telling = cue.essential || (steps.length === 1 && cue.weight === 1);
+    if (account < MATCH && telling) faithful = false;
   }
-  const supports = supportsOf(question, anchor, steps);
+  const supports = supportsOf(
+    steps,
+    question.cues.map((cue) => anchor.cues.has(cue)),
+  );
   const last = steps.at(-1);
   const fit = last ? fitOf(question, anchor, last) : 0;
   const costs = steps.reduce(

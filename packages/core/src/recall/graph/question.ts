@@ -28,6 +28,8 @@ export interface Cue {
   /** A name, or a link in "the R of X" or "X's R": without it the question is another question. */
   essential: boolean;
   proper: boolean;
+  /** A link may use it, and none has to. */
+  padding: boolean;
 }
 
 export interface Question {
@@ -46,12 +48,11 @@ export interface Question {
   past: boolean;
 }
 
-/** Words that questions are padded with. A link may use them, and none has to. */
 const PADDING = wordSet(`name named called type kind sort tell remind remember recall know known exactly again now today
   nowadays days usually really actually specific particular main primary serve serves served serving act acts hold holds
   held holding title considered recognised recognized regarded responsible associated connected related linked
   affiliated belong belongs belonged located situated found used use uses receive received take took takes get got go
-  goes went come comes came make makes made many much one ones thing don doesn didn isn user`);
+  goes went come comes came make makes made many much one ones thing original according part fall falls don doesn didn isn user`);
 const NEGATIONS = wordSet("not t never dislike dislikes hate hates avoid avoids");
 const EXPECTED: Record<string, Kind> = { who: "agent", whom: "agent", whose: "agent", where: "place", when: "time" };
 const MEASURES = wordSet("many much old long tall big far high heavy large often");
@@ -64,21 +65,41 @@ function isPadding(word: string): boolean {
   return PADDING.has(word) || NEUTRAL_WORDS.has(word);
 }
 
+/** Words that only introduce a name or an office: "the TV series Lost", "the post of treasurer". */
+function introduces(words: string[], capitalised: boolean[], senses: Senses[], index: number): boolean {
+  const office = /^(?:position|post|role|office|rank)$/.test(words[index] ?? "") && words[index + 1] === "of";
+  if (office) return !capitalised[index + 2] && (senses[index + 2]?.size ?? 0) > 0;
+  if (senses[index]?.size !== 0 || isPastForm(words[index] ?? "")) return false;
+  const common = (at: number) => at < words.length && !capitalised[at] && !FUNCTION_WORDS.has(words[at] ?? "");
+  const last = common(index + 1) ? index + 1 : index;
+  const opened = words[index - 1] === "the" || (last === index && words[index - 2] === "the");
+  return opened && common(last) && capitalised[last + 1] === true && (last > index || !capitalised[index]);
+}
+
 function cuesOf(words: string[], capitalised: boolean[]): Cue[] {
   const keys = words.map(wordKey);
   const senses = sensesOf(keys);
-  return words.flatMap((word, index) => {
-    const proper = capitalised[index] === true;
-    if (FUNCTION_WORDS.has(word)) return [];
+  const cues: Cue[] = [];
+  for (const [index, word] of words.entries()) {
+    if (FUNCTION_WORDS.has(word)) continue;
     const [key, own] = [keys[index] ?? word, senses[index] ?? new Map()];
     const kind = thesaurus().kinds.get(key);
-    const padding = !proper && isPadding(word);
+    const padding = (!capitalised[index] && isPadding(word)) || introduces(words, capitalised, senses, index);
+    const proper = capitalised[index] === true && !padding;
     const owned = /^(?:s|my|our)$/.test(words[index - 1] ?? "") && !QUESTION_WORDS.has(words[index - 2] ?? "");
-    const role = owned || words[index + 1] === "of";
     const general = kind !== undefined && kind !== "language";
+    const essential = proper || ((owned || words[index + 1] === "of") && !padding && !general);
     const weight = WEIGHTS[padding ? "padding" : general ? "kind" : own.size > 0 || proper ? "known" : "unknown"];
-    return { index, word, key, weight, senses: own, kind, proper, essential: proper || (role && !padding && !general) };
-  });
+    const other = cues.at(-1);
+    // "Coach or manager" asks for one link, by either name.
+    if (other && words[index - 1] === "or" && other.index === index - 2 && !proper && !general) {
+      for (const [id, sense] of own)
+        if (sense.weight > (other.senses.get(id)?.weight ?? 0)) other.senses.set(id, sense);
+    } else {
+      cues.push({ index, word, key, weight, senses: own, kind, padding, proper, essential });
+    }
+  }
+  return cues;
 }
 
 /** The last noun of the phrase that starts at `start`: of "my sister's job" the job, of "the capital of X" the capital. */
@@ -101,7 +122,7 @@ function headOf(words: string[], cues: Cue[], start: number): Cue | undefined {
     const startsClause = cue?.proper && head !== undefined && !head.proper && length > 0;
     if (!cue || (verb && !cue.proper) || startsClause) break;
     length += 1;
-    if (!isPadding(word)) head = cue;
+    if (!cue.padding) head = cue;
   }
   return head?.proper ? undefined : head;
 }
@@ -123,17 +144,18 @@ function focusOf(words: string[], cues: Cue[], asking: number): Cue | undefined 
 function findQuestionWord(text: string, words: string[]): number {
   const lastSentence = /[.,;:] +((?:\p{L}+ )?(?:wh(?:at|ich|o|ere|en)|how) [^.,;:]*)$/iu.exec(text)?.[1];
   const first = words.findIndex((word) => QUESTION_WORDS.has(word));
-  if (first <= 1 || lastSentence === undefined) return first;
+  if (lastSentence === undefined || (first <= 1 && !lastSentence.startsWith("and "))) return first;
   const from = words.length - (lastSentence.match(NAME_WORD)?.length ?? 0);
   return words.findIndex((word, index) => index >= from && QUESTION_WORDS.has(word));
 }
 
-export function readQuestion(text: string): Question {
-  const written = (text.slice(-MAX_WORDS * 20).match(NAME_WORD) ?? []).slice(-MAX_WORDS);
+export function readQuestion(query: string): Question {
+  const text = query.slice(-MAX_WORDS * 20).replace(/(?<= [a-z]+)\/(?=[a-z]+\b)/g, " or ");
+  const written = (text.match(NAME_WORD) ?? []).slice(-MAX_WORDS);
   const words = written.map(fold);
   const capitalised = written.map((word, index) => index > 0 && word !== "I" && /^\p{Lu}|\d/u.test(word));
   const cues = cuesOf(words, capitalised);
-  const asking = findQuestionWord(text.slice(-MAX_WORDS * 20), words);
+  const asking = findQuestionWord(text, words);
   const [opener = "", asker = ""] = [words[0], words[asking]];
   const plain = words.filter((_, index) => !capitalised[index]);
   const polar = (AUXILIARIES.has(opener) || MODALS.has(opener)) && words[1] !== "you";

@@ -63,9 +63,16 @@ function relativesOf(concept: Concept): [string, number][] {
   return found;
 }
 
-function addSenses(senses: Senses, found: readonly Listing[], keys: readonly string[]): void {
+/** The prepositions that can belong to the word at `index`: just after it, stranded, or before a question word. */
+function prepositionsFor(keys: readonly string[], index: number): string[] {
+  const moved = keys.filter((_, at) => at === keys.length - 1 || /^wh(?:ich|om|at)$/.test(keys[at + 1] ?? ""));
+  return [...keys.slice(index + 1, index + 3), ...moved];
+}
+
+function addSenses(senses: Senses, found: readonly Listing[], keys: readonly string[], index: number): void {
   for (const { concept, usage, preposition } of found) {
-    const base = usage === "hints" ? HINT : preposition && !keys.includes(preposition) ? WITHOUT_PREPOSITION : 1;
+    const lacking = preposition !== undefined && !prepositionsFor(keys, index).includes(preposition);
+    const base = usage === "hints" ? HINT : lacking ? WITHOUT_PREPOSITION : 1;
     // A hint or a verb without its preposition is a guess already, and its relatives would be guesses at a guess.
     for (const [id, share] of base === 1 ? relativesOf(concept) : [[concept.id, 1] as const]) {
       const weight = base * share;
@@ -91,13 +98,13 @@ export function sensesOf(keys: readonly string[]): Senses[] {
       phrase = `${phrase} ${last}`;
       const found = compound.length > 0 ? compound : listingsOf(phrase);
       for (const index of found.length > 0 ? telling.slice(start, start + length) : []) {
-        addSenses(senses[index] ?? new Map(), found, keys);
+        addSenses(senses[index] ?? new Map(), found, keys, index);
         if (found.some(({ usage }) => usage === "nouns")) inPhrase.add(index);
       }
     }
   }
   for (const [index, key] of keys.entries()) {
-    if (!inPhrase.has(index)) addSenses(senses[index] ?? new Map(), listingsOf(key), keys);
+    if (!inPhrase.has(index)) addSenses(senses[index] ?? new Map(), listingsOf(key), keys, index);
   }
   return senses;
 }
