@@ -26,6 +26,15 @@ export class MnemosMemory extends Memory {
     await super.deleteThread(threadId);
   }
 
+  override async deleteMessages(...[input, observability]: Parameters<Memory["deleteMessages"]>): Promise<void> {
+    // Input of another shape is for `Memory` to refuse, and must remove nothing first.
+    const ids = Array.isArray(input) ? input.map((item) => (typeof item === "string" ? item : item?.id)) : [];
+    if (ids.length > 0 && ids.every((id) => typeof id === "string" && id !== "")) {
+      await this.#processor.forgetMessages(this, ids);
+    }
+    await super.deleteMessages(input, observability);
+  }
+
   /** The former owner loses the thread's episodes, which deleting it would no longer reach. */
   override async updateThreadResourceId(
     ...[transfer]: Parameters<Memory["updateThreadResourceId"]>

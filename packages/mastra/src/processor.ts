@@ -40,7 +40,7 @@ export class MnemosProcessor implements Processor<typeof PROCESSOR_ID> {
     const run = state.run as Run;
     announce(run);
 
-    const turn = messageList.get.input.db().findLast(isFromUser);
+    const turn = newTurn(messageList);
     const isNew = turn !== undefined && turn.id !== state.capturedId && !run.caller && !run.readOnly;
     state.capturedId = turn?.id;
     if (isNew && run.userId && run.userId !== run.resourceId) {
@@ -67,6 +67,18 @@ export class MnemosProcessor implements Processor<typeof PROCESSOR_ID> {
     }
   }
 
+  /** Takes back the user's messages, with the facts that only they stated. Call it before `memory` deletes them. */
+  async forgetMessages(memory: MastraMemory, messageIds: string[]): Promise<void> {
+    const store = await memory.storage.getStore("memory");
+    const stored = await store?.listMessagesById({ messageIds });
+    for (const message of stored?.messages.filter(isFromUser) ?? []) {
+      const userId = message.content.metadata?.[SPEAKER_KEY] ?? message.resourceId;
+      if (typeof userId !== "string" || !message.threadId) continue;
+      const said = { content: wordsOf(message), at: new Date(message.createdAt) };
+      await this.#link.forgetTurn(userId, message.threadId, said);
+    }
+  }
+
   async #startRun({ agent, requestContext }: ProcessLLMRequestArgs, messageList: MessageList): Promise<Run> {
     // Not from the request context, which keeps the ids of its previous call.
     const ids = messageList.serialize().memoryInfo;
@@ -83,6 +95,12 @@ export class MnemosProcessor implements Processor<typeof PROCESSOR_ID> {
 /** `agent.sendMessage` delivers the user's words as a signal. */
 function isFromUser({ role, type }: MastraDBMessage): boolean {
   return role === "user" || (role === "signal" && type === "user");
+}
+
+/** Only the last message of the input counts, since clients resend earlier turns, blocked ones included. */
+function newTurn(messageList: MessageList): MastraDBMessage | undefined {
+  const last = messageList.get.input.db().findLast((message) => isFromUser(message) || message.role === "assistant");
+  return last?.role === "assistant" ? undefined : last;
 }
 
 function wordsOf(message: MastraDBMessage | undefined): string {

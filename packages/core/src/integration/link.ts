@@ -1,4 +1,6 @@
+import { redactCredentials } from "../claims/chat/credentials.js";
 import { asMnemosError, MnemosError } from "../memory/errors.js";
+import type { Memory } from "../memory/memory.js";
 import { type AdapterOptions, checkOptions, type MemoryAgent } from "./options.js";
 import type { MemoryTool, ToolRun } from "./tools.js";
 
@@ -81,6 +83,27 @@ export class MemoryLink {
     // A capture that outlasted its turn would otherwise land after the deletion.
     await Promise.allSettled(this.#captures);
     await agent.forgetSession(userId, sessionId);
+  }
+
+  /**
+   * Takes back one captured turn, with the facts that only it stated. It is found by its words, and by `at` if the
+   * conversation has them twice, so the agent needs `read` as well. It always throws on failure.
+   */
+  async forgetTurn(userId: string, sessionId: string, said: { content: string; at: Date }): Promise<void> {
+    const { agent } = this.#options;
+    if (!agent.permissions.write || !agent.permissions.read) return;
+    await Promise.allSettled(this.#captures);
+    const text = redactCredentials(said.content);
+    const matches: Memory[] = [];
+    let cursor: string | undefined;
+    do {
+      const page = await agent.list(userId, { scope: "user", tiers: ["session"], status: "all", sessionId, cursor });
+      matches.push(...page.memories.filter((memory) => memory.role === "user" && memory.text === text));
+      cursor = page.nextCursor;
+    } while (cursor);
+    const distance = ({ at }: Memory) => Math.abs(Date.parse(at) - said.at.getTime());
+    const [nearest] = matches.sort((a, b) => distance(a) - distance(b));
+    if (nearest) await agent.forget(userId, nearest.id);
   }
 
   async #capture(userId: string, { said, sessionId }: Omit<Turn, "query">, waitMs: number): Promise<void> {

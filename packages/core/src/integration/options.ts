@@ -2,6 +2,8 @@ import { z } from "zod";
 import type {
   ChatMessage,
   HistoryOptions,
+  ListOptions,
+  MemoryPage,
   ObserveOptions,
   ObserveResult,
   PromptOptions,
@@ -24,6 +26,7 @@ export interface MemoryAgent {
   recallForPrompt(userId: string, query: string, options?: PromptOptions): Promise<string>;
   history(userId: string, query: string, options?: HistoryOptions): Promise<Memory[]>;
   get(userId: string, memoryId: string): Promise<Memory | undefined>;
+  list(userId: string, options?: ListOptions): Promise<MemoryPage>;
   forget(userId: string, memoryId: string): Promise<void>;
   forgetSession(userId: string, sessionId: string): Promise<void>;
 }

@@ -106,16 +106,34 @@ function forgetTool(agent: MemoryAgent): MemoryTool {
       "When a fact has merely changed, save the new one instead.",
     writes: true,
     input: z.object({ memoryId: z.string().describe("The id of the memory to erase.") }),
-    async run({ memoryId }, { userId }) {
+    async run({ memoryId }, run) {
+      const memory = agent.permissions.read ? await agent.get(run.userId, memoryId) : undefined;
       // One user's chat must not change what other users are told, even through an agent that may share.
-      if (agent.permissions.read && (await agent.get(userId, memoryId))?.userId === null) {
+      if (memory?.userId === null) {
         const message = "That memory is shared by the whole workspace, so only an operator can erase it.";
         throw new MnemosError({ code: "PERMISSION_DENIED", message, details: { memoryId } });
       }
-      await agent.forget(userId, memoryId);
+      await agent.forget(run.userId, memoryId);
+      const request = memory && (await requestToForget(agent, memory, run));
+      if (request) await agent.forget(run.userId, request.id);
       return { forgotten: memoryId };
     },
   });
+}
+
+/** "Forget that I live in Oslo" was captured like any turn, and would go on telling what was forgotten. */
+async function requestToForget(agent: MemoryAgent, memory: Memory, run: ToolRun): Promise<Memory | undefined> {
+  const words = (text: string) =>
+    ` ${text
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join(" ")} `;
+  const value = words(memory.claim?.value ?? memory.text);
+  const hits = await agent.recall(run.userId, memory.text, { tiers: ["session"], sessionId: run.sessionId });
+  return hits
+    .map((hit) => hit.memory)
+    .filter((turn) => turn.at >= memory.at && turn.factIds.length === 0 && words(turn.text).includes(value))
+    .sort((a, b) => (a.id < b.id ? 1 : -1))[0];
 }
 
 function describe(memory: Memory): Record<string, Json> {

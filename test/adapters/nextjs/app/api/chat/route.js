@@ -1,0 +1,45 @@
+import { FakeListChatModel } from "@langchain/core/utils/testing";
+import { Agent } from "@mastra/core/agent";
+import { InMemoryStore } from "@mastra/core/storage";
+import { MemoryHub } from "@mnemos/core";
+import { mnemosMiddleware } from "@mnemos/langchain/middleware";
+import { MnemosMemory } from "@mnemos/mastra";
+import { createAgent } from "langchain";
+import { after } from "next/server";
+
+export const runtime = "nodejs";
+
+globalThis.hub ??= new MemoryHub({ path: process.env.MEMORY_PATH });
+const options = { agent: globalThis.hub.agent("assistant"), waitUntil: after, strict: true, timeoutMs: 120_000 };
+
+// Each agent's model answers with its system prompt, which shows the caller what it was told.
+class EchoModel extends FakeListChatModel {
+  bindTools() {
+    return this;
+  }
+
+  _generate([system]) {
+    return new FakeListChatModel({ responses: [system.text] })._generate([], {});
+  }
+}
+const coder = createAgent({ model: new EchoModel({ responses: [] }), middleware: [mnemosMiddleware(options)] });
+
+async function doGenerate({ prompt }) {
+  return { content: [{ type: "text", text: prompt[1].content }], finishReason: "stop", usage: {}, warnings: [] };
+}
+const planner = new Agent({
+  id: "planner",
+  name: "Planner",
+  instructions: "Plan.",
+  model: { specificationVersion: "v2", provider: "echo", modelId: "echo", supportedUrls: {}, doGenerate },
+  memory: new MnemosMemory({ ...options, storage: new InMemoryStore() }),
+});
+
+export async function POST(request) {
+  const { framework, text } = await request.json();
+  const reply =
+    framework === "mastra"
+      ? await planner.generate(text, { memory: { resource: "u", thread: "t" } })
+      : (await coder.invoke({ messages: text }, { context: { userId: "u" } })).messages.at(-1);
+  return new Response(reply.text);
+}

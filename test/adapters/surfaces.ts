@@ -1,0 +1,80 @@
+// Each way to attach memory, behind one face: `send(userId, content)` makes a turn, and `model` has the prompts.
+import { ConversationChain } from "@langchain/classic/chains";
+import { MemorySaver } from "@langchain/langgraph";
+import { Agent } from "@mastra/core/agent";
+import { LibSQLStore } from "@mastra/libsql";
+import { MnemosMemory as ChainMemory, mnemosTools as langchainTools } from "@mnemos/langchain";
+import { mnemosMiddleware } from "@mnemos/langchain/middleware";
+import { MnemosMemory, mnemosTools as mastraTools } from "@mnemos/mastra";
+import { createAgent } from "langchain";
+import { RecordingModel } from "./langchain-model.ts";
+import { recordingModel } from "./mastra-model.ts";
+
+export function libsql(url = ":memory:") {
+  return new LibSQLStore({ id: "threads", url });
+}
+
+export function mastraAgent(config) {
+  return new Agent({ id: "assistant", name: "Assistant", instructions: "Be brief.", ...config });
+}
+
+export function langchainSurface(options, { script = [], stream = false, tools = false } = {}) {
+  const model = new RecordingModel(...script);
+  const agent = createAgent({
+    model,
+    systemPrompt: "Be brief.",
+    tools: tools ? langchainTools(options) : [],
+    middleware: [mnemosMiddleware(options)],
+    checkpointer: new MemorySaver(),
+  });
+  const config = (userId) => ({ context: { userId }, configurable: { thread_id: `thread-${userId}` } });
+  return {
+    model,
+    async send(userId, content) {
+      const input = { messages: [{ role: "user", content }] };
+      if (!stream) return (await agent.invoke(input, config(userId))).messages.at(-1).text;
+      const chunks = await Array.fromAsync(await agent.stream(input, { ...config(userId), streamMode: "messages" }));
+      return chunks.map(([message]) => (message.type === "ai" ? message.text : "")).join("");
+    },
+    transcript: async (userId) => JSON.stringify((await agent.graph.getState(config(userId))).values),
+  };
+}
+
+export function mastraSurface(options, { script = [], stream = false, tools = false } = {}) {
+  const model = recordingModel(...script);
+  const memory = new MnemosMemory({ ...options, storage: libsql() });
+  const agent = mastraAgent({ model, memory, tools: tools ? mastraTools(options) : {} });
+  return {
+    model,
+    async send(userId, content) {
+      const call = userId === undefined ? {} : { memory: { resource: userId, thread: `thread-${userId}` } };
+      const messages = [{ role: "user", content }];
+      if (!stream) return (await agent.generate(messages, call)).text;
+      return (await Array.fromAsync((await agent.stream(messages, call)).textStream)).join("");
+    },
+    transcript: async (userId) => JSON.stringify(await memory.recall({ threadId: `thread-${userId}` })),
+  };
+}
+
+export function chainSurface(options, { script = [], stream = false } = {}) {
+  const model = new RecordingModel(...script);
+  const chains = new Map();
+  return {
+    model,
+    async send(userId, input) {
+      if (!chains.has(userId)) {
+        chains.set(userId, new ConversationChain({ llm: model, memory: new ChainMemory({ ...options, userId }) }));
+      }
+      const chain = chains.get(userId);
+      if (!stream) return (await chain.invoke({ input })).response;
+      return (await Array.fromAsync(await chain.stream({ input }))).map((chunk) => chunk.response).join("");
+    },
+    transcript: async (userId) => JSON.stringify(await chains.get(userId).memory.chatHistory.getMessages()),
+  };
+}
+
+export const AGENT_SURFACES = [
+  ["LangChain middleware", langchainSurface],
+  ["Mastra memory", mastraSurface],
+];
+export const SURFACES = [...AGENT_SURFACES, ["LangChain classic memory", chainSurface]];
