@@ -14,8 +14,9 @@ export interface Clause {
   isCorrection: boolean;
 }
 
-/** No one states a fact in a longer sentence, and the bound keeps the work on a turn linear. */
+/** No one states a fact in a longer sentence, and the bounds keep the work on a turn linear. */
 const LONGEST_SENTENCE = 800;
+const MOST_BOUNDARIES = 16;
 const SENTENCE_END =
   /(?<=[.!?…])(?<!\b(?:[Dd]r|[Mm]rs?|[Mm]s|Prof|St|Mt|Jr|Sr|vs|approx|e\.g|i\.e|\p{Lu}\.\p{Lu})\.)(?<!(?<!\b(?:vitamin|plan|in|use|is|and|type) )\b[A-HJ-Z]\.)(?<![ap]\.m\.(?= [a-z])) |(?<=[。！？])/u;
 
@@ -72,6 +73,7 @@ export function withoutEndMarks(text: string): string {
 export function clausesOf(sentence: string): Clause[] {
   const text = withoutEndMarks(sentence.replace(EMOJI, "").trim());
   const boundaries = [...text.matchAll(BOUNDARY)];
+  if (boundaries.length > MOST_BOUNDARIES) return [];
   const clauses: Clause[] = [];
   let from = 0;
   let link = "";

@@ -1,3 +1,5 @@
+import { wordSet } from "../phrases.js";
+
 /** What stands in place of a credential. */
 export const REDACTED = "[redacted]";
 
@@ -44,17 +46,24 @@ const RECOVERY_PHRASE =
   /\b((?:(?:seed|recovery|mnemonic) (?:phrase|words)|pass ?phrase)(?: is:?| are:?|:) {1,3})(?!(?:in|on|at|the|a|not|too|stored|kept|written|saved)\b)(?:[a-z]{2,12},? ){3,23}[a-z]{2,12}/gi;
 
 const SECRET_NAME =
-  "pass(?:word|wd|code|phrase)|pwd|pw|pin(?: code| number)?|cv[vc]2?|otp|(?:security|verification|recovery|backup|2fa|door|alarm|access) code|" +
+  "pass(?:word|wd|code|phrase)|(?<![a-z])(?:pwd?|pin(?: code| number)?|cv[vc]2?|otp)|(?:security|verification|recovery|backup|2fa|door|alarm|access) code|" +
   "(?:api|access|secret|private|licen[cs]e|encryption|signing|account)[ _-]?key|secret|token|credentials?|passwort|contraseña|mot de passe|senha";
 const OWNER = "(?: (?:for|to|of|on|at)(?: [\\w.@'’-]{1,40}){1,4}?)?";
 const LINK =
-  "[\"']? {0,3}(?::=|=>|[:=]) {0,3}|(?:['’]s| is| was| are| ist| es| est| (?:has been |was |is )?(?:changed|set|reset|updated) to| to)(?: now| still| just| actually)?:? {1,3}| ";
-const VALUE = "\"[^\"\\n]{1,200}\"|'[^'\\n]{1,200}'|`[^`\\n]{1,200}`|“[^”\\n]{1,200}”|\\S+";
-const NAMED_SECRET = new RegExp(`(?<![a-z])(${SECRET_NAME})(${OWNER})(${LINK})(?=(${VALUE}))`, "gi");
+  "[\"']? {0,3}(?::=|=>|[:=]) {0,3}|(?:['’]s| is| was| are| ist| es| est| (?:has been |was |is )?(?:changed|set|reset|updated) to| to)(?: now| still| just| actually)?:? {1,3}";
+const LONGEST_VALUE = 200;
+const SPAN = `{1,${LONGEST_VALUE}}`;
+const VALUE = `"[^"\\n]${SPAN}"|'[^'\\n]${SPAN}'|\`[^\`\\n]${SPAN}\`|“[^”\\n]${SPAN}”|\\S${SPAN}`;
+const NAMED_SECRET = new RegExp(`(${SECRET_NAME})(?:${OWNER}(${LINK})| )(?=(${VALUE}))`, "gi");
 
 /** What people say of a password other than what it is. */
-const DESCRIPTION =
-  /^(?:\w+(?:ed|ing|ly)|an?|the|my|our|your|his|her|their|its?|this|that|in|on|at|to|for|from|with|under|not?|never|too|so|very|quite|pretty|also|always|still|just|now|only|about|all|what|where|one|same|different|wrong|right|correct|incorrect|invalid|valid|weak|strong|long|short|old|new|bad|good|fine|ok|okay|safe|secure|insecure|easy|hard|simple|complex|blank|empty|null|none|true|false|string|text|optional|mandatory|secret|private|lost|gone|stolen|forgotten|broken|hidden|written|kept|sent|set|reset|due|case|something|somewhere|unknown|unique|random|visible|less|more|longer|shorter)$/i;
+const DESCRIPTIONS = wordSet(`
+  the our your his her their its this that for from with under not never too very quite pretty also always still just now only about all
+  what where one same different wrong right correct incorrect invalid valid weak strong long short old new bad good fine okay safe secure
+  insecure easy hard simple complex blank empty null none true false string str text optional mandatory private lost gone stolen forgotten
+  broken hidden written kept sent set reset due case something somewhere unknown unique random visible less more longer shorter expired
+  locked saved stored changed updated required needed hashed encrypted compromised leaked rejected accepted shared used generated protected
+  missing working failing expiring being getting really probably definitely usually currently actually apparently already`);
 
 /** Whether the text holds a key or token in a format that nothing else has. */
 export function holdsSecretToken(text: string): boolean {
@@ -77,14 +86,20 @@ function redactNamedSecrets(text: string): string {
   let result = "";
   let copied = 0;
   for (const match of text.matchAll(NAMED_SECRET)) {
-    const [lead, name = "", , link = "", written = ""] = match;
+    const [lead, name = "", link = " ", written = ""] = match;
     const start = match.index + lead.length;
     const value = withoutClosingPunctuation(written);
     if (start < copied || !isSecretValue(name, link, value)) continue;
     result += text.slice(copied, start) + REDACTED;
-    copied = start + value.length;
+    copied = written.length < LONGEST_VALUE ? start + value.length : endOfWord(text, start);
   }
   return result + text.slice(copied);
+}
+
+function endOfWord(text: string, from: number): number {
+  const space = /\s/g;
+  space.lastIndex = from;
+  return space.exec(text)?.index ?? text.length;
 }
 
 function withoutClosingPunctuation(value: string): string {
@@ -106,7 +121,7 @@ function isSecretValue(name: string, link: string, value: string): boolean {
     return value.length >= 8 && (isMixed || (/[:=]/.test(link) && (isQuoted || value.length >= 16)));
   }
   if (link === " " || link.startsWith(" to")) return isQuoted || (isMixed && value.length >= 6);
-  return isQuoted || isMixed || !DESCRIPTION.test(value.replace(/!$/, ""));
+  return isQuoted || isMixed || !DESCRIPTIONS.has(value.replace(/!$/, "").toLowerCase());
 }
 
 function passesLuhn(number: string): boolean {

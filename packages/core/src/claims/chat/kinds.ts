@@ -122,15 +122,10 @@ function kindOfOwn(body: string, words: Word[]): ClauseKind {
   // In Italian and Polish, "I" is another word.
   const [first = "", second] = predicate.trim().toLowerCase().split(" ");
   const isContracted = !/^(?:i|we) /i.test(body);
+  const isForeign = words.filter((word) => FOREIGN_WORDS.has(word.text)).length > 1;
   const hasVerb =
     isContracted ||
-    words.some(
-      (word) =>
-        word.isKnown &&
-        first.startsWith(word.lower) &&
-        word.lower.length > 1 &&
-        (word.tag !== "NOUN" || isEnglish(words)),
-    );
+    (!isForeign && words.some((word) => word.isKnown && word.lower.length > 1 && first.startsWith(word.lower)));
   const isElliptical =
     /^(?:(?:still|really|just|never|also|sure) )?(?:do|did|am|have|was|can|will|not)?(?:n'?t|'t| not)?(?: (?:any ?more|now|too|either|yet))?$/i.test(
       predicate.trim(),

@@ -94,12 +94,12 @@ export const PEOPLE = wordSet(`
 /** Short words that are common in other languages written in Latin letters, and are not English. */
 export const FOREIGN_WORDS = wordSet(`
   ich und nicht ist ein eine mein meine der das wir je est une les mon nous pas avec el los las una que mi soy es por para il sono mio
-  che di eu meu minha não um uma ik het een mijn niet zijn de jag och är min jeg og er nie jest się ben bir ve saya tidak`);
+  che di eu meu minha não um uma ik het een mijn niet zijn de jag och är min jeg og er det nie jest się ben bir ve saya tidak`);
 
 /** How terse notes begin when they leave out "I". */
 export const UNSAID_I = anyOf(`
   (?:moved|switched|relocated|upgraded) (?:back )?(?:to|from), (?:started|stopped|quit|joined|bought|sold|adopted) (?!(?:by|at|on|in|out)\\b)\\w+,
   got (?:an?|married|engaged|divorced|promoted|diagnosed), had (?:an? |my )?(?:\\w+ )?(?:surgery|operation|baby|accident), gave up, signed up, graduated, turned \\d+, live in, work (?:at|as)`);
 export const UNSAID_I_AM = anyOf(
-  "allergic to, based in, living in, planning (?:an?|to), (?:flying|moving|travell?ing) to, working (?:at|as), originally from, (?:vegan|vegetarian|diabetic|pregnant|retired)$, \\d+ years old",
+  "allergic to, not (?:really )?(?:into|a (?:big |huge )?fan of), based in, living in, planning (?:an?|to), (?:flying|moving|travell?ing) to, working (?:at|as), originally from, (?:vegan|vegetarian|diabetic|pregnant|retired)$, \\d+ years old",
 );

@@ -44,6 +44,7 @@ function continuesPhrase(words: Word[], index: number): boolean {
   const [word, after] = [words[index], words[index + 1]];
   if (!word || /^(?:last|next|today|yesterday|tomorrow)$/.test(word.lower)) return false;
 
+  if (word.tag === "NUM" && TIME_NOUNS.has(after?.lower ?? "")) return false;
   return IN_PHRASE.test(word.tag) || (word.lower === "'s" && IN_PHRASE.test(after?.tag ?? ""));
 }
 
