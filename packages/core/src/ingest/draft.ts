@@ -71,6 +71,10 @@ export class Draft {
     return this.#entered(userId).memories.values();
   }
 
+  erasedIds(userId: string | null): Iterable<string> {
+    return this.#scopes.get(userId)?.deleted ?? [];
+  }
+
   /** This draft's version of a record, or `undefined` if it has erased it. */
   latest(record: MemoryRecord): MemoryRecord | undefined {
     const { memories, deleted } = this.#entered(record.userId);

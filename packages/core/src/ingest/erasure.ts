@@ -1,4 +1,4 @@
-import type { MemoryRecord } from "../memory/records.js";
+import type { MemoryRecord, MemoryRef } from "../memory/records.js";
 import { deriveAgain, textKey } from "./derive.js";
 import type { Draft } from "./draft.js";
 import { sourceIdsOf, withAssertions } from "./new-record.js";
@@ -30,9 +30,17 @@ export async function eraseRecords(draft: Draft, records: readonly MemoryRecord[
     if (!record) continue;
     draft.erase(record);
     await unlink(draft, record);
-    for (const conflict of await draft.conflictsInvolving(record)) {
-      const moot = { state: "resolved", review: { agentId: null, at: draft.now, keep: null } } as const;
-      draft.putConflict({ ...conflict, evidence: [], ...(conflict.state === "pending" ? moot : {}) }, "amend");
+    await scrubConflicts(draft, record);
+  }
+}
+
+/** Removes what conflicts quote of an erased memory, and closes those that waited for review. */
+export async function scrubConflicts(draft: Draft, erased: MemoryRef): Promise<void> {
+  const moot = { state: "resolved", review: { agentId: null, at: draft.now, keep: null } } as const;
+  for (const conflict of await draft.conflictsInvolving(erased)) {
+    const isPending = conflict.state === "pending";
+    if (isPending || conflict.evidence.length > 0) {
+      draft.putConflict({ ...conflict, evidence: [], ...(isPending ? moot : {}) }, "amend");
     }
   }
 }

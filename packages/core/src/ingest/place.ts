@@ -111,6 +111,8 @@ async function undecided(draft: Draft, home: MemoryRecord, repeat: MemoryRecord,
   if (rivals.length === 0) return rivals;
   const logged = await draft.conflictsInvolving(home);
   return rivals.filter(({ record, verdict }) => {
+    // A retired memory can only end sooner, which a repeat that arrives late may show.
+    if (record.status !== "active" && record.at <= repeat.at) return true;
     const earlier = logged.filter(({ older, newer }) => older.id === record.id || newer.id === record.id);
     const settles = record.at <= repeat.at && retires(weighTrust(verdict, trustOf(record), trustOf(repeat)));
     return earlier.every(({ state }) => state === "pending" && settles);

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Actor, HubContext } from "../context.js";
 import { MnemosError } from "../memory/errors.js";
 import { Draft } from "./draft.js";
+import { scrubConflicts } from "./erasure.js";
 
 const MAX_ATTEMPTS = 100;
 const MAX_BACKOFF_MS = 200;
@@ -13,27 +14,42 @@ export interface Transaction {
   cause: string;
 }
 
+type Decide<Result> = (draft: Draft, attempt: number) => Promise<Result>;
+
 /**
  * The one write path. `decide` fills a draft, which is committed only if the scopes that it read still stand as they
  * were; otherwise it runs again, so it must have no other effect. No lock on the store is held while it runs.
  */
 export function transact<Result>(
   context: HubContext,
-  { userId, actor, cause }: Transaction,
-  decide: (draft: Draft, attempt: number) => Promise<Result>,
+  transaction: Transaction,
+  decide: Decide<Result>,
 ): Promise<Result> {
-  return context.serialize(userId, async () => {
-    for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt += 1) {
-      const draft = new Draft(context, actor, cause);
-      await draft.enter(userId);
-      const result = await decide(draft, attempt);
-      if (await commit(draft, userId)) return result;
-      await sleep(Math.random() * Math.min(MAX_BACKOFF_MS, 2 ** attempt));
+  return context.serialize(transaction.userId, () => commitWithRetries(context, transaction, decide));
+}
+
+async function commitWithRetries<Result>(
+  context: HubContext,
+  transaction: Transaction,
+  decide: Decide<Result>,
+): Promise<Result> {
+  const { userId, actor, cause } = transaction;
+  for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt += 1) {
+    const draft = new Draft(context, actor, cause);
+    await draft.enter(userId);
+    const result = await decide(draft, attempt);
+    if (await commit(draft, userId)) {
+      // A check may have quoted a shared memory, in a scope that this draft never read, just before it was erased.
+      for (const id of draft.erasedIds(null)) {
+        await commitWithRetries(context, transaction, (sweep) => scrubConflicts(sweep, { id, userId: null }));
+      }
+      return result;
     }
-    throw new MnemosError({
-      code: "STORE_BUSY",
-      message: `Other writers changed this memory on each of ${MAX_ATTEMPTS} attempts, so nothing was written. Try again.`,
-    });
+    await sleep(Math.random() * Math.min(MAX_BACKOFF_MS, 2 ** attempt));
+  }
+  throw new MnemosError({
+    code: "STORE_BUSY",
+    message: `Other writers changed this memory on each of ${MAX_ATTEMPTS} attempts, so nothing was written. Try again.`,
   });
 }
 

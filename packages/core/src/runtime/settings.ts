@@ -35,6 +35,8 @@ const consistencyCheck = optionsObject({
     return refuse("timeZone", `is not a known time zone; give an IANA name such as "Europe/Oslo"`);
   }
   try {
+    // Croner would take a date as a single run.
+    if (schedule.includes(":")) throw new Error("it is a date");
     if (!new Cron(schedule, { timezone: timeZone }).nextRun()) refuse("schedule", "names a time that never comes");
   } catch (error) {
     refuse("schedule", `is not a cron expression such as "0 3 * * *" (${messageOf(error)})`);
