@@ -43,6 +43,11 @@ export class ScopeIndex {
     return this.records.length - this.size > Math.max(TOLERATED_HOLES, this.size);
   }
 
+  get(id: string): MemoryRecord | undefined {
+    const row = this.#rowsById.get(id);
+    return row === undefined ? undefined : this.records[row];
+  }
+
   put({ record, vector, contentLength }: IndexedMemory): void {
     const row = this.#rowsById.get(record.id) ?? this.#append(record.id);
     if (vector) this.vectors.set(row, vector);

@@ -1,7 +1,7 @@
 // The small tables: log, marks, usage, checks and settings.
 import type { CheckRecord, LogEntry } from "../../memory/records.js";
 import type { Mark, Page, Usage } from "../port.js";
-import { type Connection, LIST } from "./connection.js";
+import { type Connection, LIMIT, LIST } from "./connection.js";
 import { createScope, digestOf, findScope } from "./scopes.js";
 import { putContent } from "./slots.js";
 
@@ -19,7 +19,7 @@ export function readLog(db: Connection, scope: number, page: { afterRevision: nu
   const rows = db.all<Omit<LogEntry, "standing"> & { standing: string | null }>(
     `SELECT revision, recorded_at AS recordedAt, action, cause, agent_id AS agentId, memory_id AS memoryId,
        conflict_id AS conflictId, standing
-     FROM log WHERE scope = ? AND revision > ? ORDER BY revision LIMIT ?`,
+     FROM log WHERE scope = ? AND revision > ? ORDER BY revision ${LIMIT}`,
     ...[scope, page.afterRevision, page.limit],
   );
   return rows.map((row) => ({ ...row, standing: row.standing === null ? null : JSON.parse(row.standing) }));
@@ -76,7 +76,7 @@ export function getCheck(db: Connection, workspaceId: string, checkId: string): 
 }
 
 export function listChecks(db: Connection, workspaceId: string, { afterId = "", limit }: Page): CheckRecord[] {
-  const bodies = db.values<string>(`${SELECT_CHECKS} AND id > ? ORDER BY id LIMIT ?`, workspaceId, afterId, limit);
+  const bodies = db.values<string>(`${SELECT_CHECKS} AND id > ? ORDER BY id ${LIMIT}`, workspaceId, afterId, limit);
   return bodies.map((body) => JSON.parse(body));
 }
 

@@ -65,9 +65,9 @@ export class CachedScope {
     return this.#version === row.version;
   }
 
-  /** Applies this connection's own commit, if the index stood just before it. */
+  /** Applies this connection's own commit, if the index stood just before it and the commit is no work of many steps. */
   follow(write: ScopeWrite): void {
-    if (this.#cursor || this.#version !== write.version - 1) {
+    if (this.#cursor || this.#version !== write.version - 1 || write.memories.length > 4 * ROWS_PER_STEP) {
       this.freshAt = undefined;
       return;
     }

@@ -1,6 +1,6 @@
 import type { ConflictRecord } from "../../memory/records.js";
 import type { ConflictQuery } from "../port.js";
-import { type Connection, LIST, type Value } from "./connection.js";
+import { type Connection, LIMIT, LIST, type Value } from "./connection.js";
 import { putContent } from "./slots.js";
 
 export function putConflict(db: Connection, scope: number, conflict: ConflictRecord): void {
@@ -21,7 +21,8 @@ export function listConflicts(db: Connection, query: ConflictQuery, scopes: numb
     ["workspace_id = ?", workspaceId],
     [`scope IN ${LIST}`, scopes && JSON.stringify(scopes)],
     [`id IN ${LIST}`, ids && JSON.stringify(ids)],
-    ["state = ?", state],
+    // As with LIMIT, a bare parameter would be compared with the partial index at every run.
+    ["state = concat(?)", state],
     ["id > ?", page?.afterId],
   ];
   const given = conditions.filter((condition): condition is [string, Value] => condition[1] !== undefined);
@@ -37,7 +38,7 @@ export function listConflicts(db: Connection, query: ConflictQuery, scopes: numb
     values.push(JSON.stringify(memoryIds));
     values.push(...values);
   }
-  const sql = `SELECT body FROM (${found} ORDER BY id LIMIT ?) JOIN contents ON slot = content ORDER BY id`;
+  const sql = `SELECT body FROM (${found} ORDER BY id ${LIMIT}) JOIN contents ON slot = content ORDER BY id`;
   return db.values<string>(sql, ...values, page?.limit ?? -1).map((body) => JSON.parse(body));
 }
 

@@ -80,5 +80,8 @@ export class Connection {
   }
 }
 
+/** A bare parameter here would make SQLite compile the statement again on every run. */
+export const LIMIT = "LIMIT ? + 0";
+
 /** The right side of `IN`, for one parameter that holds a JSON array. */
 export const LIST = "(SELECT value FROM json_each(?))";

@@ -1,10 +1,10 @@
 import type { MemoryRecord, Scope } from "../../memory/records.js";
 import type { EmbedderIdentity } from "../port.js";
-import type { Connection } from "./connection.js";
+import { type Connection, LIMIT } from "./connection.js";
 import { wrongDimensions } from "./errors.js";
 import { MEMORY_COLUMNS, type MemoryRow, recordOf } from "./memory-rows.js";
 import { findScope } from "./scopes.js";
-import { freeVector, putVector } from "./slots.js";
+import { freeVectors, putVector } from "./slots.js";
 import { readStoreRow } from "./store-row.js";
 
 export function storedEmbedder(db: Connection): EmbedderIdentity | undefined {
@@ -31,7 +31,7 @@ export function listUnstaged(
       `SELECT contents.body, ${MEMORY_COLUMNS.replace(/\w+/g, "m.$&")}, memory, workspace_id, owner.body
        FROM memories m CROSS JOIN contents ON contents.slot = m.content
          CROSS JOIN scopes USING (scope) CROSS JOIN contents owner ON owner.slot = scopes.content
-       WHERE memory ${side} ? AND ${UNSTAGED} ORDER BY memory LIMIT ?`,
+       WHERE memory ${side} ? AND ${UNSTAGED} ORDER BY memory ${LIMIT}`,
       ...[from, embedderId, count],
     );
   const ahead = read(">=", limit);
@@ -68,7 +68,7 @@ export function switchEmbedder(db: Connection, embedder: EmbedderIdentity): bool
   if (stray !== undefined) throw wrongDimensions(stray, embedder.dimensions);
 
   const unused = "SELECT vector FROM memories UNION ALL SELECT vector FROM staged_vectors WHERE embedder_id != ?";
-  for (const slot of db.values<number | null>(unused, embedder.id)) freeVector(db, slot);
+  freeVectors(db, unused, embedder.id);
   db.run(
     "UPDATE memories SET vector = s.vector FROM staged_vectors s WHERE s.memory = memories.memory AND embedder_id = ?",
     embedder.id,

@@ -1,22 +1,24 @@
 import type { Scope } from "../../memory/records.js";
 import type { Connection } from "./connection.js";
-import { deleteMemory } from "./memories.js";
 import { findScope } from "./scopes.js";
-import { freeContent } from "./slots.js";
+import { freeContents, freeVectors } from "./slots.js";
 import { readStoreRow } from "./store-row.js";
+
+const WITH_CONTENT = ["memories", "conflicts", "marks", "checks"];
+const WITHOUT_CONTENT = ["log", "removals", "usage"];
 
 /** Runs inside a write transaction. The scope's row stays, with a digest for a name, to carry the revision on. */
 export function eraseScope(db: Connection, scope: Scope): void {
   const row = findScope(db, scope);
   if (!row) return;
   const { key } = row;
-  for (const id of db.values<string>("SELECT id FROM memories WHERE scope = ?", key)) deleteMemory(db, key, id);
-  for (const table of ["conflicts", "marks", "checks"]) {
-    const slots = db.values<number>(`DELETE FROM ${table} WHERE scope = ? RETURNING content`, key);
-    for (const slot of slots) freeContent(db, slot);
-  }
-  for (const table of ["log", "removals"]) db.run(`DELETE FROM ${table} WHERE scope = ?`, key);
-  freeContent(db, row.content);
+  const staged = "staged_vectors WHERE memory IN (SELECT memory FROM memories WHERE scope = ?)";
+  freeVectors(db, `SELECT vector FROM ${staged}`, key);
+  db.run(`DELETE FROM ${staged}`, key);
+  freeVectors(db, "SELECT vector FROM memories WHERE scope = ?", key);
+  for (const table of ["scopes", ...WITH_CONTENT])
+    freeContents(db, `SELECT content FROM ${table} WHERE scope = ?`, key);
+  for (const table of [...WITH_CONTENT, ...WITHOUT_CONTENT]) db.run(`DELETE FROM ${table} WHERE scope = ?`, key);
   db.run(
     `UPDATE scopes SET content = NULL, size = 0, revision = revision + 1, version = version + 1,
        erased_version = version + 1 WHERE scope = ?`,

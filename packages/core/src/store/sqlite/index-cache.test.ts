@@ -110,6 +110,19 @@ describe("the in-memory index", () => {
     expect(found.filter(({ text }) => text === "second").map(({ id }) => id)).toEqual(["m02999", "m00000"]);
   });
 
+  it("finishes loading although another connection deletes at every turn", async () => {
+    const path = temporaryPath();
+    const [reader, writer] = [await openStore({ path }), await openStore({ path })];
+    await fill(writer, ann, 2000);
+    let loaded = false;
+    void reader.findByKeys({ scopes: [ann], filter: {}, keys: ["first"], limitPerKey: 1 }).then(() => (loaded = true));
+    for (let turn = 10; turn < 40 && !loaded; turn++) {
+      await write(writer, ann, { deletedMemoryIds: [`m000${turn}`] });
+      await nextTurn();
+    }
+    expect(loaded).toBe(true);
+  });
+
   it("loads two scopes at once that each exceed the budget", async () => {
     const store = await openStore({ path: ":memory:", cacheBytes: 1 });
     const scopes = [ann, { ...ann, userId: "bob" }];

@@ -53,15 +53,22 @@ export class IndexCache {
 
   /** Does a slice of loading, and returns the indexes once they all equal one snapshot of the file. */
   step(scopes: readonly Scope[]): ScopeIndex[] | undefined {
-    const cached = this.#touch(scopes);
-    const done = this.#db.snapshot(() => {
+    return this.#db.snapshot(() => {
       // Vectors may have been switched since `notice`, and must not be mixed with the earlier ones.
       this.#purge();
-      return cached.every((one) => this.#resizing(one, () => one.step(this.#db)));
+      const cached = this.#touch(scopes);
+      const done = cached.every((one) => this.#resizing(one, () => one.step(this.#db)));
+      if (done) for (const one of cached) one.freshAt = this.#epoch;
+      this.#evict();
+      return done ? cached.map(({ index }) => index) : undefined;
     });
-    if (done) for (const one of cached) one.freshAt = this.#epoch;
-    this.#evict();
-    return done ? cached.map(({ index }) => index) : undefined;
+  }
+
+  /** As `fresh`, for a read that can do without an index and so should neither add one nor keep one alive. */
+  peek(scopes: readonly Scope[]): ScopeIndex[] | undefined {
+    const cached = [...new Set(scopes.map((scope) => this.#scopes.get(scopeName(scope))))];
+    const indexes = cached.flatMap((one) => (one?.freshAt === this.#epoch ? one.index : []));
+    return indexes.length === cached.length ? indexes : undefined;
   }
 
   /** Keeps the scopes from being evicted until the returned function is called. */
@@ -89,8 +96,12 @@ export class IndexCache {
     } else if (store.erasures !== this.#store.erasures) {
       const sql = "SELECT scope FROM scopes WHERE last_erasure > 0 AND last_erasure > ?";
       const keys = new Set<number | undefined>(this.#db.values<number>(sql, this.#store.erasures));
-      for (const cached of this.#scopes.values()) {
-        if (keys.has(cached.key)) this.#resizing(cached, () => cached.step(this.#db) || cached.reset());
+      for (const [name, cached] of this.#scopes) {
+        // A waiting search is catching it up already, and frequent deletions must not keep restarting that.
+        if (!keys.has(cached.key) || cached.waiting > 0) continue;
+        this.#resizing(cached, () => cached.step(this.#db) || cached.reset());
+        // The entry itself names the user.
+        if (cached.index.size === 0) this.#drop(name, cached);
       }
     }
     this.#store = store;
@@ -121,9 +132,13 @@ export class IndexCache {
   #evict(): void {
     for (const [name, cached] of this.#scopes) {
       if (this.#bytes <= this.#maxBytes) return;
-      if (cached.waiting > 0 || this.#latest.includes(cached)) continue;
-      this.#scopes.delete(name);
-      this.#bytes -= cached.index.bytes;
+      if (cached.waiting === 0 && !this.#latest.includes(cached)) this.#drop(name, cached);
     }
+  }
+
+  #drop(name: string, cached: CachedScope): void {
+    this.#scopes.delete(name);
+    this.#latest = this.#latest.filter((other) => other !== cached);
+    this.#bytes -= cached.index.bytes;
   }
 }

@@ -2,10 +2,10 @@ import type { MemoryRecord } from "../../memory/records.js";
 import type { MemoryFilter } from "../filter.js";
 import type { ScopeChanges } from "../port.js";
 import type { IndexedMemory } from "../search/scope-index.js";
-import { type Connection, LIST, type Value } from "./connection.js";
+import { type Connection, LIMIT, LIST, type Value } from "./connection.js";
 import { columnsOf, contentOf, MEMORY_COLUMNS, type MemoryRow, recordOf } from "./memory-rows.js";
 import type { StoredScope } from "./scopes.js";
-import { decodeVector, freeContent, freeVector, putContent, putVector } from "./slots.js";
+import { decodeVector, freeContents, freeVectors, putContent, putVector } from "./slots.js";
 
 interface Slots {
   memory: number;
@@ -43,8 +43,8 @@ export function putMemory(
 export function deleteMemory(db: Connection, scope: number, id: string): boolean {
   const old = findSlots(db, scope, id);
   if (!old) return false;
-  freeContent(db, old.content);
-  freeVector(db, old.vector);
+  freeContents(db, "?", old.content);
+  freeVectors(db, "?", old.vector);
   dropStaged(db, old.memory);
   db.run("DELETE FROM memories WHERE memory = ?", old.memory);
   db.run("DELETE FROM usage WHERE scope = ? AND memory_id = ?", scope, id);
@@ -53,7 +53,7 @@ export function deleteMemory(db: Connection, scope: number, id: string): boolean
 
 function dropStaged(db: Connection, memory: number): void {
   const slots = db.values<number>("DELETE FROM staged_vectors WHERE memory = ? RETURNING vector", memory);
-  for (const slot of slots) freeVector(db, slot);
+  for (const slot of slots) freeVectors(db, "?", slot);
 }
 
 export function getMemories(db: Connection, { scope, key }: StoredScope, ids: readonly string[]): MemoryRecord[] {
@@ -83,7 +83,7 @@ export function scanMemories(
     ["revision > ?", filter.changedAfterRevision],
   ];
   const given = conditions.filter((condition): condition is [string, Value] => condition[1] !== undefined);
-  const sql = `${SELECT} WHERE ${given.map(([test]) => test).join(" AND ")} ORDER BY id LIMIT ?`;
+  const sql = `${SELECT} WHERE ${given.map(([test]) => test).join(" AND ")} ORDER BY id ${LIMIT}`;
   return db.tuples<MemoryRow>(sql, ...given.map(([, value]) => value), page.limit).map((row) => recordOf(scope, row));
 }
 
@@ -102,9 +102,9 @@ export function readForIndex(
 ): VersionedMemory[] {
   const rows =
     after.version === undefined
-      ? db.tuples<IndexRow>(`${SELECT_FOR_INDEX} WHERE scope = ? AND id > ? ORDER BY id LIMIT ?`, key, after.id, limit)
+      ? db.tuples<IndexRow>(`${SELECT_FOR_INDEX} WHERE scope = ? AND id > ? ORDER BY id ${LIMIT}`, key, after.id, limit)
       : db.tuples<IndexRow>(
-          `${SELECT_FOR_INDEX} WHERE scope = ? AND (version, id) > (?, ?) ORDER BY version, id LIMIT ?`,
+          `${SELECT_FOR_INDEX} WHERE scope = ? AND (version, id) > (?, ?) ORDER BY version, id ${LIMIT}`,
           key,
           after.version,
           after.id,

@@ -1,4 +1,6 @@
+import { STATUSES } from "../../memory/memory.js";
 import type { MemoryRecord, Scope } from "../../memory/records.js";
+import { TIERS } from "../../memory/tiers.js";
 import type { Value } from "./connection.js";
 
 type R = MemoryRecord;
@@ -58,14 +60,21 @@ export function contentOf(record: MemoryRecord) {
   return { text, sessionId, factIds, category, tags, context, metadata, claim, assertions, givenClaim, derived };
 }
 
+const WORDS = new Map<string, string>([...STATUSES, ...TIERS, "statement", "turn"].map((word) => [word, word]));
+
+/** The one copy of a common word, which a filter can then compare by address. */
+function shared<Word extends string>(word: Word): Word {
+  return (WORDS.get(word) as Word | undefined) ?? word;
+}
+
 export function recordOf(scope: Scope, row: readonly [...MemoryRow, ...unknown[]]): MemoryRecord {
   const content: ReturnType<typeof contentOf> = JSON.parse(row[0]);
   return {
     id: row[1],
     text: content.text,
-    status: row[3],
-    tier: row[4],
-    kind: row[5],
+    status: shared(row[3]),
+    tier: shared(row[4]),
+    kind: shared(row[5]),
     role: row[6],
     workspaceId: scope.workspaceId,
     userId: scope.userId,

@@ -7,6 +7,8 @@ import { retryWhileBusy, type Target } from "./retry.js";
 import { APPLICATION_ID, MIGRATIONS } from "./schema.js";
 
 export const IN_MEMORY = ":memory:";
+/** What the WAL shrinks back to after a large transaction. */
+const IDLE_WAL_BYTES = 32 * 2 ** 20;
 const SMALLEST_DATABASE_BYTES = 512;
 
 /** Opens the file, creating or migrating it if need be. */
@@ -82,6 +84,7 @@ function configure(database: Driver.Database): void {
   database.pragma("page_size = 8192");
   database.pragma("journal_mode = WAL");
   database.pragma("synchronous = FULL");
+  database.pragma(`journal_size_limit = ${IDLE_WAL_BYTES}`);
   database.pragma("secure_delete = ON");
   // Sorts and statement journals would otherwise spill text into temporary files.
   database.pragma("temp_store = MEMORY");

@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import type { Scope } from "../../memory/records.js";
-import type { Connection } from "./connection.js";
+import { type Connection, LIMIT } from "./connection.js";
 
 export interface ScopeRow {
   /** What the other tables call this scope. */
@@ -57,7 +57,7 @@ export function listScopes(db: Connection, options: { workspaceId?: string; afte
     `SELECT workspace_id, body FROM scopes JOIN contents ON slot = content
      WHERE ${workspaceId === undefined ? "? IS NULL" : "workspace_id = ?"}
        AND (workspace_id, coalesce(body ->> '$', 0)) > (?, ?)
-     ORDER BY workspace_id, coalesce(body ->> '$', 0) LIMIT ?`,
+     ORDER BY workspace_id, coalesce(body ->> '$', 0) ${LIMIT}`,
     workspaceId ?? null,
     after?.workspaceId ?? "",
     after ? (after.userId ?? 0) : -1,

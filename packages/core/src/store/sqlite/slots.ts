@@ -1,11 +1,11 @@
 // `secure_delete` zeroes a deleted row, but not the stale copies that SQLite leaves in a page's unused space when it
 // moves rows between pages. So whatever must be erasable lives in tables whose rows never move: a row is appended, is
 // only ever overwritten at the same size, and once zeroed waits in `free_slots` for the next value of that size.
-import type { Connection } from "./connection.js";
+import type { Connection, Value } from "./connection.js";
 
 class Heap {
   readonly #table: string;
-  readonly #sql: Record<"size" | "append" | "overwrite" | "zero", string>;
+  readonly #sql: Record<"size" | "append" | "overwrite", string>;
 
   constructor(table: "contents" | "vectors") {
     this.#table = table;
@@ -13,7 +13,6 @@ class Heap {
       size: `SELECT octet_length(body) FROM ${table} WHERE slot = ?`,
       append: `INSERT INTO ${table} (body) VALUES (?)`,
       overwrite: `UPDATE ${table} SET body = ? WHERE slot = ?`,
-      zero: `UPDATE ${table} SET body = zeroblob(octet_length(body)) WHERE slot = ?`,
     };
   }
 
@@ -23,7 +22,7 @@ class Heap {
         db.run(this.#sql.overwrite, body, previous);
         return previous;
       }
-      this.free(db, previous);
+      this.free(db, "?", [previous]);
     }
     const slot = db.value<number>("SELECT slot FROM free_slots WHERE heap = ? AND size = ?", this.#table, size);
     if (slot === undefined) return Number(db.run(this.#sql.append, body).lastInsertRowid);
@@ -32,10 +31,14 @@ class Heap {
     return slot;
   }
 
-  free(db: Connection, slot: number): void {
-    db.run(this.#sql.zero, slot);
-    const size = db.value<number>(this.#sql.size, slot) ?? null;
-    db.run("INSERT INTO free_slots (heap, size, slot) VALUES (?, ?, ?)", this.#table, size, slot);
+  free(db: Connection, slots: string, values: Value[]): void {
+    const table = this.#table;
+    db.run(`UPDATE ${table} SET body = zeroblob(octet_length(body)) WHERE slot IN (${slots})`, ...values);
+    db.run(
+      `INSERT INTO free_slots (heap, size, slot)
+       SELECT '${table}', octet_length(body), slot FROM ${table} WHERE slot IN (${slots})`,
+      ...values,
+    );
   }
 }
 
@@ -60,12 +63,13 @@ export function putVector(db: Connection, vector: Float32Array, previous: number
   return vectors.put(db, bytes, bytes.length, previous);
 }
 
-export function freeContent(db: Connection, slot: number | null): void {
-  if (slot !== null) contents.free(db, slot);
+/** Zeroes the slots that the SQL in `slots` yields. */
+export function freeContents(db: Connection, slots: string, ...values: Value[]): void {
+  contents.free(db, slots, values);
 }
 
-export function freeVector(db: Connection, slot: number | null): void {
-  if (slot !== null) vectors.free(db, slot);
+export function freeVectors(db: Connection, slots: string, ...values: Value[]): void {
+  vectors.free(db, slots, values);
 }
 
 export function decodeVector(bytes: Uint8Array): Float32Array {

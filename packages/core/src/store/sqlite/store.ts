@@ -81,7 +81,11 @@ class SqliteStore implements MemoryStore {
   }
 
   getMemories(scopes: readonly Scope[], ids: readonly string[]): Promise<MemoryRecord[]> {
-    return this.#readEach(scopes, (db, scope) => getMemories(db, scope, ids));
+    return this.#session.use((db, cache) => {
+      const indexes = cache.peek(scopes);
+      if (indexes) return indexes.flatMap((index) => [...new Set(ids)].flatMap((id) => index.get(id) ?? []));
+      return db.snapshot(() => storedScopes(db, scopes).flatMap((scope) => getMemories(db, scope, ids)));
+    });
   }
 
   listMemories(query: Query & { page: Page }): Promise<MemoryRecord[]> {
