@@ -237,9 +237,18 @@ importers:
       '@mnemos/mastra':
         specifier: workspace:*
         version: link:../packages/mastra
+      '@mnemos/postgres':
+        specifier: workspace:*
+        version: link:../packages/postgres
+      '@types/pg':
+        specifier: ^8.23.1
+        version: 8.23.1
       langchain:
         specifier: 1.6.7
         version: 1.6.7(@langchain/core@1.5.1(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
 
   examples:
     dependencies:
@@ -382,7 +391,7 @@ importers:
   packages/postgres:
     dependencies:
       '@types/pg':
-        specifier: ^8.15.0
+        specifier: ^8.23.1
         version: 8.23.1
       pg:
         specifier: ^8.23.1
