@@ -16,14 +16,14 @@ export function putConflict(db: Connection, scope: number, conflict: ConflictRec
 
 /** `scopes` stands for the query's `userIds`. */
 export function listConflicts(db: Connection, query: ConflictQuery, scopes: number[] | undefined): ConflictRecord[] {
-  const { workspaceId, ids, memoryIds, state, page } = query;
+  const { workspaceId, ids, memoryIds, state, page, descending } = query;
   const conditions: [string, Value | undefined][] = [
     ["workspace_id = ?", workspaceId],
     [`scope IN ${LIST}`, scopes && JSON.stringify(scopes)],
     [`id IN ${LIST}`, ids && JSON.stringify(ids)],
     // As with LIMIT, a bare parameter would be compared with the partial index at every run.
     ["state = concat(?)", state],
-    ["id > ?", page?.afterId],
+    [descending ? "id < ?" : "id > ?", page?.afterId],
   ];
   const given = conditions.filter((condition): condition is [string, Value] => condition[1] !== undefined);
   const where = given.map(([test]) => test).join(" AND ");
@@ -38,7 +38,8 @@ export function listConflicts(db: Connection, query: ConflictQuery, scopes: numb
     values.push(JSON.stringify(memoryIds));
     values.push(...values);
   }
-  const sql = `SELECT body FROM (${found} ORDER BY id ${LIMIT}) JOIN contents ON slot = content ORDER BY id`;
+  const order = descending ? "ORDER BY id DESC" : "ORDER BY id";
+  const sql = `SELECT body FROM (${found} ${order} ${LIMIT}) JOIN contents ON slot = content ${order}`;
   return db.values<string>(sql, ...values, page?.limit ?? -1).map((body) => JSON.parse(body));
 }
 
