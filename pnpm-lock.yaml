@@ -212,22 +212,22 @@ importers:
         version: 6.0.3
       vitest:
         specifier: 5.1.2
-        version: 5.1.2(@types/node@22.20.8)(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2)(yaml@2.9.1))
+        version: 5.1.2(@opentelemetry/api@1.9.1)(@types/node@22.20.8)(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2)(yaml@2.9.1))
 
   bench:
     dependencies:
       '@langchain/classic':
         specifier: 1.0.50
-        version: 1.0.50(@langchain/core@1.5.1(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+        version: 1.0.50(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
       '@langchain/core':
         specifier: 1.5.1
-        version: 1.5.1(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+        version: 1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
       '@mastra/core':
         specifier: 1.85.0
-        version: 1.85.0(zod@4.6.7)
+        version: 1.85.0(@opentelemetry/api@1.9.1)(zod@4.6.7)
       '@mastra/memory':
         specifier: 1.41.2
-        version: 1.41.2(@mastra/core@1.85.0(zod@4.6.7))
+        version: 1.41.2(@mastra/core@1.85.0(@opentelemetry/api@1.9.1)(zod@4.6.7))
       '@mnemos/core':
         specifier: workspace:*
         version: link:../packages/core
@@ -245,7 +245,7 @@ importers:
         version: 8.23.1
       langchain:
         specifier: 1.6.7
-        version: 1.6.7(@langchain/core@1.5.1(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+        version: 1.6.7(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
       pg:
         specifier: ^8.23.1
         version: 8.23.1
@@ -254,25 +254,25 @@ importers:
     dependencies:
       '@langchain/classic':
         specifier: 1.0.50
-        version: 1.0.50(@langchain/core@1.5.1(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+        version: 1.0.50(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
       '@langchain/core':
         specifier: 1.5.1
-        version: 1.5.1(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+        version: 1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
       '@langchain/langgraph':
         specifier: 1.7.5
-        version: 1.7.5(@langchain/core@1.5.1(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(zod@4.6.7)
+        version: 1.7.5(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(zod@4.6.7)
       '@langchain/openai':
         specifier: 1.8.5
-        version: 1.8.5(@langchain/core@1.5.1(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(ws@8.23.4)
+        version: 1.8.5(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(ws@8.23.4)
       '@mastra/core':
         specifier: 1.85.0
-        version: 1.85.0(zod@4.6.7)
+        version: 1.85.0(@opentelemetry/api@1.9.1)(zod@4.6.7)
       '@mastra/libsql':
         specifier: 1.31.1
-        version: 1.31.1(@mastra/core@1.85.0(zod@4.6.7))
+        version: 1.31.1(@mastra/core@1.85.0(@opentelemetry/api@1.9.1)(zod@4.6.7))
       '@mastra/memory':
         specifier: 1.41.2
-        version: 1.41.2(@mastra/core@1.85.0(zod@4.6.7))
+        version: 1.41.2(@mastra/core@1.85.0(@opentelemetry/api@1.9.1)(zod@4.6.7))
       '@mnemos/core':
         specifier: workspace:*
         version: link:../packages/core
@@ -284,10 +284,29 @@ importers:
         version: link:../packages/mastra
       langchain:
         specifier: 1.6.7
-        version: 1.6.7(@langchain/core@1.5.1(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+        version: 1.6.7(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  packages/cli:
+    dependencies:
+      '@mnemos/core':
+        specifier: workspace:^
+        version: link:../core
+      '@mnemos/postgres':
+        specifier: workspace:^
+        version: link:../postgres
+      '@mnemos/server':
+        specifier: workspace:^
+        version: link:../server
+      commander:
+        specifier: ^15.1.0
+        version: 15.1.0
+    devDependencies:
+      '@modelcontextprotocol/client':
+        specifier: 2.6.0
+        version: 2.6.0
 
   packages/core:
     dependencies:
@@ -356,31 +375,31 @@ importers:
     devDependencies:
       '@langchain/classic':
         specifier: 1.0.50
-        version: 1.0.50(@langchain/core@1.5.1(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+        version: 1.0.50(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
       '@langchain/core':
         specifier: 1.5.1
-        version: 1.5.1(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+        version: 1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
       '@langchain/langgraph':
         specifier: 1.7.5
-        version: 1.7.5(@langchain/core@1.5.1(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(zod@4.6.7)
+        version: 1.7.5(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(zod@4.6.7)
       '@mnemos/core':
         specifier: workspace:*
         version: link:../core
       langchain:
         specifier: 1.6.7
-        version: 1.6.7(@langchain/core@1.5.1(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+        version: 1.6.7(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
 
   packages/mastra:
     devDependencies:
       '@mastra/core':
         specifier: 1.85.0
-        version: 1.85.0(zod@4.6.7)
+        version: 1.85.0(@opentelemetry/api@1.9.1)(zod@4.6.7)
       '@mastra/libsql':
         specifier: 1.31.1
-        version: 1.31.1(@mastra/core@1.85.0(zod@4.6.7))
+        version: 1.31.1(@mastra/core@1.85.0(@opentelemetry/api@1.9.1)(zod@4.6.7))
       '@mastra/memory':
         specifier: 1.41.2
-        version: 1.41.2(@mastra/core@1.85.0(zod@4.6.7))
+        version: 1.41.2(@mastra/core@1.85.0(@opentelemetry/api@1.9.1)(zod@4.6.7))
       '@mnemos/core':
         specifier: workspace:*
         version: link:../core
@@ -401,29 +420,69 @@ importers:
         specifier: workspace:*
         version: link:../core
 
+  packages/server:
+    dependencies:
+      '@hono/node-server':
+        specifier: ^2.1.13
+        version: 2.1.13(hono@5.0.3)
+      '@modelcontextprotocol/server':
+        specifier: ^2.6.0
+        version: 2.6.0
+      hono:
+        specifier: ^5.0.3
+        version: 5.0.3
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@mnemos/core':
+        specifier: workspace:*
+        version: link:../core
+      '@seriousme/openapi-schema-validator':
+        specifier: 2.11.0
+        version: 2.11.0
+      axe-core:
+        specifier: 4.14.1
+        version: 4.14.1
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
+      preact:
+        specifier: 11.3.0
+        version: 11.3.0
+
   test:
     devDependencies:
       '@langchain/classic':
         specifier: 1.0.50
-        version: 1.0.50(@langchain/core@1.5.1(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+        version: 1.0.50(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
       '@langchain/core':
         specifier: 1.5.1
-        version: 1.5.1(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+        version: 1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
       '@langchain/langgraph':
         specifier: 1.7.5
-        version: 1.7.5(@langchain/core@1.5.1(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(zod@4.6.7)
+        version: 1.7.5(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(zod@4.6.7)
       '@mastra/core':
         specifier: 1.85.0
-        version: 1.85.0(zod@4.6.7)
+        version: 1.85.0(@opentelemetry/api@1.9.1)(zod@4.6.7)
       '@mastra/hono':
         specifier: 1.7.9
-        version: 1.7.9(@hono/node-server@2.1.13(hono@4.13.28))(@mastra/core@1.85.0(zod@4.6.7))(hono@4.13.28)(zod@4.6.7)
+        version: 1.7.9(@hono/node-server@2.1.13(hono@4.13.28))(@mastra/core@1.85.0(@opentelemetry/api@1.9.1)(zod@4.6.7))(hono@4.13.28)(zod@4.6.7)
       '@mastra/libsql':
         specifier: 1.31.1
-        version: 1.31.1(@mastra/core@1.85.0(zod@4.6.7))
+        version: 1.31.1(@mastra/core@1.85.0(@opentelemetry/api@1.9.1)(zod@4.6.7))
       '@mastra/memory':
         specifier: 1.41.2
-        version: 1.41.2(@mastra/core@1.85.0(zod@4.6.7))
+        version: 1.41.2(@mastra/core@1.85.0(@opentelemetry/api@1.9.1)(zod@4.6.7))
       '@mnemos/core':
         specifier: workspace:*
         version: link:../packages/core
@@ -444,7 +503,7 @@ importers:
         version: 4.13.28
       langchain:
         specifier: 1.6.7
-        version: 1.6.7(@langchain/core@1.5.1(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+        version: 1.6.7(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
       pg:
         specifier: ^8.23.1
         version: 8.23.1
@@ -456,28 +515,28 @@ importers:
     devDependencies:
       '@langchain/classic':
         specifier: 1.0.32
-        version: 1.0.32(@langchain/core@1.1.48(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+        version: 1.0.32(@langchain/core@1.1.48(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
       '@langchain/core':
         specifier: 1.1.48
-        version: 1.1.48(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+        version: 1.1.48(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
       '@langchain/langgraph':
         specifier: 1.3.2
-        version: 1.3.2(@langchain/core@1.1.48(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(zod@4.6.7)
+        version: 1.3.2(@langchain/core@1.1.48(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(zod@4.6.7)
       '@mastra/core':
         specifier: 1.83.0
-        version: 1.83.0(zod@4.6.7)
+        version: 1.83.0(@opentelemetry/api@1.9.1)(zod@4.6.7)
       '@mastra/libsql':
         specifier: 1.29.0
-        version: 1.29.0(@mastra/core@1.83.0(zod@4.6.7))
+        version: 1.29.0(@mastra/core@1.83.0(@opentelemetry/api@1.9.1)(zod@4.6.7))
       '@mastra/memory':
         specifier: 1.41.2
-        version: 1.41.2(@mastra/core@1.83.0(zod@4.6.7))
+        version: 1.41.2(@mastra/core@1.83.0(@opentelemetry/api@1.9.1)(zod@4.6.7))
       '@mnemos/core':
         specifier: workspace:*
         version: link:../../../packages/core
       langchain:
         specifier: 1.4.0
-        version: 1.4.0(@langchain/core@1.1.48(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+        version: 1.4.0(@langchain/core@1.1.48(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -1344,8 +1403,24 @@ packages:
       '@mastra/core': '>=1.50.0-0 <2.0.0-0'
       zod: ^3.25.0 || ^4.0.0
 
+  '@modelcontextprotocol/client@2.6.0':
+    resolution: {integrity: sha512-I7lOxh0EitQQ8NkzuA7uQ5iF2adnJerxi0TVoLm5ARl7SnlrzpxeO6oH5QjedITWgndGT/j1gJJeUDLbqPOY3A==}
+    engines: {node: '>=20'}
+
+  '@modelcontextprotocol/core@2.6.0':
+    resolution: {integrity: sha512-FQ6rdYfD52Nn+wQCUYi+QpHNvFfiBobEcWyUYsWCo4gbmwHoaDwaTTjRQccRW7d4MtfQgdG1JlNlkGh5OzR5bA==}
+    engines: {node: '>=20'}
+
+  '@modelcontextprotocol/server@2.6.0':
+    resolution: {integrity: sha512-pNAHpwuJ7EhB70XxG3EQOiRSe7/LMA70OaHzK38xnoUaSl/tVxTlqE2OR3fHDcwJsPyS6wNqLMlT4pvWiG7iFg==}
+    engines: {node: '>=20'}
+
   '@neon-rs/load@0.0.4':
     resolution: {integrity: sha512-kTPhdZyTQxB+2wpiRcFWrDcejc4JI6tkPuS7UZCG4l6Zvc5kU/gGQ/ozvHTh1XR5tS+UlfAfGuPajjzQjCiHCw==}
+
+  '@opentelemetry/api@1.9.1':
+    resolution: {integrity: sha512-gLyJlPHPZYdAk1JENA9LeHejZe1Ti77/pTeFm/nMXmQH/HFZlcS/O2XJB+L8fkbrNSqhdtlvjBVjxwUYanNH5Q==}
+    engines: {node: '>=8.0.0'}
 
   '@oxc-project/types@0.163.0':
     resolution: {integrity: sha512-qhrnX/CaAe5hmDfzReWpZifJ7hJ7hfR4ChsDF355GjyoQAJjB2wXy5aFvJqpNCu1sEevUO45REl7JgtF1X+y8w==}
@@ -1640,6 +1715,10 @@ packages:
   '@sec-ant/readable-stream@0.4.1':
     resolution: {integrity: sha512-831qok9r2t8AlxLko40y2ebgSDhenenCatLVeW/uBtnHPyhHOvG0C7TvfgecV+wHzIm5KUICgzmVpWS+IMEAeg==}
 
+  '@seriousme/openapi-schema-validator@2.11.0':
+    resolution: {integrity: sha512-DL8TjmjkUS76OaK/TinoRtf6PrirsWfMZiv62ifP9eq3UOpoLqSGZKpCErxMzz0i1pjECSPYY+qZ1SRYEgiEvg==}
+    hasBin: true
+
   '@sindresorhus/merge-streams@4.0.0':
     resolution: {integrity: sha512-tlqY9xq5ukxTUZBmoOp+m61cqwQD5pHJtFY3Mn8CA8ps6yghLH/Hw8UPdqg4OLmFW3IFlcXnQNmo/dh8HzXYIQ==}
     engines: {node: '>=18'}
@@ -1778,6 +1857,25 @@ packages:
     resolution: {integrity: sha512-Xwrja8nx9e5o2N1my4DsKCeKpdrnACyr1wtbPxBDgGzKzKyE9kRtBFA8mWldI+RVlD7CBZNWY/wQ2+ydwOR6kQ==}
     engines: {node: '>=14.0'}
 
+  ajv-draft-04@1.0.0:
+    resolution: {integrity: sha512-mv00Te6nmYbRp5DCwclxtt7yV/joXJPGS7nM+97GdxvuttCOfgI3K4U25zboyeX0O+myI8ERluxQe5wljMmVIw==}
+    peerDependencies:
+      ajv: ^8.5.0
+    peerDependenciesMeta:
+      ajv:
+        optional: true
+
+  ajv-formats@3.0.1:
+    resolution: {integrity: sha512-8iUql50EUR+uUcdRQ3HDqa6EVyo3docL8g5WJ3FNcWmu62IbkGUue/pEyLBW8VGKKucTPgqeks4fIU1DA4yowQ==}
+    peerDependencies:
+      ajv: ^8.0.0
+    peerDependenciesMeta:
+      ajv:
+        optional: true
+
+  ajv@8.20.0:
+    resolution: {integrity: sha512-Thbli+OlOj+iMPYFBVBfJ3OmCAnaSyNn4M1vz9T6Gka5Jt9ba/HIR56joy65tY6kx/FCF5VXNB819Y7/GUrBGA==}
+
   any-promise@1.3.0:
     resolution: {integrity: sha512-7UvmKalWRt1wgjL1RrGxoSJW/0QZFIegpeGvZG9kjp8vrRu55XTHbwnqq2GpXm9uLbcuhxm3IqX9OB4MZR1b2A==}
 
@@ -1793,6 +1891,10 @@ packages:
 
   async-mutex@0.5.0:
     resolution: {integrity: sha512-1A94B18jkJ3DYq284ohPxoXbfTA5HsQ7/Mf4DEhcyLx3Bz27Rh59iScbB6EPiP+B+joue6YCxcMXSbFC1tZKwA==}
+
+  axe-core@4.14.1:
+    resolution: {integrity: sha512-FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==}
+    engines: {node: '>=4'}
 
   bail@2.0.2:
     resolution: {integrity: sha512-0xO6mYd7JB2YesxDKplafRpsiOzPt9V02ddPCLbY1xYGPOX24NTyN50qnUxgCPcSoYMhKpAuBTjQoRZCAkUDRw==}
@@ -1846,6 +1948,10 @@ packages:
   chrono-node@2.10.3:
     resolution: {integrity: sha512-MOfrzXgSMZTH4SZ5gyRKQCVwiCrCKY+uYkSJiWoRLXS88DA6WGJm8UjgS+VVEuUQeew/UUXaxrO+SeDn/WCisg==}
     engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
+
+  commander@15.1.0:
+    resolution: {integrity: sha512-cgnQ88TRrWcC7pVq46RzJVRMktu3W2RcbnoidnfBsl1bmDCBwJS/udcIZpKoCrbAYYaCqsz1yZCVIgbIaU3ddQ==}
+    engines: {node: '>=22.12.0'}
 
   commander@4.1.1:
     resolution: {integrity: sha512-NOKm8xhkzAjzFx8B2v5OAHT+u5pRQc2UCa2Vq9jYL/31o2wi9mxBA7LIFs3sV5VSC49z6pEhfbMULvShKj26WA==}
@@ -1961,6 +2067,10 @@ packages:
     resolution: {integrity: sha512-EKN1vKAMcZ8MlYMpaNuxN6R9yakzH6uajHcHVTqWJzvu5pWw9DyhbP35HH8MVBQ+dZjAfDxk+A8NiR9KWaXiyQ==}
     engines: {node: '>=18.0.0'}
 
+  eventsource@3.0.7:
+    resolution: {integrity: sha512-CRT1WTyuQoD771GW56XEZFQ/ZoSfWid1alKGDYMmkt2yl8UXrVR4pspqWNEcqKvVIzg6PAltWjxcSSPrboA4iA==}
+    engines: {node: '>=18.0.0'}
+
   execa@9.6.1:
     resolution: {integrity: sha512-9Be3ZoN4LmYR90tUoVu2te2BsbzHfhJyfEiAVfz7N5/zv+jduIfLrV2xdQXOHbaD6KgpGdO9PRPM1Y4Q9QkPkA==}
     engines: {node: ^18.19.0 || >=20.5.0}
@@ -1976,11 +2086,17 @@ packages:
     resolution: {integrity: sha512-QhqzI5HwDBlYie0+RelgFvb/M8vadSaq23nAGsVU8KDYrVAog+2xMJ7OOLLhQEsCR4hjQ+UMSNMXaBBnKjZ7fA==}
     engines: {node: '>=22.12.0'}
 
+  fast-deep-equal@3.1.3:
+    resolution: {integrity: sha512-f3qQ9oQy9j2AhBe/H9VC91wLmKBCCU/gDOnKNAYG5hswO7BLKj09Hc5HYNz9cGI++xlpDCIgDaitVs03ATR84Q==}
+
   fast-string-truncated-width@3.0.3:
     resolution: {integrity: sha512-0jjjIEL6+0jag3l2XWWizO64/aZVtpiGE3t0Zgqxv0DPuxiMjvB3M24fCyhZUO4KomJQPj3LTSUnDP3GpdwC0g==}
 
   fast-string-width@3.0.2:
     resolution: {integrity: sha512-gX8LrtNEI5hq8DVUfRQMbr5lpaS4nMIWV+7XEbXk2b8kiQIizgnlr12B4dA3ZEx3308ze0O4Q1R+cHts8kyUJg==}
+
+  fast-uri@3.1.9:
+    resolution: {integrity: sha512-hS/0Wt3Ya043oKXs0sIxrMpKQITXhMLIrVAKKXi4gozGC9v7YRWVnXIZzjNPTO02M9BdxLCWqK1yRXgNziVyJQ==}
 
   fast-wrap-ansi@0.2.4:
     resolution: {integrity: sha512-JOeD2reFcbgF7Qz7OXH6wZ+BQUGGJYvMBjYl6wGJHhAe2sLahOawXXMYdoV37pGZnjp/RY5d5XFijOgO20CWMw==}
@@ -2054,6 +2170,10 @@ packages:
     resolution: {integrity: sha512-LasKPaq2ZPkVTAOZj374th7lD1UXJx3Pl6dBmGzMi1KAoLd9JIiRABP8mlA3oKKF5JQmVD3EtBMUjVY6CtCwtw==}
     engines: {node: '>=16.9.0'}
 
+  hono@5.0.3:
+    resolution: {integrity: sha512-2xMH6gh8+aX9cAOtx+IflNZIwEHP5tvs7ENACWW07kyAIAdSqKl3XkfcTvZLfIgmAuPvhOSVcCW6toMOMpHANw==}
+    engines: {node: '>=22.12.0'}
+
   human-id@4.2.2:
     resolution: {integrity: sha512-Z+8unD6em/MJwyrkWQ2M3wygRGI1+MztbutiNwk1DCuEPXOZRWGjtcMPZYP1exY9iNZMhd7ZOSMQSo9WYtiQRw==}
     hasBin: true
@@ -2122,6 +2242,9 @@ packages:
   json-schema-to-zod@2.8.1:
     resolution: {integrity: sha512-fRr1mHgZ7hboLKBUdR428gd9dIHUFGivUqOeiDcSmyXkNZCtB1uGaZLvsjZ4GaN5pwBIs+TGIOf6s+Rp5/R/zA==}
     hasBin: true
+
+  json-schema-traverse@1.0.0:
+    resolution: {integrity: sha512-NM8/P9n3XjXhIZn1lLhkFaACTOURQXjWhV4BA/RnOv8xvgqtqpAX9IO4mRQxSx1Rlo4tqzeqb0sOlruaOy3dug==}
 
   json-schema@0.4.0:
     resolution: {integrity: sha512-es94M3nTIfsEPisRafak+HDLfHXnKBhV3vU5eqPcS3flIWqcxJWgXHXiey3YrpaNsanY5ei1VoYEbOzijuq9BA==}
@@ -2639,11 +2762,20 @@ packages:
     resolution: {integrity: sha512-TfySrs/5nm8fQJDcBDuUng3VOUKsd7S+zqvbOTiGXHfxX4wK31ard+hoNuvkicM/2YFzlpDgABOevKSsB4G/FA==}
     engines: {node: '>= 6'}
 
+  pkce-challenge@5.0.2:
+    resolution: {integrity: sha512-vCc54+qyIfKC5e2UN28AZKElwqjLINgiIV3RKI8pDu93TjaAJoB3QrgMzEBouy8yOKsXVXdAinO1QArJf9x5WA==}
+    engines: {node: '>=16.20.0'}
+
   pkg-types@1.3.1:
     resolution: {integrity: sha512-/Jm5M4RvtBFVkKWRu2BLUTNP8/M2a+UwuAX+ae4770q1qVGtfjG+WTCupoZixokjmHiry8uI+dlY8KXYV5HVVQ==}
 
   platform@1.3.6:
     resolution: {integrity: sha512-fnWVljUchTro6RiCFvCXBbNhJc2NijN7oIQxbwsyL0buWJPG85v81ehlHI9fXrJsMNgTofEoWIQeClKpgxFLrg==}
+
+  playwright-core@1.66.1:
+    resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
+    engines: {node: '>=20'}
+    hasBin: true
 
   postcss-load-config@6.0.1:
     resolution: {integrity: sha512-oPtTM4oerL+UXmx+93ytZVN82RrlY/wPUV8IeDxFrzIjXOLF1pN+EmKPLbubvKHT2HC20xXsCAH2Z+CKV6Oz/g==}
@@ -2698,6 +2830,14 @@ packages:
       rxjs:
         optional: true
 
+  preact@11.3.0:
+    resolution: {integrity: sha512-wVrk8JgYg6prRFvdGssPI+ZDFNKc5sAlihtovQ/9ZiLYgqctQMGCzlXuPUeYuAO7WwjTPLhvsrD+xMrHZqdKfg==}
+    peerDependencies:
+      preact-render-to-string: '>=6.7.0'
+    peerDependenciesMeta:
+      preact-render-to-string:
+        optional: true
+
   pretty-ms@9.3.1:
     resolution: {integrity: sha512-HzMy3Geq23nVALD/M2LliU+F+M+gVNsvkQWWqeBZ8HDiCgzo6YPJ/Omrmtq24EFrIsk0a3EkQGEd7bDOo+IhGA==}
     engines: {node: '>=18'}
@@ -2741,6 +2881,10 @@ packages:
 
   remend@1.5.2:
     resolution: {integrity: sha512-2WiKnYfBzVqBYDAKWjkJ1Fpb4RUpI7peLFGAj30RYDuBB9dlU0pQJCf9lVuijpVCWtDYTgg3c6cuwUqk53qRuw==}
+
+  require-from-string@2.0.2:
+    resolution: {integrity: sha512-Xf0nWe6RseziFMu+Ap9biiUbmplq6S9/p+7w7YXP/JBHhrUDDUhwa+vANyubuqfZWTveU//DYVGsDG7RKL/vEw==}
+    engines: {node: '>=0.10.0'}
 
   resolve-from@5.0.0:
     resolution: {integrity: sha512-qYg9KP24dD5qka9J47d0aVky0N+b4fTU89LN9iDnjB5waksiC49rvMB0PrUJQGoTmH50XPiqOvAjDfaijGxYZw==}
@@ -3406,6 +3550,10 @@ snapshots:
     dependencies:
       hono: 4.13.28
 
+  '@hono/node-server@2.1.13(hono@5.0.3)':
+    dependencies:
+      hono: 5.0.3
+
   '@hono/node-ws@1.3.2(@hono/node-server@2.1.13(hono@4.13.28))(hono@4.13.28)':
     dependencies:
       '@hono/node-server': 2.1.13(hono@4.13.28)
@@ -3560,11 +3708,11 @@ snapshots:
       '@jridgewell/resolve-uri': 3.1.3
       '@jridgewell/sourcemap-codec': 1.6.0
 
-  '@langchain/classic@1.0.32(@langchain/core@1.1.48(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)':
+  '@langchain/classic@1.0.32(@langchain/core@1.1.48(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)':
     dependencies:
-      '@langchain/core': 1.1.48(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
-      '@langchain/openai': 1.4.5(@langchain/core@1.1.48(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(ws@8.23.4)
-      '@langchain/textsplitters': 1.0.1(@langchain/core@1.1.48(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))
+      '@langchain/core': 1.1.48(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      '@langchain/openai': 1.4.5(@langchain/core@1.1.48(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(ws@8.23.4)
+      '@langchain/textsplitters': 1.0.1(@langchain/core@1.1.48(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))
       handlebars: 4.7.10
       js-yaml: 4.3.3
       jsonpointer: 5.0.1
@@ -3572,7 +3720,7 @@ snapshots:
       yaml: 2.9.1
       zod: 4.6.7
     optionalDependencies:
-      langsmith: 0.14.0(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      langsmith: 0.14.0(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
     transitivePeerDependencies:
       - '@aws-sdk/credential-provider-node'
       - '@opentelemetry/api'
@@ -3583,11 +3731,11 @@ snapshots:
       - openai
       - ws
 
-  '@langchain/classic@1.0.50(@langchain/core@1.5.1(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)':
+  '@langchain/classic@1.0.50(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)':
     dependencies:
-      '@langchain/core': 1.5.1(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
-      '@langchain/openai': 1.6.0(@langchain/core@1.5.1(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(ws@8.23.4)
-      '@langchain/textsplitters': 1.0.2(@langchain/core@1.5.1(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))
+      '@langchain/core': 1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      '@langchain/openai': 1.6.0(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(ws@8.23.4)
+      '@langchain/textsplitters': 1.0.2(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))
       handlebars: 4.7.10
       js-yaml: 5.6.1
       jsonpointer: 5.0.1
@@ -3595,7 +3743,7 @@ snapshots:
       yaml: 2.9.1
       zod: 4.6.7
     optionalDependencies:
-      langsmith: 0.14.0(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      langsmith: 0.14.0(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
     transitivePeerDependencies:
       - '@aws-sdk/credential-provider-node'
       - '@opentelemetry/api'
@@ -3607,12 +3755,12 @@ snapshots:
       - openai
       - ws
 
-  '@langchain/core@1.1.48(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)':
+  '@langchain/core@1.1.48(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)':
     dependencies:
       '@cfworker/json-schema': 4.1.8
       '@standard-schema/spec': 1.1.0
       js-tiktoken: 1.0.21
-      langsmith: 0.14.0(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      langsmith: 0.14.0(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
       mustache: 4.2.0
       p-queue: 6.6.2
       zod: 4.6.7
@@ -3623,12 +3771,12 @@ snapshots:
       - openai
       - ws
 
-  '@langchain/core@1.5.1(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)':
+  '@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)':
     dependencies:
       '@cfworker/json-schema': 4.1.8
       '@standard-schema/spec': 1.1.0
       js-tiktoken: 1.0.21
-      langsmith: 0.14.0(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      langsmith: 0.14.0(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
       mustache: 4.2.0
       p-queue: 6.6.2
       zod: 4.6.7
@@ -3639,36 +3787,36 @@ snapshots:
       - openai
       - ws
 
-  '@langchain/langgraph-checkpoint@1.0.2(@langchain/core@1.1.48(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))':
+  '@langchain/langgraph-checkpoint@1.0.2(@langchain/core@1.1.48(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))':
     dependencies:
-      '@langchain/core': 1.1.48(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      '@langchain/core': 1.1.48(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
       uuid: 10.0.0
 
-  '@langchain/langgraph-checkpoint@1.2.3(@langchain/core@1.5.1(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))':
+  '@langchain/langgraph-checkpoint@1.2.3(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))':
     dependencies:
-      '@langchain/core': 1.5.1(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      '@langchain/core': 1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
 
-  '@langchain/langgraph-sdk@1.17.0(@langchain/core@1.5.1(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))':
+  '@langchain/langgraph-sdk@1.17.0(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))':
     dependencies:
-      '@langchain/core': 1.5.1(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      '@langchain/core': 1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
       '@langchain/protocol': 0.0.21
       '@types/json-schema': 7.0.15
       p-queue: 9.3.5
       p-retry: 7.1.1
 
-  '@langchain/langgraph-sdk@1.9.31(@langchain/core@1.1.48(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))':
+  '@langchain/langgraph-sdk@1.9.31(@langchain/core@1.1.48(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))':
     dependencies:
-      '@langchain/core': 1.1.48(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      '@langchain/core': 1.1.48(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
       '@langchain/protocol': 0.0.18
       '@types/json-schema': 7.0.15
       p-queue: 9.3.5
       p-retry: 7.1.1
 
-  '@langchain/langgraph@1.3.2(@langchain/core@1.1.48(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(zod@4.6.7)':
+  '@langchain/langgraph@1.3.2(@langchain/core@1.1.48(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(zod@4.6.7)':
     dependencies:
-      '@langchain/core': 1.1.48(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
-      '@langchain/langgraph-checkpoint': 1.0.2(@langchain/core@1.1.48(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))
-      '@langchain/langgraph-sdk': 1.9.31(@langchain/core@1.1.48(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))
+      '@langchain/core': 1.1.48(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      '@langchain/langgraph-checkpoint': 1.0.2(@langchain/core@1.1.48(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))
+      '@langchain/langgraph-sdk': 1.9.31(@langchain/core@1.1.48(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))
       '@langchain/protocol': 0.0.15
       '@standard-schema/spec': 1.1.0
       uuid: 10.0.0
@@ -3679,11 +3827,11 @@ snapshots:
       - svelte
       - vue
 
-  '@langchain/langgraph@1.7.5(@langchain/core@1.5.1(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(zod@4.6.7)':
+  '@langchain/langgraph@1.7.5(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(zod@4.6.7)':
     dependencies:
-      '@langchain/core': 1.5.1(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
-      '@langchain/langgraph-checkpoint': 1.2.3(@langchain/core@1.5.1(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))
-      '@langchain/langgraph-sdk': 1.17.0(@langchain/core@1.5.1(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))
+      '@langchain/core': 1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      '@langchain/langgraph-checkpoint': 1.2.3(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))
+      '@langchain/langgraph-sdk': 1.17.0(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))
       '@langchain/protocol': 0.0.21
       '@standard-schema/spec': 1.1.0
       zod: 4.6.7
@@ -3691,9 +3839,9 @@ snapshots:
       - react
       - react-dom
 
-  '@langchain/openai@1.4.5(@langchain/core@1.1.48(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(ws@8.23.4)':
+  '@langchain/openai@1.4.5(@langchain/core@1.1.48(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(ws@8.23.4)':
     dependencies:
-      '@langchain/core': 1.1.48(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      '@langchain/core': 1.1.48(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
       js-tiktoken: 1.0.21
       openai: 6.49.0(ws@8.23.4)(zod@4.6.7)
       zod: 4.6.7
@@ -3703,9 +3851,9 @@ snapshots:
       - '@smithy/signature-v4'
       - ws
 
-  '@langchain/openai@1.6.0(@langchain/core@1.5.1(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(ws@8.23.4)':
+  '@langchain/openai@1.6.0(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(ws@8.23.4)':
     dependencies:
-      '@langchain/core': 1.5.1(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      '@langchain/core': 1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
       js-tiktoken: 1.0.21
       openai: 7.79.0(ws@8.23.4)(zod@4.6.7)
       zod: 4.6.7
@@ -3716,9 +3864,9 @@ snapshots:
       - google-auth-library
       - ws
 
-  '@langchain/openai@1.8.5(@langchain/core@1.5.1(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(ws@8.23.4)':
+  '@langchain/openai@1.8.5(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(ws@8.23.4)':
     dependencies:
-      '@langchain/core': 1.5.1(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      '@langchain/core': 1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
       js-tiktoken: 1.0.21
       openai: 7.79.0(ws@8.23.4)(zod@4.6.7)
       zod: 4.6.7
@@ -3735,14 +3883,14 @@ snapshots:
 
   '@langchain/protocol@0.0.21': {}
 
-  '@langchain/textsplitters@1.0.1(@langchain/core@1.1.48(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))':
+  '@langchain/textsplitters@1.0.1(@langchain/core@1.1.48(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))':
     dependencies:
-      '@langchain/core': 1.1.48(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      '@langchain/core': 1.1.48(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
       js-tiktoken: 1.0.21
 
-  '@langchain/textsplitters@1.0.2(@langchain/core@1.5.1(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))':
+  '@langchain/textsplitters@1.0.2(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))':
     dependencies:
-      '@langchain/core': 1.5.1(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      '@langchain/core': 1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
       js-tiktoken: 1.0.21
 
   '@libsql/client@0.18.0':
@@ -3824,7 +3972,7 @@ snapshots:
       tinyglobby: 0.2.17
       yaml: 2.9.1
 
-  '@mastra/core@1.83.0(zod@4.6.7)':
+  '@mastra/core@1.83.0(@opentelemetry/api@1.9.1)(zod@4.6.7)':
     dependencies:
       '@a2a-js/sdk-v0_3': '@a2a-js/sdk@0.3.14'
       '@a2a-js/sdk-v1': '@a2a-js/sdk@1.0.1'
@@ -3851,7 +3999,7 @@ snapshots:
       p-map: 7.1.2
       p-retry: 7.1.1
       picomatch: 4.0.7
-      posthog-node: 5.74.0
+      posthog-node: 5.74.0(@opentelemetry/api@1.9.1)
       re2js: 2.10.0
       ws: 8.23.4
       xxhash-wasm: 1.1.0
@@ -3878,7 +4026,7 @@ snapshots:
       - zod-openapi
       - zod-to-json-schema
 
-  '@mastra/core@1.85.0(zod@4.6.7)':
+  '@mastra/core@1.85.0(@opentelemetry/api@1.9.1)(zod@4.6.7)':
     dependencies:
       '@a2a-js/sdk-v0_3': '@a2a-js/sdk@0.3.14'
       '@a2a-js/sdk-v1': '@a2a-js/sdk@1.0.1'
@@ -3905,7 +4053,7 @@ snapshots:
       p-map: 7.1.2
       p-retry: 7.1.1
       picomatch: 4.0.7
-      posthog-node: 5.74.0
+      posthog-node: 5.74.0(@opentelemetry/api@1.9.1)
       re2js: 2.10.0
       ws: 8.23.4
       xxhash-wasm: 1.1.0
@@ -3932,11 +4080,11 @@ snapshots:
       - zod-openapi
       - zod-to-json-schema
 
-  '@mastra/hono@1.7.9(@hono/node-server@2.1.13(hono@4.13.28))(@mastra/core@1.85.0(zod@4.6.7))(hono@4.13.28)(zod@4.6.7)':
+  '@mastra/hono@1.7.9(@hono/node-server@2.1.13(hono@4.13.28))(@mastra/core@1.85.0(@opentelemetry/api@1.9.1)(zod@4.6.7))(hono@4.13.28)(zod@4.6.7)':
     dependencies:
       '@hono/node-ws': 1.3.2(@hono/node-server@2.1.13(hono@4.13.28))(hono@4.13.28)
-      '@mastra/core': 1.85.0(zod@4.6.7)
-      '@mastra/server': 1.67.0(@mastra/core@1.85.0(zod@4.6.7))(zod@4.6.7)
+      '@mastra/core': 1.85.0(@opentelemetry/api@1.9.1)(zod@4.6.7)
+      '@mastra/server': 1.67.0(@mastra/core@1.85.0(@opentelemetry/api@1.9.1)(zod@4.6.7))(zod@4.6.7)
       fetch-to-node: 2.1.0
       hono: 4.13.28
       ws: 8.23.4
@@ -3946,25 +4094,25 @@ snapshots:
       - utf-8-validate
       - zod
 
-  '@mastra/libsql@1.29.0(@mastra/core@1.83.0(zod@4.6.7))':
+  '@mastra/libsql@1.29.0(@mastra/core@1.83.0(@opentelemetry/api@1.9.1)(zod@4.6.7))':
     dependencies:
       '@libsql/client': 0.18.0
-      '@mastra/core': 1.83.0(zod@4.6.7)
+      '@mastra/core': 1.83.0(@opentelemetry/api@1.9.1)(zod@4.6.7)
     transitivePeerDependencies:
       - bufferutil
       - utf-8-validate
 
-  '@mastra/libsql@1.31.1(@mastra/core@1.85.0(zod@4.6.7))':
+  '@mastra/libsql@1.31.1(@mastra/core@1.85.0(@opentelemetry/api@1.9.1)(zod@4.6.7))':
     dependencies:
       '@libsql/client': 0.18.0
-      '@mastra/core': 1.85.0(zod@4.6.7)
+      '@mastra/core': 1.85.0(@opentelemetry/api@1.9.1)(zod@4.6.7)
     transitivePeerDependencies:
       - bufferutil
       - utf-8-validate
 
-  '@mastra/memory@1.41.2(@mastra/core@1.83.0(zod@4.6.7))':
+  '@mastra/memory@1.41.2(@mastra/core@1.83.0(@opentelemetry/api@1.9.1)(zod@4.6.7))':
     dependencies:
-      '@mastra/core': 1.83.0(zod@4.6.7)
+      '@mastra/core': 1.83.0(@opentelemetry/api@1.9.1)(zod@4.6.7)
       '@mastra/schema-compat': 1.4.0(zod@4.6.7)
       async-mutex: 0.5.0
       diff: 9.0.0
@@ -3976,9 +4124,9 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
-  '@mastra/memory@1.41.2(@mastra/core@1.85.0(zod@4.6.7))':
+  '@mastra/memory@1.41.2(@mastra/core@1.85.0(@opentelemetry/api@1.9.1)(zod@4.6.7))':
     dependencies:
-      '@mastra/core': 1.85.0(zod@4.6.7)
+      '@mastra/core': 1.85.0(@opentelemetry/api@1.9.1)(zod@4.6.7)
       '@mastra/schema-compat': 1.4.0(zod@4.6.7)
       async-mutex: 0.5.0
       diff: 9.0.0
@@ -3996,13 +4144,36 @@ snapshots:
       zod: 4.6.7
       zod-from-json-schema: 0.5.2
 
-  '@mastra/server@1.67.0(@mastra/core@1.85.0(zod@4.6.7))(zod@4.6.7)':
+  '@mastra/server@1.67.0(@mastra/core@1.85.0(@opentelemetry/api@1.9.1)(zod@4.6.7))(zod@4.6.7)':
     dependencies:
-      '@mastra/core': 1.85.0(zod@4.6.7)
+      '@mastra/core': 1.85.0(@opentelemetry/api@1.9.1)(zod@4.6.7)
       hono: 4.13.28
       zod: 4.6.7
 
+  '@modelcontextprotocol/client@2.6.0':
+    dependencies:
+      '@modelcontextprotocol/core': 2.6.0
+      '@opentelemetry/api': 1.9.1
+      cross-spawn: 7.1.2
+      eventsource: 3.0.7
+      eventsource-parser: 3.1.1
+      jose: 6.3.1
+      pkce-challenge: 5.0.2
+      zod: 4.6.7
+
+  '@modelcontextprotocol/core@2.6.0':
+    dependencies:
+      zod: 4.6.7
+
+  '@modelcontextprotocol/server@2.6.0':
+    dependencies:
+      '@modelcontextprotocol/core': 2.6.0
+      '@opentelemetry/api': 1.9.1
+      zod: 4.6.7
+
   '@neon-rs/load@0.0.4': {}
+
+  '@opentelemetry/api@1.9.1': {}
 
   '@oxc-project/types@0.163.0': {}
 
@@ -4168,6 +4339,13 @@ snapshots:
 
   '@sec-ant/readable-stream@0.4.1': {}
 
+  '@seriousme/openapi-schema-validator@2.11.0':
+    dependencies:
+      ajv: 8.20.0
+      ajv-draft-04: 1.0.0(ajv@8.20.0)
+      ajv-formats: 3.0.1
+      yaml: 2.9.1
+
   '@sindresorhus/merge-streams@4.0.0': {}
 
   '@standard-community/standard-json@0.4.1(@standard-schema/spec@1.1.0)(@types/json-schema@7.0.15)(zod@4.6.7)':
@@ -4261,6 +4439,21 @@ snapshots:
   adm-zip@0.6.1:
     optional: true
 
+  ajv-draft-04@1.0.0(ajv@8.20.0):
+    optionalDependencies:
+      ajv: 8.20.0
+
+  ajv-formats@3.0.1:
+    dependencies:
+      ajv: 8.20.0
+
+  ajv@8.20.0:
+    dependencies:
+      fast-deep-equal: 3.1.3
+      fast-uri: 3.1.9
+      json-schema-traverse: 1.0.0
+      require-from-string: 2.0.2
+
   any-promise@1.3.0: {}
 
   argparse@2.0.1: {}
@@ -4272,6 +4465,8 @@ snapshots:
   async-mutex@0.5.0:
     dependencies:
       tslib: 2.9.1
+
+  axe-core@4.14.1: {}
 
   bail@2.0.2: {}
 
@@ -4314,6 +4509,8 @@ snapshots:
       readdirp: 5.1.1
 
   chrono-node@2.10.3: {}
+
+  commander@15.1.0: {}
 
   commander@4.1.1: {}
 
@@ -4425,6 +4622,10 @@ snapshots:
 
   eventsource-parser@3.1.1: {}
 
+  eventsource@3.0.7:
+    dependencies:
+      eventsource-parser: 3.1.1
+
   execa@9.6.1:
     dependencies:
       '@sindresorhus/merge-streams': 4.0.0
@@ -4448,11 +4649,15 @@ snapshots:
     dependencies:
       pure-rand: 8.4.2
 
+  fast-deep-equal@3.1.3: {}
+
   fast-string-truncated-width@3.0.3: {}
 
   fast-string-width@3.0.2:
     dependencies:
       fast-string-truncated-width: 3.0.3
+
+  fast-uri@3.1.9: {}
 
   fast-wrap-ansi@0.2.4:
     dependencies:
@@ -4545,6 +4750,8 @@ snapshots:
 
   hono@4.13.28: {}
 
+  hono@5.0.3: {}
+
   human-id@4.2.2: {}
 
   human-signals@8.0.1: {}
@@ -4591,18 +4798,20 @@ snapshots:
 
   json-schema-to-zod@2.8.1: {}
 
+  json-schema-traverse@1.0.0: {}
+
   json-schema@0.4.0: {}
 
   jsonc-parser@3.3.1: {}
 
   jsonpointer@5.0.1: {}
 
-  langchain@1.4.0(@langchain/core@1.1.48(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4):
+  langchain@1.4.0(@langchain/core@1.1.48(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4):
     dependencies:
-      '@langchain/core': 1.1.48(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
-      '@langchain/langgraph': 1.3.2(@langchain/core@1.1.48(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(zod@4.6.7)
-      '@langchain/langgraph-checkpoint': 1.0.2(@langchain/core@1.1.48(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))
-      langsmith: 0.14.0(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      '@langchain/core': 1.1.48(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      '@langchain/langgraph': 1.3.2(@langchain/core@1.1.48(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(zod@4.6.7)
+      '@langchain/langgraph-checkpoint': 1.0.2(@langchain/core@1.1.48(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))
+      langsmith: 0.14.0(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
       zod: 4.6.7
     transitivePeerDependencies:
       - '@opentelemetry/api'
@@ -4616,12 +4825,12 @@ snapshots:
       - ws
       - zod-to-json-schema
 
-  langchain@1.6.7(@langchain/core@1.5.1(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4):
+  langchain@1.6.7(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4):
     dependencies:
-      '@langchain/core': 1.5.1(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
-      '@langchain/langgraph': 1.7.5(@langchain/core@1.5.1(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(zod@4.6.7)
-      '@langchain/langgraph-checkpoint': 1.2.3(@langchain/core@1.5.1(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))
-      langsmith: 0.14.0(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      '@langchain/core': 1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      '@langchain/langgraph': 1.7.5(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(zod@4.6.7)
+      '@langchain/langgraph-checkpoint': 1.2.3(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))
+      langsmith: 0.14.0(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
       zod: 4.6.7
     transitivePeerDependencies:
       - '@opentelemetry/api'
@@ -4632,10 +4841,11 @@ snapshots:
       - react-dom
       - ws
 
-  langsmith@0.14.0(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4):
+  langsmith@0.14.0(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4):
     dependencies:
       p-queue: 6.6.2
     optionalDependencies:
+      '@opentelemetry/api': 1.9.1
       openai: 7.79.0(ws@8.23.4)(zod@4.6.7)
       ws: 8.23.4
 
@@ -5239,6 +5449,8 @@ snapshots:
 
   pirates@4.0.7: {}
 
+  pkce-challenge@5.0.2: {}
+
   pkg-types@1.3.1:
     dependencies:
       confbox: 0.1.8
@@ -5246,6 +5458,8 @@ snapshots:
       pathe: 2.0.3
 
   platform@1.3.6: {}
+
+  playwright-core@1.66.1: {}
 
   postcss-load-config@6.0.1(postcss@8.5.35)(yaml@2.9.1):
     dependencies:
@@ -5270,9 +5484,13 @@ snapshots:
     dependencies:
       xtend: 4.0.2
 
-  posthog-node@5.74.0:
+  posthog-node@5.74.0(@opentelemetry/api@1.9.1):
     dependencies:
       '@posthog/core': 1.73.0
+    optionalDependencies:
+      '@opentelemetry/api': 1.9.1
+
+  preact@11.3.0: {}
 
   pretty-ms@9.3.1:
     dependencies:
@@ -5352,6 +5570,8 @@ snapshots:
       unified: 11.0.5
 
   remend@1.5.2: {}
+
+  require-from-string@2.0.2: {}
 
   resolve-from@5.0.0: {}
 
@@ -5618,7 +5838,7 @@ snapshots:
       napi-windows-process-start-time: 0.1.0
       yaml: 2.9.1
 
-  vitest@5.1.2(@types/node@22.20.8)(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2)(yaml@2.9.1)):
+  vitest@5.1.2(@opentelemetry/api@1.9.1)(@types/node@22.20.8)(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2)(yaml@2.9.1)):
     dependencies:
       '@types/chai': 5.2.3
       '@vitest/mocker': 5.1.2(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2)(yaml@2.9.1))
@@ -5635,6 +5855,7 @@ snapshots:
       vite: 8.4.5(@types/node@22.20.8)(esbuild@0.28.2)(yaml@2.9.1)
       why-is-node-running: 3.2.1
     optionalDependencies:
+      '@opentelemetry/api': 1.9.1
       '@types/node': 22.20.8
     transitivePeerDependencies:
       - msw

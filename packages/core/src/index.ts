@@ -2,6 +2,7 @@ export { Agent } from "./agent.js";
 export { MemoryHub } from "./hub.js";
 export type * from "./memory/api.js";
 export type { AutoResolve, CheckStatus, ConsistencyCheck, Contradiction, ContradictionType } from "./memory/check.js";
+export { AUTO_RESOLVE_MODES } from "./memory/check.js";
 export type {
   Conflict,
   ConflictState,
@@ -11,6 +12,7 @@ export type {
   Evidence,
   Review,
 } from "./memory/conflict.js";
+export { CONFLICT_STATES } from "./memory/conflict.js";
 export { type ErrorCode, MnemosError } from "./memory/errors.js";
 export { LIMITS } from "./memory/fields.js";
 export type {
@@ -25,6 +27,7 @@ export type {
   Metadata,
   Role,
 } from "./memory/memory.js";
+export { ROLES, STATUSES } from "./memory/memory.js";
 export { TIERS, type Tier } from "./memory/tiers.js";
 export type { LlmOptions } from "./models/llm/ask.js";
 export { llmExtractor } from "./models/llm/llm-extractor.js";

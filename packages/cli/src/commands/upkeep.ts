@@ -1,0 +1,138 @@
+import { createReadStream, createWriteStream, statSync } from "node:fs";
+import { realpath, rename, rm, stat } from "node:fs/promises";
+import { addAbortSignal } from "node:stream";
+import { pipeline } from "node:stream/promises";
+import { type ImportOptions, MnemosError } from "@mnemos/core";
+import { type Command, Option } from "commander";
+import { agentOption, cardinalityOption, mistake, refuseUser, tierOption } from "../arguments.js";
+import { interruption, type Session, withSession } from "../session.js";
+import { counted, inertJson, plain } from "../terminal/text.js";
+import { memoryView } from "../terminal/views.js";
+
+export function addUpkeepCommands(program: Command): void {
+  program
+    .command("consolidate")
+    .description("promote what recurs, and archive what has decayed or expired")
+    .action(consolidate);
+  program
+    .command("import")
+    .description("import an export, or a list of facts")
+    .argument("<file>", "a file, or - for stdin")
+    .addOption(
+      new Option("--format <format>", "default: detected from the content").choices([
+        "mnemos",
+        "text",
+        "csv",
+        "json",
+        "jsonl",
+        "mem0",
+      ]),
+    )
+    .option("--shared", "store rows that name no user for the whole workspace")
+    .addOption(tierOption("the tier of rows that name none"))
+    .addOption(cardinalityOption())
+    .addOption(new Option("--date-order <order>", "how to read a date such as 01/02/2024").choices(["dmy", "mdy"]))
+    .option("--encoding <name>", "such as windows-1251 (default: detected)")
+    .option("--allow-credentials", "store rows even if they look like passwords or keys")
+    .addOption(agentOption("import"))
+    .action(importFile);
+  program
+    .command("export")
+    .description("export as JSON Lines; without --user, the whole workspace")
+    .option("-o, --output <file>", "write to this file instead of stdout")
+    .action(exportFile);
+  program.command("reembed").description("move the whole store to the configured embedder").action(reembed);
+}
+
+function consolidate(_flags: object, command: Command): Promise<void> {
+  return withSession(command, async ({ hub, userId, print, progress }) => {
+    const { promoted, archived } = await progress.during("Consolidating", hub.consolidate({ userId }));
+    const totals = `Promoted ${counted(promoted.length, "fact")} and archived ${counted(archived.length, "memory", "memories")}.`;
+    print({ archived, promoted }, () => [...promoted.map((fact) => memoryView(fact)), totals].join("\n"));
+  });
+}
+
+async function importFile(
+  file: string,
+  { agent, ...flags }: ImportOptions & { agent: string },
+  command: Command,
+): Promise<void> {
+  if (file !== "-" && (await stat(file).catch(cannot("read", file))).isDirectory()) {
+    throw mistake(`${file} is a folder. Give a file.`);
+  }
+  const work = async ({ hub, userId, print, progress }: Session): Promise<void> => {
+    const signal = interruption();
+    const result = await hub.import(contentOf(file, signal), {
+      format: /\.[ct]sv$/i.test(file) ? "csv" : undefined,
+      ...flags,
+      userId,
+      agentId: agent,
+      signal,
+      onProgress: (step) => progress.show("Importing", step),
+    });
+    const totals = `${counted(result.memories, "memory", "memories")} with ${counted(result.conflicts, "conflict")}`;
+    print(result, () => `Imported ${totals} (format: ${result.format}).`);
+  };
+  await withSession(command, work, { createsStore: true });
+}
+
+async function* contentOf(file: string, signal: AbortSignal): AsyncIterable<Uint8Array> {
+  try {
+    yield* addAbortSignal(signal, file === "-" ? process.stdin : createReadStream(file));
+  } catch (error) {
+    cannot("read", file)(error);
+  }
+}
+
+function exportFile({ output }: { output?: string }, command: Command): Promise<void> {
+  return withSession(command, async ({ hub, userId, print, progress }) => {
+    let done = 0;
+    async function* lines(): AsyncIterable<string> {
+      for await (const line of hub.export({ userId })) {
+        done += 1;
+        const isShown = output === undefined && process.stdout.isTTY;
+        if (!isShown) progress.show("Exporting", { done, total: null }, " records");
+        yield isShown ? inertJson(line) : line;
+      }
+    }
+    if (output === undefined) return pipeline(lines, process.stdout, { end: false });
+    await writeWhole(output, lines()).catch(cannot("write", output));
+    print({ file: output, records: done }, () => `Exported ${counted(done, "record")} to ${plain(output)}.`);
+  });
+}
+
+/** A failed export must not replace a good backup with half of one. Only its owner may read the file. */
+async function writeWhole(file: string, lines: AsyncIterable<string>): Promise<void> {
+  const signal = interruption();
+  // A device or a pipe is written in place, since renaming would replace it.
+  const existing = statSync(file, { throwIfNoEntry: false });
+  if (existing && !existing.isFile()) return pipeline(lines, createWriteStream(file), { signal });
+  const target = existing ? await realpath(file) : file;
+  const partial = `${target}.${process.pid}.partial`;
+  try {
+    await pipeline(lines, createWriteStream(partial, { flags: "wx", mode: 0o600, flush: true }), { signal });
+    await rename(partial, target);
+  } finally {
+    await rm(partial, { force: true });
+  }
+}
+
+function cannot(verb: string, file: string): (error: unknown) => never {
+  return (error) => {
+    if (error instanceof MnemosError) throw error;
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code === "ABORT_ERR") throw new MnemosError({ code: "ABORTED", message: "Interrupted; nothing was changed." });
+    throw mistake(`Cannot ${verb} ${file}: ${code === "ENOENT" ? "no such file or folder. Check the path" : message}.`);
+  };
+}
+
+async function reembed(_flags: object, command: Command): Promise<void> {
+  refuseUser(command, "reembed moves the whole store");
+  await withSession(command, async ({ hub, print, progress }) => {
+    const result = await hub.reembed({
+      signal: interruption(),
+      onProgress: (step) => progress.show("Embedding", step),
+    });
+    print(result, () => `Embedded ${counted(result.reembedded, "memory", "memories")} again.`);
+  });
+}

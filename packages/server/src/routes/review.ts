@@ -1,0 +1,126 @@
+import { AUTO_RESOLVE_MODES, CONFLICT_STATES, type ConsistencyCheck } from "@mnemos/core";
+import { z } from "zod";
+import { Refusal } from "../errors.js";
+import { demand } from "../http/callers.js";
+import { anyUser, cursor, limit } from "../schemas/requests.js";
+import { check, conflict, conflictJson, conflicts, nextCursor } from "../schemas/responses.js";
+import { id } from "../validation.js";
+import { route } from "./route.js";
+
+const pageSize = limit.default(100);
+const owner = id
+  .nullish()
+  .describe("The conflict's userId: null, or left out, for a conflict between shared memories.");
+const CHANGES_SHARED = "Also needs `share` if a shared memory would change.";
+
+function withoutFault(found: ConsistencyCheck): ConsistencyCheck {
+  const error = "The check stopped before it finished. Start another; the operator can find the cause in the log.";
+  return found.error === null ? found : { ...found, error };
+}
+
+export const reviewRoutes = [
+  route({
+    path: "/memory/conflicts/list",
+    operationId: "listConflicts",
+    summary: "List conflicts; those in the state `pending` are the review queue",
+    description: "Without `userId` it needs `review`.",
+    permission: "read",
+    input: {
+      userId: anyUser,
+      state: z.enum(CONFLICT_STATES).optional(),
+      order: z.enum(["oldest", "newest"]).optional().describe("Which come first. Default: the oldest."),
+      limit: pageSize,
+      cursor,
+    },
+    output: z.object({ conflicts, nextCursor }),
+    async handle({ cursor, ...options }, { caller, hub }) {
+      if (options.userId === undefined) demand(caller, "review", "Listing the conflicts of every user");
+      const page = await hub.listConflicts({ ...options, after: cursor });
+      return { conflicts: page.map(conflictJson), nextCursor: page[options.limit - 1]?.id ?? null };
+    },
+  }),
+  route({
+    path: "/memory/conflicts/resolve",
+    operationId: "resolveConflict",
+    summary: "Keep one side of a conflict, or both",
+    description: CHANGES_SHARED,
+    permission: "review",
+    input: { userId: owner, conflictId: id, keep: id.describe('The id of the memory to keep, or "both".') },
+    output: z.object({ conflict }),
+    handle: async ({ userId = null, conflictId, keep }, { agent }) => ({
+      conflict: conflictJson(await agent.resolveConflict(userId, conflictId, { keep })),
+    }),
+  }),
+  route({
+    path: "/memory/conflicts/undo",
+    operationId: "undo",
+    summary: "Take back a conflict's latest decision",
+    description: CHANGES_SHARED,
+    permission: "review",
+    input: { userId: owner, conflictId: id },
+    output: z.object({ conflict }),
+    handle: async ({ userId = null, conflictId }, { agent }) => ({
+      conflict: conflictJson(await agent.undo(userId, conflictId)),
+    }),
+  }),
+  route({
+    path: "/memory/consistency-check",
+    operationId: "startConsistencyCheck",
+    summary: "Start a consistency check in the background",
+    description:
+      "Only `admin` may resolve automatically, and gets the configured `autoResolve` by default. " +
+      "Any other caller's check flags what it finds for review.",
+    permission: "review",
+    input: { userId: anyUser, autoResolve: z.enum(AUTO_RESOLVE_MODES).optional() },
+    output: check.pick({ checkId: true, status: true }),
+    async handle({ userId, autoResolve }, { caller, hub }) {
+      if (autoResolve && autoResolve !== "flag-for-review") demand(caller, "admin", "Resolving automatically");
+      const mode = caller.permissions.includes("admin") ? autoResolve : "flag-for-review";
+      const { checkId, status } = await hub.startConsistencyCheck({ userId, autoResolve: mode });
+      return { checkId, status };
+    },
+  }),
+  route({
+    method: "get",
+    path: "/memory/consistency-check/{checkId}",
+    operationId: "getConsistencyCheck",
+    summary: "Get a check's status and what it has found",
+    permission: "review",
+    input: { checkId: id },
+    output: check,
+    async handle({ checkId }, { caller, hub }) {
+      const found = await hub.getConsistencyCheck(checkId, { anyWorkspace: caller.keyless });
+      if (found) return caller.keyless ? found : withoutFault(found);
+      const message = `There is no check ${JSON.stringify(checkId)} here. Use the checkId that starting one returned.`;
+      throw new Refusal("NOT_FOUND", message, { checkId });
+    },
+  }),
+  route({
+    path: "/memory/users/list",
+    operationId: "listUsers",
+    summary: "List the ids of the users who have a memory",
+    permission: "review",
+    input: { limit: pageSize, cursor },
+    output: z.object({ userIds: z.array(z.string()), nextCursor }),
+    async handle({ limit, cursor }, { hub }) {
+      const userIds = await hub.listUsers({ limit, after: cursor });
+      return { userIds, nextCursor: userIds[limit - 1] ?? null };
+    },
+  }),
+  route({
+    method: "get",
+    path: "/memory/events",
+    operationId: "events",
+    summary: "Follow conflicts and checks as server-sent events",
+    description:
+      "Sends `ready`, then `flagged` and `conflict` with a Conflict, and `check` with its checkId, status and userId. " +
+      "Without `userId` it needs `review`; with it, no `check` is sent.",
+    permission: "read",
+    input: { userId: anyUser },
+    output: { mediaType: "text/event-stream" },
+    handle({ userId }, { caller, openEventStream }) {
+      if (userId === undefined) demand(caller, "review", "Following the events of every user");
+      return openEventStream(userId);
+    },
+  }),
+];
