@@ -1,28 +1,82 @@
-import type { Claim } from "../memory/memory.js";
+import type { Claim, GivenClaim } from "../memory/memory.js";
+import { readAttitude } from "./attitudes/read.js";
+import { claimOf } from "./claim.js";
+import { readGoal } from "./goals/read.js";
+import { keysOf } from "./keys.js";
+import { parse } from "./parse/parse.js";
+import { mainClause } from "./parse/traits.js";
 import type { Reading, ReadingHints, Statement } from "./reading.js";
+import { nameKey } from "./relation/names.js";
+import { readRelation } from "./relation/relation.js";
+import { splitCompound } from "./split.js";
+import { validityOf } from "./validity.js";
 
-const SIMPLE = /^(?:the )?(.+?) (is|am|are|prefers?|switched to|moved to|lives? in|works? at) (.+?)\.?$/i;
-const ATTRIBUTES: Record<string, string> = { prefer: "preference", switched: "preference", moved: "live" };
+const PLAIN = { polarity: "positive", modality: "stated", context: null } as const;
+const UNDATED = { validFrom: null, validTo: null };
 
-function simpleClaim(text: string): Pick<Claim, "subject" | "attribute" | "value"> | null {
-  const [, subject, verb, value] = SIMPLE.exec(text) ?? [];
-  if (!subject || !verb || !value) return null;
-  const head = verb
-    .toLowerCase()
-    .replace(/ .*/, "")
-    .replace(/(?<!i)s$/, "");
-  return { subject: subject.toLowerCase().replace(/^i$/, "user"), attribute: ATTRIBUTES[head] ?? head, value };
+/** The slot of a claim, however its subject and attribute are spelled. */
+export function slotKey({ subject, attribute }: GivenClaim): string {
+  return `claim:${nameKey(subject).replace(/^(?:i|me)$/, "user")}|${nameKey(attribute)}`;
+}
+
+function readText(text: string, at: string): Reading {
+  const parsed = parse(text, at);
+  const clause = mainClause(parsed);
+  const general = keysOf(parsed);
+  const relation = readRelation(text);
+  if (relation) {
+    const { subject, attribute, value, subjectKey, attributeKey, past } = relation;
+    const slot = `relation:${subjectKey}|${attributeKey}`;
+    // Reference facts come in their thousands and share their common words, so they probe for little but their slot.
+    const probes = [slot, ...general.probes.filter((probe) => /^(?:news|about):./.test(probe))];
+    const claim: Claim = { subject, attribute, value, ...PLAIN, modality: past ? "past" : "stated" };
+    return { claim, keys: [slot, ...general.keys], probes, ...UNDATED, relation };
+  }
+  if (!clause) return { claim: null, keys: [], probes: [], ...UNDATED };
+
+  const [attitude, goal] = [readAttitude(text), readGoal(text)];
+  const special = goal ?? (attitude?.isChoice ? null : attitude);
+  const claim = claimOf(text, clause);
+  const verbatim = special && text.includes(special.value) ? special.value : claim.value;
+  return {
+    claim: special
+      ? {
+          ...claim,
+          subject: special.subject,
+          attribute: special.attribute,
+          value: verbatim,
+          polarity: special.polarity,
+          modality: "stated",
+        }
+      : claim,
+    keys: [...(attitude?.keys ?? []), ...(goal?.keys ?? []), ...general.keys],
+    probes: [...(attitude?.probes ?? []), ...(goal?.probes ?? []), ...general.probes],
+    ...validityOf(clause, at),
+    ...(attitude && { attitude }),
+    ...(goal && { goal }),
+  };
 }
 
 /** Reads a text as one statement, without splitting it. */
 export function readStatement(text: string, hints: ReadingHints): Reading {
-  const found = hints.claim ?? simpleClaim(text);
-  const claim: Claim | null = found && { ...found, polarity: "positive", modality: "stated", context: hints.context };
-  const keys = claim ? [`slot:${claim.subject}|${claim.attribute}`] : [];
-  return { claim, keys, probes: keys, validFrom: null, validTo: null };
+  const { context, claim: given } = hints;
+  const reading = readText(text, hints.at);
+  const claim = given ? { ...PLAIN, ...given } : reading.claim;
+  const slot = claim ? [slotKey(claim)] : [];
+  return {
+    ...reading,
+    claim: claim && { ...claim, context: context ?? claim.context },
+    keys: [...new Set([...slot, ...reading.keys])],
+    probes: [...new Set([...slot, ...reading.probes])],
+    ...((given || context !== null) && { given: { claim: given !== null, context } }),
+  };
 }
 
 /** Reads a text into self-contained statements of one claim each, the main one first. */
 export function readStatements(text: string, hints: ReadingHints): Statement[] {
-  return [{ text, reading: readStatement(text, hints) }];
+  const reading = readStatement(text, hints);
+  const parts = reading.relation || reading.goal || hints.claim ? [text] : splitCompound(text, parse(text, hints.at));
+  return parts.length === 1
+    ? [{ text, reading }]
+    : parts.map((part) => ({ text: part, reading: readStatement(part, hints) }));
 }

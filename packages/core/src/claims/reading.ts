@@ -1,4 +1,7 @@
 import type { Cardinality, Claim, GivenClaim } from "../memory/memory.js";
+import type { Attitude } from "./attitudes/read.js";
+import type { Goal } from "./goals/read.js";
+import type { Relation } from "./relation/relation.js";
 
 /** Raise it whenever the same text would be read, keyed or tokenised differently: stored readings are then rebuilt. */
 export const READER_VERSION = 1;
@@ -12,7 +15,7 @@ export interface ReadingHints {
   claim: GivenClaim | null;
 }
 
-/** All that the parser makes of one statement. It is stored as JSON, so it holds plain data only. */
+/** What is kept of the reading of one statement. It is stored as JSON, so it holds plain data only. */
 export interface Reading {
   /** `null` when the text cannot be read, as in another language. */
   claim: Claim | null;
@@ -23,6 +26,12 @@ export interface Reading {
   /** When it began and ceased to hold, where the text says so. */
   validFrom: string | null;
   validTo: string | null;
+  /** The claim, or its context, came from the caller and not from the text. */
+  given?: { claim: boolean; context: string | null };
+  /** What the readers for special kinds of statement made of it. */
+  relation?: Relation;
+  attitude?: Attitude;
+  goal?: Goal;
 }
 
 export interface Statement {

@@ -37,3 +37,6 @@ export interface Arbiters {
   /** Hears of a judge's failure, after which the pair is flagged. */
   onJudgeError(error: unknown): void;
 }
+
+export const COMPATIBLE: Verdict = { kind: "compatible" };
+export const REPEAT: Verdict = { kind: "repeat" };

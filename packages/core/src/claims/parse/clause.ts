@@ -1,0 +1,71 @@
+import type { Stage } from "../lexicon/states.js";
+import type { Link } from "./segments.js";
+import type { Token } from "./token.js";
+import type { VerbGroup } from "./verb-group.js";
+
+/** A noun phrase or an adjective, with the preposition that leads to it. */
+export interface Phrase {
+  /** Empty for an object or a complement. */
+  prep: string;
+  determiner: "indefinite" | "definite" | "own" | "theirs" | null;
+  /** Its content words. */
+  terms: Token[];
+  /** It stands before the subject, as in "At work I use Go". */
+  fronted: boolean;
+}
+
+/** Who or what a clause is about, and what it says of them. */
+export interface Skeleton {
+  /** `user` for I, we and User; `unnamed` when there is no subject. */
+  actor: "user" | "unnamed" | "other";
+  /** The subject's content words, without "my" or "User's". */
+  subject: Token[];
+  /** The subject's main noun. */
+  head: Token | undefined;
+  /** The subject belongs to the user. */
+  mine: boolean;
+  /** `null` in a fragment such as "Deadline: March 15". */
+  verb: VerbGroup | null;
+  /** The main verb's base form. */
+  action: string;
+  phrases: Phrase[];
+  /** What it says no longer holds: "from React", "instead of tabs". */
+  former: Token[];
+  negated: boolean;
+  /** The kind of tie to its object that it ends, for a verb such as "quit" or "sold". */
+  ending: "habit" | "tie" | "holding" | null;
+}
+
+export interface Cues {
+  /** "Instead", "switched", "from now on". */
+  replaces: boolean;
+  /** "Now", "again", or anything stronger. */
+  novel: boolean;
+  /** "Also", "another". */
+  adds: boolean;
+  /** "Correction", "I meant". */
+  corrects: boolean;
+}
+
+/** One clause, read as far as comparing it needs. */
+export interface Clause extends Skeleton {
+  tokens: Token[];
+  link: Link;
+  cues: Cues;
+  modality: "stated" | "past" | "planned" | "hypothetical";
+  /** It tells of one occasion, which no later statement makes untrue. */
+  event: boolean;
+  /** The last year that it speaks of, if it names one that is over. */
+  year: number | null;
+  /** What has the value: the subject, or in "we moved the demo to Friday" the demo. */
+  topic: Token[];
+  /** Its phrases, less those that name the topic. */
+  values: Phrase[];
+  /** The single-valued relation that it states, such as "live in". */
+  relation: string | null;
+  stage: Stage | null;
+  /** Who holds a role, and the words for that role. An empty `holder` is the user. */
+  holding: { holder: Token[]; role: Token[]; sole: boolean } | null;
+  /** Every content word but the former values. */
+  terms: Token[];
+}

@@ -1,0 +1,108 @@
+import {
+  ADDITION,
+  BYGONE,
+  CORRECTION,
+  EARLIER_LIFE,
+  HYPOTHESIS,
+  INTENTION,
+  NOVELTY,
+  REPLACEMENT,
+} from "../lexicon/cues.js";
+import { BYGONE_MODIFIERS } from "../lexicon/nouns.js";
+import { CHANGE_VERBS, ENDING_VERBS, STATIVE_VERBS } from "../lexicon/verbs.js";
+import type { Clause, Cues, Skeleton } from "./clause.js";
+import { type Token, wording } from "./token.js";
+
+const CONDITION = /(?:^| )(?:if|unless|suppose|supposing|imagine|assuming|hypothetically)(?= )/;
+const FROM_NOW =
+  /(?:^| )(?:from now on|going forward|moving forward|from today|henceforth|effective immediately|no longer|instead|now)(?= |$)/;
+const QUESTION = /^(?:what|why|how|who|should|could|would|is|are|does|do|can|will) (?:i|we|you|is|are|the|it|about)\b/;
+
+/** The words in which to look for cues. Names are left out: "Hope" and "New York" hint at nothing. */
+export function cueWording(tokens: readonly Token[]): string {
+  return wording(
+    tokens.map((token) => (token.name && token.text !== token.text.toUpperCase() ? { ...token, lower: "_" } : token)),
+  );
+}
+
+export function changes({ action, verb, phrases, former }: Skeleton): boolean {
+  if (!CHANGE_VERBS.has(action) && !(action === "go" && former.length > 0)) return false;
+  // "I grow tomatoes" and "prices rise in May" describe habits.
+  return (
+    verb?.tense !== "present" ||
+    verb.passive ||
+    verb.progressive ||
+    (phrases.some(({ prep }) => prep === "to") && /^(?:switch|change|move|update)$/.test(action))
+  );
+}
+
+export function readCues(skeleton: Skeleton, text: string): Cues {
+  const corrects = CORRECTION.test(text) || skeleton.action === "retract";
+  const replaces = corrects || changes(skeleton) || skeleton.former.length > 0 || REPLACEMENT.test(text);
+  const novel = replaces || skeleton.ending !== null || Boolean(skeleton.verb?.phase) || NOVELTY.test(text);
+  return { replaces, novel, adds: ADDITION.test(text) && skeleton.former.length === 0, corrects };
+}
+
+const datesIn = ({ phrases, subject }: Skeleton, skip: RegExp) =>
+  [...subject, ...phrases.filter(({ prep }) => !skip.test(prep)).flatMap(({ terms }) => terms)].flatMap(
+    ({ measure }) => (measure?.dimension === "date" ? [measure.fields] : []),
+  );
+
+/** The last year that a clause about the past speaks of, if that year is over. */
+export function yearOf(skeleton: Skeleton, saidAt: string): number | null {
+  const over = skeleton.verb?.tense === "past" || skeleton.verb?.tense === "perfect";
+  const years = over
+    ? datesIn(skeleton, changes(skeleton) ? /^(?:since|to)$/ : /^since$/).flatMap(({ year }) => year ?? [])
+    : [];
+  return years.length > 0 && Math.max(...years) < Number(saidAt.slice(0, 4)) ? Math.max(...years) : null;
+}
+
+function isAhead(skeleton: Skeleton, text: string, saidAt: string): boolean {
+  const { verb, action } = skeleton;
+  if (INTENTION.test(text)) return true;
+  if (verb?.tense === "future" || / going to (?!the |a |an |my |_)\w/.test(text)) return !FROM_NOW.test(text);
+  const transition =
+    CHANGE_VERBS.has(action) ||
+    ENDING_VERBS.has(action) ||
+    verb?.phase ||
+    /^(?:start|join|retire|get|buy|take over|graduate|marry|close)$/.test(action);
+  if (!transition || verb?.tense !== "present" || verb.passive) return false;
+  const [date] = datesIn(skeleton, /^to$/);
+  const later = date !== undefined && Object.values(date).join() !== saidAt.slice(0, 10).split("-").map(Number).join();
+  if (!verb.progressive) return later && / next /.test(text);
+  return (
+    later ||
+    (!FROM_NOW.test(text) &&
+      skeleton.actor !== "unnamed" &&
+      !/^(?:switch|go back|change|revert|cancel|drop|give up|quit)$/.test(action) &&
+      !skeleton.phrases.some(({ prep, terms }) => prep === "to" && terms[0]?.measure))
+  );
+}
+
+function isBygone(skeleton: Skeleton, text: string, cues: Cues, staged: boolean): boolean {
+  const { verb, action, subject, phrases } = skeleton;
+  const complement = action === "be" ? (phrases[0]?.terms ?? []) : [];
+  const dated = (token: Token) => BYGONE_MODIFIERS.has(token.lower) && !token.name;
+  if (
+    BYGONE.test(text) ||
+    (subject.slice(0, -1).some(dated) && verb?.tense === "past" && !staged) ||
+    complement.some(({ lower }) => /^(?:former|ex-.*|previous)$/.test(lower))
+  )
+    return true;
+  if (verb?.tense !== "past" || cues.corrects) return false;
+  if (EARLIER_LIFE.test(text) && !(cues.novel && !changes(skeleton) && skeleton.ending === null)) return true;
+  return STATIVE_VERBS.has(action) && !staged && !verb.phase && !cues.novel;
+}
+
+/** Whether a clause tells what is so, what was, what is intended or only what might be. */
+export function readModality(
+  skeleton: Skeleton,
+  view: { text: string; sentence: readonly Token[]; cues: Cues; staged: boolean; saidAt: string },
+): Clause["modality"] {
+  const { text, sentence, cues, staged, saidAt } = view;
+  const whole = cueWording(sentence);
+  if (HYPOTHESIS.test(text) || CONDITION.test(whole) || sentence.at(-1)?.lower === "?" || QUESTION.test(whole))
+    return "hypothetical";
+  if (isAhead(skeleton, text, saidAt)) return "planned";
+  return isBygone(skeleton, text, cues, staged) ? "past" : "stated";
+}

@@ -1,0 +1,89 @@
+import { AUXILIARIES, DETERMINERS, PREPOSITIONS, SPEAKER } from "../lexicon/grammar.js";
+import { KINDS } from "../lexicon/kinds.js";
+import { PLACE_PARENTS } from "../lexicon/places.js";
+import { SYNONYMS } from "../lexicon/synonyms.js";
+import { KNOWN_VERBS } from "../lexicon/verbs.js";
+import { isEnglishWord, nlp, stem } from "../nlp.js";
+import type { Piece } from "./scan.js";
+import type { Token } from "./token.js";
+
+const WORDLIKE = /[\p{L}\p{N}]/u;
+const PLAIN = /^[a-z]+$/;
+const CAPITAL = /\p{Lu}/u;
+
+/**
+ * What the tagger sees in the place of a piece: exactly one of its tokens. Unknown words keep only their case and
+ * ending, which is all that it can use, so its vocabulary does not grow with every name that it meets.
+ */
+function standIn(piece: Piece, known: boolean, initial: boolean): string {
+  if (piece.lower === "'s") return "his";
+  if (!WORDLIKE.test(piece.text)) return ",";
+  if (/^[^\p{L}]*\d/u.test(piece.text)) return "12";
+  if (piece.lower === "i") return "I";
+  const capital = CAPITAL.test(piece.text) && !(known && initial);
+  const ending = /[a-z]{1,3}$/.exec(piece.lower)?.[0] ?? "on";
+  const word = known && piece.lower !== "id" ? piece.lower : `qu${ending}`;
+  return capital ? word.charAt(0).toUpperCase() + word.slice(1) : word;
+}
+
+function tagWords(standIns: string[]): { tags: string[]; lemmas: (string | undefined)[] } {
+  const { its, readDoc } = nlp();
+  const tokens = readDoc(standIns.join(" ")).tokens();
+  if (tokens.length() === standIns.length) {
+    return { tags: tokens.out(its.pos), lemmas: tokens.out(its.lemma as typeof its.value) };
+  }
+  // The tagger took some word for a contraction; a placeholder keeps the rest in step.
+  return tagWords(standIns.map((word) => (readDoc(word).tokens().length() === 1 ? word : "thing")));
+}
+
+/** The tagger gives a lemma for the tag that it chose, which is wrong when it takes a verb for something else. */
+function baseOf(lower: string, lemma: string | undefined): string {
+  if (/^(?:lives|leaves)$/.test(lower)) return lower.slice(0, -1);
+  if (lemma && lemma !== lower) return lemma;
+  const root = /^(.{2,}?)(?:ed|ing)$/.exec(lower)?.[1];
+  if (root) {
+    const guesses = [`${root}e`, root, root.slice(0, -1), `${root.slice(0, -1)}y`];
+    return guesses.find((guess) => KNOWN_VERBS.has(guess)) ?? lower;
+  }
+  return lemma === undefined && /[a-z]{2}[^sui]s$/.test(lower) ? lower.slice(0, -1) : lower;
+}
+
+function closedClass(lower: string): string | undefined {
+  if (lower === "'s") return "POSS";
+  if (!WORDLIKE.test(lower)) return "PUNCT";
+  if (DETERMINERS.has(lower)) return "DET";
+  if (AUXILIARIES.has(lower)) return "AUX";
+  if (PREPOSITIONS.has(lower)) return "ADP";
+  return SPEAKER.has(lower) && lower !== "user" ? "PRON" : undefined;
+}
+
+function isName(piece: Piece, pos: string, known: boolean, initial: boolean): boolean {
+  if (pos === "PRON" || pos === "PUNCT" || piece.lower === "user") return false;
+  if (/\d|[@_/#]|\w\.\w/.test(piece.lower) || PLACE_PARENTS.has(piece.lower)) return true;
+  if (!CAPITAL.test(piece.text)) return !known && KINDS.has(piece.lower) && !piece.lower.includes("-");
+  return !(initial && known) || CAPITAL.test(piece.text.slice(1));
+}
+
+export function keyOf(word: string): string {
+  return PLAIN.test(word) ? stem(word) : word.replace(/(?<=[a-z])[- ](?=[a-z])/g, "");
+}
+
+/** Gives each piece its part of speech and dictionary form. */
+export function tag(pieces: readonly Piece[]): Token[] {
+  const opens = (i: number) => i === 0 || /^[.!?:\n]$/.test(pieces[i - 1]?.lower ?? "");
+  const known = pieces.map(({ lower }) => PLAIN.test(lower) && isEnglishWord(lower));
+  const { tags, lemmas } = tagWords(pieces.map((piece, i) => standIn(piece, known[i] === true, opens(i))));
+  return pieces.map((piece, i) => {
+    const isKnown = known[i] === true;
+    // A capital inside a sentence marks a name or a grade: "Will", "May", "type A".
+    const proper = /^\p{Lu}/u.test(piece.text) && !opens(i) && /^(?:a|will|may|us|it)$/.test(piece.lower);
+    const pos = proper ? "PROPN" : (closedClass(piece.lower) ?? tags[i] ?? "X");
+    const name = proper || (!closedClass(piece.lower) && isName(piece, pos, isKnown, opens(i)));
+    const helper = pos === "AUX" ? AUXILIARIES.get(piece.lower) : undefined;
+    const base =
+      helper && helper !== "modal" ? helper : baseOf(piece.lower, isKnown && pos !== "POSS" ? lemmas[i] : undefined);
+    const word = SYNONYMS.get(piece.lower) ?? SYNONYMS.get(base) ?? base;
+    const { text, lower, start, end } = piece;
+    return { text, lower, start, end, base, word, key: keyOf(word), pos, name, known: isKnown };
+  });
+}

@@ -1,0 +1,127 @@
+import { DISTINGUISHING_MODIFIERS } from "../claims/lexicon/nouns.js";
+import type { Clause, Phrase } from "../claims/parse/clause.js";
+import { looksNamed } from "../claims/parse/roles.js";
+import { among, type Token } from "../claims/parse/token.js";
+import { isIndividual, isLight, isPersonNoun, termsOf } from "../claims/parse/traits.js";
+import { compareMeasures } from "./measures.js";
+
+/**
+ * Whether two clauses are about one thing. `near`: the newer names it more briefly or more fully, which is believed
+ * only where something else points the same way.
+ */
+export type TopicMatch = "same" | "near" | "other";
+
+/** Two clauses side by side, with what the caller said about their statements. */
+export interface Pair {
+  older: Clause;
+  newer: Clause;
+  topic: TopicMatch;
+  /** The caller's word on how many values the attribute has. */
+  cardinality: "one" | "many" | null;
+  /** The caller gave both statements a tag in common. */
+  tagged: boolean;
+  similarity: number;
+}
+
+export function sameTerm(a: Token, b: Token): boolean {
+  if (a.measure && b.measure) return compareMeasures(a.measure, b.measure) === "same";
+  // Daniel and Danielle share a stem.
+  return a.key === b.key && (!a.name || !b.name || a.known || a.word === b.word);
+}
+
+export const includes = (terms: readonly Token[], term: Token): boolean => terms.some((other) => sameTerm(other, term));
+
+export const without = (terms: readonly Token[], others: readonly Token[]): Token[] =>
+  terms.filter((term) => !includes(others, term));
+
+export const weighty = (terms: readonly Token[], clause: Clause): Token[] =>
+  terms.filter((term) => !isLight(term, clause));
+
+/** Those of a clause's terms that say something which the other clause does not. */
+export function unshared(terms: readonly Token[], own: Clause, other: Clause): Token[] {
+  return without(weighty(terms, own), other.terms);
+}
+
+/** The clause's value phrases that say something which the other clause does not. */
+export function novelPhrases(own: Clause, other: Clause): Phrase[] {
+  return own.values.filter(({ terms }) => unshared(terms, own, other).length > 0);
+}
+
+export const quote = (terms: readonly Token[]): string => `"${terms.map(({ text }) => text).join(" ")}"`;
+
+export const topicName = ({ topic }: Clause): string => (topic.length > 0 ? quote(topic) : "the user");
+
+/** In "flight LX318" and "project Juniper" the noun only says what sort of thing the name names. */
+function isClassifier(token: Token, { topic }: Clause): boolean {
+  const next = topic[topic.indexOf(token) + 1];
+  return (
+    next !== undefined &&
+    next.start <= token.end + 1 &&
+    (next.name || next.measure !== undefined) &&
+    !token.name &&
+    token.pos !== "ADJ" &&
+    !among(DISTINGUISHING_MODIFIERS, token)
+  );
+}
+
+const distinguishes = (token: Token) =>
+  among(DISTINGUISHING_MODIFIERS, token) || isPersonNoun(token) || token.measure !== undefined;
+
+/** "I" in one clause is no match for another person in the other, even one whom the first mentions. */
+function differentPeople(a: Clause, b: Clause): boolean {
+  const isSomeone = ({ topic, head }: Clause) =>
+    topic.length > 0 && topic.includes(head as Token) && (isPersonNoun(head) || topic.every(({ name }) => name));
+  if (a.topic.length === 0 || b.topic.length === 0) {
+    const [user, other] = a.topic.length === 0 ? [a, b] : [b, a];
+    return (
+      isSomeone(other) &&
+      user.actor === "user" &&
+      !user.phrases.some(({ terms, prep }) => prep === "" && includes(terms, other.head as Token))
+    );
+  }
+  return isSomeone(a) && isSomeone(b) && !a.topic.some((term) => includes(b.topic, term));
+}
+
+export function matchTopics(older: Clause, newer: Clause): TopicMatch {
+  if (differentPeople(older, newer)) return "other";
+  const missing = (own: Clause, other: Clause) => {
+    const named = weighty(own.topic, own);
+    // A topic such as "the date" has no other words to go by.
+    return without(named.length > 0 ? named : own.topic, [...other.terms, ...other.former]).filter(
+      (term) =>
+        !isClassifier(term, own) || own.topic.length === 1 || other.topic.some((word) => isClassifier(word, other)),
+    );
+  };
+  const [dropped, added] = [missing(older, newer), missing(newer, older)];
+  const lostOwner = (own: Clause, other: Clause) =>
+    own.mine && other.topic.length > 0 && !other.mine && without(other.topic, own.terms).some(looksNamed);
+  if (lostOwner(older, newer) || lostOwner(newer, older)) return "other";
+  if (dropped.length + added.length === 0) return "same";
+  if ((dropped.length > 0 && added.length > 0) || [...dropped, ...added].some(distinguishes)) return "other";
+  const [longer, extra] = dropped.length > 0 ? [older, dropped] : [newer, added];
+  const kept = without(weighty(longer.topic, longer), extra);
+  if (kept.length === 0) return "other";
+  // "Ana Silva" may later be "Ana", but "the budget" is not "the Atlas budget".
+  if (
+    extra.some(({ name }) => name) &&
+    !(longer === older && (kept.every(({ name }) => name) || (newer.cues.novel && !newer.mine)))
+  )
+    return "other";
+  return isIndividual(longer === older ? newer : older) &&
+    !isIndividual(longer) &&
+    !extra.every((term) => term !== longer.head) &&
+    !newer.cues.novel
+    ? "other"
+    : "near";
+}
+
+/** The words that both clauses use, beyond light ones. */
+export function sharedTerms({ older, newer }: Pair): Token[] {
+  return weighty(older.terms, older).filter((term) => includes([...newer.terms, ...newer.former], term));
+}
+
+export function headOf(phrase: Phrase | undefined, clause: Clause): Token | undefined {
+  return phrase && (weighty(phrase.terms, clause).findLast(({ measure }) => !measure) ?? phrase.terms.at(-1));
+}
+
+export const valueTerms = (clause: Clause): Token[] => weighty(termsOf(clause.values), clause);

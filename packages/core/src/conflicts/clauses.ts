@@ -1,0 +1,64 @@
+import { ONCE_ONLY_VERBS } from "../claims/lexicon/verbs.js";
+import type { Clause } from "../claims/parse/clause.js";
+import { changes } from "../claims/parse/modality.js";
+import { isDate, termsOf } from "../claims/parse/traits.js";
+import type { Pair } from "./alignment.js";
+import type { Finding } from "./finding.js";
+import { newAmount } from "./rules/amount.js";
+import { denial, displacement, lapse } from "./rules/ending.js";
+import { newHolder } from "./rules/holder.js";
+import { newsOfState } from "./rules/open.js";
+import { separateSettings } from "./rules/setting.js";
+import { laterStage, transition } from "./rules/stage.js";
+import { newValue } from "./rules/value.js";
+
+type Rule = (pair: Pair) => Finding | null;
+
+const STRENGTHS = ["sure", "likely", "possible", "doubtful"];
+
+export function strongestFirst<Item extends Pick<Finding, "certainty">>(findings: Item[]): Item[] {
+  return findings.toSorted((a, b) => STRENGTHS.indexOf(a.certainty) - STRENGTHS.indexOf(b.certainty));
+}
+
+const isScheduled = (clause: Clause) =>
+  clause.verb?.tense === "future" && termsOf(clause.values).some(({ measure }) => measure);
+
+/** The rules that the two clauses' times and moods leave a say to. */
+function applicable({ older, newer }: Pair, olderYear: number): Rule[] {
+  if (older.modality === "hypothetical" || newer.modality === "hypothetical") return [];
+  // What happens once has one date and place, however long ago.
+  const once =
+    ONCE_ONLY_VERBS.has(older.action) &&
+    older.action === newer.action &&
+    older.modality !== "planned" &&
+    newer.modality !== "planned";
+  if (once && older.action !== "join" && older.action !== "hire") return [newAmount, newValue, newHolder, denial];
+  if (once && [older, newer].every(({ values }) => termsOf(values).some(isDate))) return [newAmount];
+  if (newer.cues.corrects && newer.modality === older.modality && (older.event || older.modality === "past"))
+    return [displacement, newAmount, denial];
+  if (older.modality === "past" || older.event || (older.year !== null && !older.stage)) return [];
+  if (newer.modality === "past") return older.modality === "stated" ? [lapse] : [];
+  // News from before the older statement was made cannot end it.
+  if (newer.year !== null && newer.year < olderYear - 1) return [];
+  if (newer.modality === "planned")
+    return older.modality === "planned" || (isScheduled(newer) && !changes(newer) && older.action === "be")
+      ? [newAmount, denial]
+      : [];
+  if (older.modality === "planned")
+    return newer.cues.novel ? [displacement, denial, newAmount] : isScheduled(older) ? [newAmount] : [];
+  return [displacement, denial, newHolder, laterStage, transition, newAmount, newValue, newsOfState];
+}
+
+/** What structure makes of two clauses: the strongest finding of any rule, or `null` if both can hold. */
+export function compareClauses(pair: Pair, olderYear: number): Finding | null {
+  const rules = applicable(pair, olderYear);
+  if (rules.length === 0) return null;
+  const settings =
+    pair.newer.former.length > 0 || (pair.older.stage && pair.newer.stage && pair.newer.verb?.tense !== "present")
+      ? null
+      : separateSettings(pair);
+  if (settings && settings !== "apart")
+    return pair.older.modality === "stated" && pair.newer.modality === "stated" ? settings : null;
+  const allowed = settings ? rules.filter((rule) => rule === transition) : rules;
+  return strongestFirst(allowed.flatMap((rule) => rule(pair) ?? []))[0] ?? null;
+}

@@ -1,0 +1,53 @@
+import { SETTING_PREPOSITIONS } from "../../claims/lexicon/grammar.js";
+import type { Clause, Phrase } from "../../claims/parse/clause.js";
+import { isSetting, termsOf } from "../../claims/parse/traits.js";
+import { novelPhrases, type Pair, quote, unshared } from "../alignment.js";
+import type { Finding } from "../finding.js";
+
+/** The phrases that may limit a clause to circumstances which the other clause does not share. */
+export function limitsOf(own: Clause, other: Clause): Phrase[] {
+  const novel = novelPhrases(own, other);
+  const [value] = own.values;
+  // Whom one lives with, or in which town one works, makes no second home or job.
+  const personal =
+    own.relation === other.relation &&
+    /^(?:live in|work at|work as|married to|born in|study at)$/.test(own.relation ?? "");
+  return novel.filter((phrase) => {
+    const alone = phrase === value && !phrase.fronted;
+    if (alone) return false;
+    if (isSetting(phrase)) return true;
+    const weekday =
+      phrase.terms.some(({ measure }) => measure?.fields.weekday !== undefined) && !value?.terms[0]?.measure;
+    return (
+      !personal && SETTING_PREPOSITIONS.has(phrase.prep) && (weekday || !phrase.terms.every(({ measure }) => measure))
+    );
+  });
+}
+
+/** Each clause holds in circumstances of its own: "Python at work", "JavaScript for personal projects". */
+export function separateSettings(pair: Pair): Finding | "apart" | null {
+  const { older, newer } = pair;
+  const [a, b] = [limitsOf(older, newer), limitsOf(newer, older)];
+  if (a.length === 0 || b.length === 0) return null;
+  const rest = (own: Clause, other: Clause, limits: Phrase[]) =>
+    unshared(termsOf(own.values.filter((phrase) => !limits.includes(phrase))), own, other);
+  const [restA, restB] = [rest(older, newer, a), rest(newer, older, b)];
+  const differs =
+    (restA.length > 0 && restB.length > 0) ||
+    older.negated !== newer.negated ||
+    older.stage !== newer.stage ||
+    a.length > 1 ||
+    b.length > 1;
+  const sure = a.some(isSetting) && b.some(isSetting);
+  // With nothing else to differ in, those phrases are the values: "with whole milk", "with oat milk".
+  if (!differs && (!sure || newer.cues.novel) && older.action === newer.action) return null;
+  if (newer.cues.replaces && !sure && !a.some((x) => b.some((y) => x.prep === y.prep && x.prep === "for"))) return null;
+  const alike = older.action === newer.action || (sure && pair.similarity >= 0.5);
+  if (!differs || !alike || pair.topic !== "same" || older.event || newer.event)
+    return !sure && newer.cues.novel ? null : "apart";
+  return {
+    kind: "coexist",
+    certainty: "sure",
+    detail: `One holds for ${quote(termsOf(a))} and the other for ${quote(termsOf(b))}.`,
+  };
+}

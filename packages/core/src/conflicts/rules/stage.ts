@@ -1,0 +1,47 @@
+import { ENDED_BY } from "../../claims/lexicon/states.js";
+import type { Clause } from "../../claims/parse/clause.js";
+import { isSetting, statesOf } from "../../claims/parse/traits.js";
+import { novelPhrases, type Pair, topicName, unshared, without } from "../alignment.js";
+import { conflict, type Finding } from "../finding.js";
+
+const limited = (own: Clause, other: Clause) =>
+  novelPhrases(own, other).some((phrase) => isSetting(phrase) && phrase.prep !== "to");
+
+/** One thing is said to be at two stages, of which the later ends the earlier: pending, then approved. */
+export function laterStage({ older, newer, topic }: Pair): Finding | null {
+  if (!older.stage || !newer.stage || topic === "other" || older.topic.length === 0 || newer.topic.length === 0)
+    return null;
+  if (
+    !ENDED_BY[older.stage].includes(newer.stage) ||
+    (limited(newer, older) && newer.verb?.tense === "present") ||
+    (limited(older, newer) && !newer.cues.novel)
+  )
+    return null;
+  // "The door is open" and "the door closed the gap" share a word and no state.
+  const objects = (own: Clause, other: Clause) =>
+    own.values.filter(
+      ({ prep, terms }) =>
+        prep === "" && own.action !== "be" && unshared(terms, own, other).some(({ measure }) => !measure),
+    );
+  const certain = topic === "same" && objects(newer, older).length === 0;
+  return conflict(
+    certain ? "sure" : "likely",
+    `Both give the state of ${topicName(older)}, and the later state ends the earlier.`,
+  );
+}
+
+/** News that ends an everyday state without naming it: "unemployed", then "started at the library". */
+export function transition({ older, newer, topic }: Pair): Finding | null {
+  const sameSubject = without(older.subject, newer.subject).length + without(newer.subject, older.subject).length === 0;
+  const ownNews = older.subject.length === 0 && !newer.subject.some(({ name }) => name) && newer.subject.length > 0;
+  if (!sameSubject && !(topic === "near" && older.head?.name) && !ownNews) return null;
+  const { holds } = statesOf(older);
+  const { ends, holds: stillHolds, endsForUser } = statesOf(newer);
+  const ended = (ownNews ? endsForUser : ends).find(
+    (state) => holds.includes(state) && !(stillHolds.includes(state) && !ownNews),
+  );
+  if (!ended || (newer.cues.adds && !newer.cues.novel)) return null;
+  const news = newer.cues.novel || newer.verb?.tense !== "present" || older.action === newer.action;
+  const detail = `The older says that ${topicName(older)} is ${ended.state}, and the newer tells of something that ends it.`;
+  return { ...conflict(news ? "sure" : "likely", detail), taste: ended.taste };
+}
