@@ -2,9 +2,10 @@ import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Agent, HubOptions } from "@mnemos/core";
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
 import { type Backend, describeOnBothStores, type Location, runSql } from "./backends.ts";
 import { activeTexts, hubAt, listAll } from "./hubs.ts";
+import { storeAt } from "./store-at.ts";
 
 /** It is its own stem, so a keyword index would hold it as it is. */
 const SECRET = "Quorvik";
@@ -14,7 +15,6 @@ const TRACE = /quorvik/i;
 async function placesHolding(location: Location, pattern: RegExp): Promise<string[]> {
   if ("path" in location) {
     const folder = dirname(location.path);
-    // Closing a file would drop this process's SQLite locks on it, so another process reads them.
     return readdirSync(folder).filter((name) => pattern.test(readElsewhere(join(folder, name))));
   }
   const { schema } = location;
@@ -28,6 +28,7 @@ async function placesHolding(location: Location, pattern: RegExp): Promise<strin
   return [...new Set(dumps.filter(({ row }) => pattern.test(row)).map(({ place }) => place))];
 }
 
+/** Closing a file would drop this process's SQLite locks on it, so another process reads it. */
 function readElsewhere(path: string): string {
   return execFileSync("cat", [path], { encoding: "latin1", maxBuffer: 2 ** 28 });
 }
@@ -78,8 +79,12 @@ describeOnBothStores("erasure", (backend) => {
     await agent.remember("ana", "I live in Oslo");
     await hub.agent("doubted", { trust: 0.1 }).remember("ana", HOME);
     await agent.observe("ana", [{ role: "user", content: `My dog is called ${SECRET}`, id: SECRET }]);
+    await agent.remember("ana", HOME, { tier: "daily-notes" });
+    const { checkId, contradictions } = await hub.checkConsistency({ userId: "ana" });
+    expect(JSON.stringify(contradictions)).toMatch(TRACE);
     await agent.remember("ana", `${SECRET} fills several pages. `.repeat(250), { tier: "daily-notes" });
     await expectErasedBy(() => hub.eraseUser("ana"));
+    expect(await hub.getConsistencyCheck(checkId)).toBeUndefined();
 
     const userId = "ana.private@example.com";
     await agent.remember(userId, "I like tea");
@@ -117,10 +122,30 @@ describeOnBothStores("erasure", (backend) => {
     await expectErasedBy(() => agent.forget("ana", memory.id));
   });
 
-  it("of a shared memory reaches every user", async () => {
-    const { agent, expectErasedBy } = await setUp(backend);
+  it("of a shared memory reaches the checks and the users' conflicts that quote it", async () => {
+    const { hub, agent, expectErasedBy } = await setUp(backend);
     const { memory } = await agent.share(`The office is in ${SECRET}`);
+    await agent.remember("ana", "The office is in Oslo");
+    const check = await hub.checkConsistency();
+    expect(JSON.stringify(check)).toMatch(TRACE);
     await expectErasedBy(() => agent.forget("ben", memory.id));
+    expect(JSON.stringify(await hub.getConsistencyCheck(check.checkId))).not.toMatch(TRACE);
+  });
+
+  it("of a shared memory also reaches a conflict that another process logs meanwhile", async () => {
+    const { location, hub, agent, expectErasedBy } = await setUp(backend);
+    const { memory } = await agent.share(`The office is in ${SECRET}`);
+    await agent.remember("ana", "The office is in Oslo");
+    const store = storeAt(location);
+    const forgetter = hubAt(location, { store });
+    await forgetter.hub.ready();
+    const commit = store.commit.bind(store);
+    vi.spyOn(store, "commit").mockImplementationOnce(async (changes) => {
+      await hub.checkConsistency();
+      return commit(changes);
+    });
+    await expectErasedBy(() => forgetter.agent.forget("ben", memory.id));
+    expect(await agent.listConflicts("ana")).toMatchObject([{ evidence: [], state: "resolved" }]);
   });
 
   it("of a session removes its turns", async () => {

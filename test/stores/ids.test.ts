@@ -53,6 +53,7 @@ describeOnBothStores("awkward ids", (backend) => {
         agent.list(userId, { status: "all" }),
         agent.listConflicts(userId),
         hub.listConflicts({ userId }),
+        Array.fromAsync(hub.export({ userId })),
       ]);
       for (const read of reads) {
         const seen = [...JSON.stringify(read).matchAll(/(?:old|new|turn)(\d+)x/g)].map((match) => Number(match[1]));

@@ -1,3 +1,4 @@
+import { inspect } from "node:util";
 import type { ChangeSet, MemoryStore, Scope } from "@mnemos/core/store";
 import { type PostgresStoreOptions, postgresStore } from "@mnemos/postgres";
 import pg from "pg";
@@ -61,7 +62,14 @@ it("says that no server answers, without showing the password", async () => {
   const store = storeWith({ connectionString: `postgres://user:hunter2@127.0.0.1:${await freePort()}/database` });
   const error = await store.open().catch((failure) => failure);
   expect(error).toMatchObject({ code: "STORE_UNAVAILABLE", message: expect.stringContaining("ECONNREFUSED") });
-  expect(error.message + JSON.stringify(error)).not.toContain("hunter2");
+  expect(inspect(error)).not.toContain("hunter2");
+});
+
+it("says that a URL is malformed, without showing the password", async () => {
+  const store = storeWith({ connectionString: "postgres://user:hunter2#@127.0.0.1:port/database" });
+  const error = await store.open().catch((failure) => failure);
+  expect(error).toMatchObject({ code: "INVALID_CONFIG", message: expect.stringContaining("percent-encode") });
+  expect(inspect(error)).not.toContain("hunter2");
 });
 
 describeIf(NO_POSTGRES, "opening a PostgreSQL store", () => {
@@ -144,6 +152,15 @@ describeIf(NO_POSTGRES, "a PostgreSQL store's connections", () => {
     expect([pool.waitingCount, pool.idleCount, pool.listenerCount("error")]).toEqual([0, 1, 0]);
     await Promise.all(writes);
     expect((await pool.query("show lock_timeout")).rows).toEqual([{ lock_timeout: "0" }]);
+  });
+
+  it("says that it is busy when the pool has no connection to spare", async () => {
+    const pool = new pg.Pool({ connectionString: POSTGRES_URL, max: 1 });
+    onTestFinished(() => pool.end());
+    const store = await opened({ pool, schema: POSTGRES.create().schema });
+    const taken = await pool.connect();
+    pool.options.connectionTimeoutMillis = 20;
+    await expect(store.scopeState(ANA).finally(() => taken.release())).rejects.toMatchObject({ code: "STORE_BUSY" });
   });
 
   it("survives the server ending its idle connections", async () => {

@@ -25,7 +25,7 @@ export async function commit({ connections, schema }: Database, { embedderId, sc
 export async function eraseScope({ connections, schema }: Database, scope: Scope): Promise<void> {
   await connections.transaction(async (run) => {
     // The same locks as a commit, in the same order. The new revision turns away writers that read before this.
-    await run(sql`lock table ${schema}.memories in row exclusive mode`);
+    await run(sql`lock table only ${schema}.memories in row exclusive mode`);
     await run(sql`
       insert into ${schema}.scopes as scope (workspace_key, user_key)
       values (${keyOf(scope.workspaceId)}, ${userKeyOf(scope.userId)})

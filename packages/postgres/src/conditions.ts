@@ -16,8 +16,8 @@ export function inScopes(scopes: readonly Scope[]): Sql {
   );
 }
 
-export function afterId(page: Page | undefined): Sql[] {
-  return given(page?.afterId, (id) => sql`id > ${id}`);
+export function afterId(page: Page | undefined, descending = false): Sql[] {
+  return given(page?.afterId, (id) => (descending ? sql`id < ${id}` : sql`id > ${id}`));
 }
 
 /** `matchesFilter`, as a condition on a row of `memories`. */

@@ -72,6 +72,12 @@ function diagnose(sqlState: string | undefined, failure: Failure): [ErrorCode, s
   if (failure.code === "ERR_INVALID_URL") {
     return ["INVALID_CONFIG", "Check connectionString, and percent-encode any special characters in its password."];
   }
+  if (failure.message === "timeout exceeded when trying to connect") {
+    return [
+      "STORE_BUSY",
+      "Every connection of the pool stayed in use. Make fewer calls at once, or pass a larger pool.",
+    ];
+  }
   if (sqlState === undefined)
     return ["STORE_UNAVAILABLE", "Check that the server is up and reachable, then try again."];
   const found = DIAGNOSES.find(([states]) => states.test(sqlState));

@@ -128,7 +128,7 @@ function commitFunction({ schema, pgvector }: Schemas): Sql {
 
 const CHECK_STORE = sql`
       -- Writers share this lock; a switch of embedder or a migration excludes them.
-      lock table memories in row exclusive mode;
+      lock table only memories in row exclusive mode;
       if current_setting('transaction_isolation') <> 'read committed' then
         -- The snapshot may predate a switch, in which case this fails.
         perform from embedder for share;

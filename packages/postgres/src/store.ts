@@ -135,18 +135,20 @@ class PostgresStore implements MemoryStore {
     return matchTerms(await this.#searcher(), query);
   }
 
-  listConflicts({ workspaceId, userIds, ids, memoryIds, state, page }: ConflictQuery): Promise<ConflictRecord[]> {
+  listConflicts(query: ConflictQuery): Promise<ConflictRecord[]> {
+    const { workspaceId, userIds, ids, memoryIds, state, page, descending } = query;
+    const order = descending ? sql`id desc` : sql`id`;
     const conditions = allOf([
       sql`workspace_key = ${keyOf(workspaceId)}`,
       ...given(userIds, (users) => sql`user_key = any(${users.map(userKeyOf)})`),
       ...given(ids, () => sql`id = any(${ids})`),
       ...given(memoryIds, () => sql`(older_id = any(${memoryIds}) or newer_id = any(${memoryIds}))`),
       ...given(state, () => sql`state = ${state}`),
-      ...afterId(page),
+      ...afterId(page, descending),
     ]);
     return this.#records(
       (schema) =>
-        sql`select record from ${schema}.conflicts where ${conditions} order by id limit ${page?.limit ?? null}`,
+        sql`select record from ${schema}.conflicts where ${conditions} order by ${order} limit ${page?.limit ?? null}`,
     );
   }
 
