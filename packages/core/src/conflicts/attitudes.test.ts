@@ -29,6 +29,10 @@ describe("likes and dislikes", () => {
     ["User enjoys chess", "The user no longer enjoys playing chess"],
     ["My sister loves sushi", "my sister hates sushi now"],
     ["I like the folk duo Lula Wiles", "I'm tired of Lula Wiles"],
+    ["I love padel", "I'm kind of over padel"],
+    ["I like Iceland", "I'm not as into Iceland as I used to be"],
+    ["My favourite composer is Ravel", "I stopped liking Ravel after that concert"],
+    ["I love jazz", "My interest in jazz has faded"],
     ["I like tea", "I'm into mate now instead of tea"],
     ["I no longer like jazz", "I'm back into jazz"],
     ['I loved "Piranesi"', "I don't like Piranesi anymore"],
@@ -62,6 +66,7 @@ describe("likes and dislikes", () => {
 
   it("flags a sweeping dislike that may or may not cover an earlier liking", () => {
     expect(outcome("I like hot dogs", "I hate dogs")).toBe("flag");
+    expect(outcome("I like ice cream", "I no longer like cream")).toBe("flag");
   });
 
   it("leaves two choices to the general comparison", () => {
@@ -79,6 +84,12 @@ describe("likes and dislikes", () => {
     "I like how it looks",
     "I love it",
     "I don't hate jazz",
+    "I don't just like olives",
+    "I don't always like cheese",
+    "I've never loved Rome more",
+    "I don't like tea as much as coffee",
+    "I'm over 30",
+    "I'm over the moon",
     "I got into Oxford",
     "I can't get into my account",
     "I like tea but I hate coffee",

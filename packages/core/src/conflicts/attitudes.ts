@@ -3,7 +3,7 @@ import type { Target } from "../claims/attitudes/target.js";
 import type { Verdict } from "./verdict.js";
 
 /** How the newer statement's thing stands to the older one's. `wider` means that it takes the older one in. */
-type Overlap = "same" | "same but for the medium" | "wider" | "none";
+type Overlap = "same" | "same but for the medium" | "wider" | "perhaps wider" | "none";
 
 const COMPATIBLE: Verdict = { kind: "compatible" };
 
@@ -15,7 +15,7 @@ export function compareAttitudes(older: Attitude, newer: Attitude): Verdict | nu
   if (older.subject !== newer.subject) return COMPATIBLE;
   const overlap = overlapOf(older.target, newer.target);
   if (older.polarity !== newer.polarity) return compareOpposites(older, newer, overlap);
-  if (newer.displaces && older.polarity === "positive" && overlapOf(older.target, newer.displaces) !== "none") {
+  if (newer.displaces && older.polarity === "positive" && overlapOf(older.target, newer.displaces).startsWith("same")) {
     return changeOfTaste("supersede", 0.85, `"${newer.value}" is said to take the place of "${older.value}".`);
   }
   if (older.isChoice && newer.isChoice) return null;
@@ -33,8 +33,9 @@ function compareOpposites(older: Attitude, newer: Attitude, overlap: Overlap): V
   const detail = `The older says "${older.stance} ${older.value}" and the newer "${newer.stance} ${newer.value}".`;
   if (overlap === "same") return changeOfTaste("supersede", 0.95, detail);
   // "No longer" points back at an attitude that was held, which makes a looser name for it enough.
-  if (newer.stance.startsWith("no longer")) return changeOfTaste("supersede", 0.85, detail);
-  return overlap === "wider" && newer.polarity === "negative" ? changeOfTaste("flag", 0.5, detail) : COMPATIBLE;
+  if (newer.stance.startsWith("no longer") && overlap !== "perhaps wider")
+    return changeOfTaste("supersede", 0.85, detail);
+  return overlap.endsWith("wider") && newer.polarity === "negative" ? changeOfTaste("flag", 0.5, detail) : COMPATIBLE;
 }
 
 function overlapOf(older: Target, newer: Target): Overlap {
@@ -43,7 +44,10 @@ function overlapOf(older: Target, newer: Target): Overlap {
   }
   if (!newer.limits.every((word) => older.limits.includes(word))) return "none";
   const isSameCore = sameWords(older.core, newer.core) || isSurnameOf(older, newer) || isSurnameOf(newer, older);
-  if (!isSameCore) return isKindOf(older, newer) ? "wider" : "none";
+  if (!isSameCore) {
+    if (!isKindOf(older, newer)) return "none";
+    return older.core.length - newer.core.length <= older.adjectives ? "wider" : "perhaps wider";
+  }
   if (older.limits.length > newer.limits.length) return "wider";
   if (older.needsMedium === newer.needsMedium) return "same";
   return older.needsMedium ? "same but for the medium" : "none";

@@ -26,14 +26,15 @@ export const DISLIKING_VERBS = anyOf(
   "dislik(?:es?|ed|ing), hat(?:es?|ed|ing), detest(?:s|ed)?, loath(?:es?|ed), despis(?:es?|ed)",
 );
 
-export const DISLIKING_STATES = anyOf("(?:put|turned) off by, averse to, (?:annoyed|disappointed|underwhelmed) by");
+export const DISLIKING_STATES = anyOf("(?:put|turned) off by, averse to");
 
 /** Phrases that say a liking has ended. */
 export const COOLING = anyOf(`
   (?:gone|went|going) (?:right |completely |totally |a bit )?off, gr(?:own|ew) out of, outgr(?:own|ew), mov(?:ed|ing) (?:on from|past),
   los(?:t|ing) (?:all |my |his |her |their )?(?:interest in|(?:taste|appetite|love|enthusiasm) for),
   f(?:ell|allen) out of love with, (?:cooled|soured) (?:off )?on, drifted away from,
-  (?:sick and tired|sick|tired|weary) of, bored (?:of|with|by), fed up (?:with|of), burn(?:ed|t) out on`);
+  (?:sick and tired|sick|tired|weary) of, bored (?:of|with|by), fed up (?:with|of), burn(?:ed|t) out on,
+  (?<=(?:'m|am|so|of|kinda|totally|just|pretty much) )over(?! (?:the|at|in|on|by|here|there|an?|\\w+(?:ty|teen))\\b| \\W?\\d)`);
 
 /** Adverbs that may stand between a subject and its attitude without changing it. */
 export const STRESS = anyOf(`
@@ -41,7 +42,7 @@ export const STRESS = anyOf(`
   so, super, also, always, still, now, currently, recently, lately, especially, particularly, personally, completely,
   kind of, kinda, sort of, sorta, a bit, a little, a lot, much, way, far, more and more, more, increasingly, generally,
   usually, mostly, seriously, thoroughly, deeply, strongly, finally, since, suddenly, certainly, even, all that, that,
-  too, such, incredibly, utterly, surprisingly, somehow, slowly, gradually, long, much of, more of, hugely, massively`);
+  too, such, incredibly, utterly, surprisingly, somehow, slowly, gradually, long, much of, more of, as, once, weirdly, oddly, hugely, massively`);
 
 export const PRAISE = anyOf(`
   fascinating, captivating, amazing, incredible, wonderful, brilliant, fantastic, great, beautiful, compelling, engaging,
@@ -58,7 +59,7 @@ export const AFTERTHOUGHTS = anyOf(`
   lately, recently, now, right now, nowadays, these days, at the moment, currently, any ?more, any longer, at all, again,
   so much, very much, that much, as much, much, a lot, a bit, quite a bit, more and more, more, even more, the most, too, as well, either,
   though, actually, honestly, really, in general, overall, so far, for sure, after all, over time, over the years, instead,
-  of late, to be honest, tbh, lol, personally, completely, entirely, altogether, with a passion, for (?:years|ages|a while),
+  of late, here, rn, atm, a great deal, to be honest, tbh, lol, personally, completely, entirely, altogether, with a passion, for (?:years|ages|a while),
   as an? (?:\\w+ )?(?:genre|topic|theme|subject|actor|actress|author|writer|director|artist|band|singer|destination)`);
 
 /** Words that tie a liking to a time that is over. */
@@ -89,7 +90,8 @@ export const ABOUT = anyOf(`
 /** What someone is known for, so that liking it is liking them. */
 export const OUTPUT = anyOf(`
   works?, music, songs, albums, sound, voice, films, movies, filmography, filmmaking, directing, direction, acting,
-  performances, roles, books, novels, stories, writings?, prose, poetry, storytelling, style, vision, art, paintings, stuff`);
+  performances, roles, books, novels, stories, writings?, prose, poetry, storytelling, style, vision, art, paintings, stuff,
+  mysteries, thrillers, comedies, plays, poems, essays, compositions, symphonies, records, podcasts?, videos`);
 
 /** Nouns that introduce a name: "the jazz trio Tingvall". */
 export const KINDS = anyOf(`
@@ -100,6 +102,11 @@ export const KINDS = anyOf(`
 export const GENRES = wordSet(`
   horror fantasy fiction scifi fi cyberpunk steampunk noir thriller comedy drama romance mystery western documentary anime
   animation action adventure musical satire opera biography memoir poetry indie arthouse dystopian superhero realism`);
+
+/** Adjectives that pick out a kind of a thing ("smoked cheese"), where a noun may make it another thing ("ice cream"). */
+export const DESCRIBES = new RegExp(
+  `^(?:\\w{3,}(?:ed|i|ic|al|an|ish|ese|ous|ive|ful|ern)|${anyOf("dark, light, black, white, red, green, old, new, strong, mild, sweet, fresh, raw, live, hard, soft, french")})$`,
+);
 
 /** Words that do not help to tell one liked thing from another. */
 export const EMPTY_WORDS = wordSet(`

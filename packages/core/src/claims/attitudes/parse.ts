@@ -48,13 +48,16 @@ const PREDICATE = new RegExp(
 );
 const HAS_BE = new RegExp(`(?:^|\\b|(?='))(?:${BE}|isn'?t|aren'?t|wasn'?t)\\b`, "i");
 const HAS_DENIAL = new RegExp(`\\b(?:${DENIAL})\\b`, "i");
+/** "I don't just like it" and "I don't always like it" deny no liking. */
+const PARTLY_DENIED = /(?:n'?t|not) (?:just|simply|always|usually)\b/i;
+const COMPARES = /\b(?:than|as much as)\b|^ more$/i;
 const JUDGEMENT = new RegExp(
   `^(?<target>.+?) (?:to be )?(?:${STRESS} ){0,4}?(?:(?<praise>${PRAISE})|${BLAME}|too [\\w-]+)(?<rest>(?:,| (?:and|for|now|lately|these|to)\\b).*)?$`,
   "i",
 );
 const TARGET_END = new RegExp(
   `(?:,? ${AFTERTHOUGHTS})*(?:$|[;:(]|, (?=\\w+ \\w+ )|,? (?:because|since|but|though|although|especially|particularly|and (?:i|now|it|they)|` +
-    `(?:(?:much|way|far|even) )?(?:more|less|better) than|as much as|like i (?:used|did)|over(?= )|instead of|rather than|(?<=, )not|compared (?:to|with)|for (?:its|his|her|their))\\b| [-–—] )`,
+    `(?:(?:much|way|far|even) )?(?:more|less|better) than|as much as|(?:as|like) i (?:used|did|once|was)|over(?= )|instead of|rather than|(?<=, )not|compared (?:to|with)|for (?:its|his|her|their))\\b| [-–—] )`,
   "i",
 );
 /** Objects that are no thing: "I like how it looks", "I hate to ask". */
@@ -84,9 +87,12 @@ const THING_FIRST: readonly (readonly [RegExp, Stance])[] = [
 ].map(([ending, stance]) => [new RegExp(`^(.{2,60}?)${ending}((?:,? ${AFTERTHOUGHTS})*)$`, "i"), stance]);
 
 const FAVOURITE = new RegExp(
-  `^(?:my|(?:the )?user's) (?:[\\w-]+ )?favou?rite (?:\\w+ ){1,2}is ${ADVERBS}(?!not |no longer )(.+)$|^(.{2,60}?) (?:is|has become) ${ADVERBS}my (?:[\\w-]+ )?favou?rite(?: \\w+){0,2}$`,
+  `^(?:my|(?:the )?user's) (?:[\\w-]+ )?favou?rite (?:\\w+ ){1,2}is ${ADVERBS}(?!not |no longer )(.+)$|^(.{2,60}?) (?:is|has become) ${ADVERBS}my (?:[\\w-]+ )?favou?rite(?: \\w+){0,3}$`,
   "i",
 );
+
+const NAMED_LIKING =
+  /^one of my (?:[\w-]+ )?favou?rites? (?:\w+ ){0,2}is (.+)$|^my (?:interest in|(?:love|enthusiasm|passion|taste) (?:of|for)) (.+?) (?:has|is) (?:\w+ )?(?:faded|waned|gone|worn off)\b/i;
 
 /** Cuts a statement of liking or disliking into its parts; `null` for any other statement. */
 export function parseAttitude(statement: string): AttitudeWords | null {
@@ -95,7 +101,8 @@ export function parseAttitude(statement: string): AttitudeWords | null {
     .replace(/\s+/g, " ")
     .trim()
     .replace(/[.! ]+$/, "")
-    .replace(LEAD, "");
+    .replace(LEAD, "")
+    .replace(/\b(really|very|so), (?=\1)/gi, "");
   const [, setting, main] = SETTING.exec(text) ?? [];
   if (setting && main) {
     const words = parseAttitude(main);
@@ -109,7 +116,15 @@ export function parseAttitude(statement: string): AttitudeWords | null {
     parseThingFirst(text) ||
     parseSubjectless(text);
   if (!words || words.target === "" || NOT_A_THING.test(words.target)) return null;
-  const hasEnded = /\b(?:any ?more|any longer|as much as i|like i (?:used|did))\b/i.test(words.rest);
+  const hasEnded = /\b(?:any ?more|any longer|(?:as|like) i (?:used|did|once|was))\b/i.test(words.rest);
+  // "I don't like tea as much as coffee" ranks two things, and is no dislike of either.
+  if (
+    !hasEnded &&
+    (words.stance !== "likes" || words.tense === "habit") &&
+    COMPARES.test(words.rest) &&
+    !/\b(?:hat|dislik)/i.test(text)
+  )
+    return null;
   return hasEnded && words.stance === "dislikes" ? { ...words, stance: "no longer likes" } : words;
 }
 
@@ -129,7 +144,7 @@ function parsePredicate(subject: string, predicate: string): AttitudeWords | nul
   const isDenied = HAS_DENIAL.test(before);
   const followsBe = HAS_BE.test(before);
   if ((parts.state ?? parts.aversion ?? parts.fan) !== undefined && !followsBe) return null;
-  if (parts.denied && !isDenied) return null;
+  if ((parts.denied && !isDenied) || PARTLY_DENIED.test(before)) return null;
   if (/^like$/i.test(liking ?? "") && before === "" && !/^(?:i|we|my \w+s)$/i.test(subject)) return null;
   if (
     liking &&
@@ -149,7 +164,16 @@ function parsePredicate(subject: string, predicate: string): AttitudeWords | nul
   const stance = stanceOf({ isAverse, isDenied, hasEnded, hasCooled: Boolean(parts.cooling) });
   if (stance === null) return null;
   const tense = tenseOf(before, liking ?? disliking ?? finding ?? "");
-  return { subject, stance, target, rest, tense, isChoice: /^prefer/i.test(liking ?? "") };
+  // What ended a liking is no part of the thing: "I went off the show after season 2".
+  const cause = stance.startsWith("no longer") ? target.search(/ after /) : -1;
+  return {
+    subject,
+    stance,
+    target: cause === -1 ? target : target.slice(0, cause),
+    rest,
+    tense,
+    isChoice: /^prefer/i.test(liking ?? ""),
+  };
 }
 
 function stanceOf(signs: Record<"isAverse" | "isDenied" | "hasEnded" | "hasCooled", boolean>): Stance | null {
@@ -161,7 +185,7 @@ function stanceOf(signs: Record<"isAverse" | "isDenied" | "hasEnded" | "hasCoole
 }
 
 function tenseOf(before: string, verb: string): AttitudeWords["tense"] {
-  if (/used to/i.test(before)) return "habit";
+  if (/used to|once/i.test(before)) return "habit";
   if (/\b(?:was|were|did|had|could)(?:n'?t)?\b/i.test(before)) return "past";
   const isPastForm = /^(?:\w+ed|found)$/i.test(verb);
   return isPastForm && !/(?:ve|has|'s|always|never)\b/i.test(before) ? "past" : "present";
@@ -174,6 +198,17 @@ function cutTarget(object: string, isFan: boolean): [target: string, rest: strin
 }
 
 function parseFavourite(text: string): AttitudeWords | null {
+  const [, oneOfSeveral, faded] = NAMED_LIKING.exec(text) ?? [];
+  const liked = oneOfSeveral ?? faded;
+  if (liked)
+    return {
+      subject: "I",
+      stance: faded ? "no longer likes" : "likes",
+      target: liked,
+      rest: "",
+      tense: "present",
+      isChoice: false,
+    };
   const [, named, naming] = FAVOURITE.exec(text) ?? [];
   if (!named && !naming) return null;
   const [target, rest] = cutTarget(named ?? naming ?? "", false);

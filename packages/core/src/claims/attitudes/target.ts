@@ -1,5 +1,5 @@
 import { numberless } from "../phrases.js";
-import { ABOUT, EMPTY_WORDS, GENRES, KINDS, MEDIA, OUTPUT } from "./lexicon.js";
+import { ABOUT, DESCRIBES, EMPTY_WORDS, GENRES, KINDS, MEDIA, OUTPUT } from "./lexicon.js";
 
 /** A liked or disliked thing, reduced to what stays the same when it is named in other words. */
 export interface Target {
@@ -15,6 +15,8 @@ export interface Target {
   isName: boolean;
   /** It names several things, which one of them cannot speak for. */
   isList: boolean;
+  /** How many of the core's first words are adjectives. */
+  adjectives: number;
 }
 
 const ANY_MEDIUM = Object.values(MEDIA).join("|");
@@ -44,6 +46,7 @@ export function readTarget(phrase: string): Target {
     isCreator: false,
     isName: false,
     isList: false,
+    adjectives: 0,
   };
   let name = phrase.replace(INTRODUCED_NAME, "");
   const title = TITLE.exec(name)?.[1];
@@ -65,6 +68,10 @@ export function readTarget(phrase: string): Target {
   const core = withoutMedium(head, target, limits);
   target.core = keyWords(core);
   target.isName = /(?:^| )\p{Lu}\S*$/u.test(core);
+  target.adjectives = Math.max(
+    0,
+    target.core.findIndex((word, index) => index === target.core.length - 1 || !DESCRIBES.test(word)),
+  );
   target.isList = /,| (?:and|or|&) /.test(core);
   target.limits = [...new Set(limits.flatMap((limit) => limitWords(limit, target)))].sort();
   if (target.isCreator || target.core.some(isGenre)) target.needsMedium = false;

@@ -1,10 +1,10 @@
 import { PAST_TIMES } from "../attitudes/lexicon.js";
-import type { AttitudeWords } from "../attitudes/parse.js";
+import { type AttitudeWords, parseAttitude } from "../attitudes/parse.js";
 import type { Clause } from "./clauses.js";
 
 const PAST_TIME = new RegExp(`\\b${PAST_TIMES}\\b`, "i");
 const GOES_ON =
-  /^(?:i |we )?(?:\w+ )?still (?:do|am|are|(?:really )?(?:like|love|enjoy|hate|dislike) (?:it|them|him|her|his|their))\b|^(?:i'm|i am) still\b/i;
+  /^(?:i |we )?(?:\w+ )?still (?:do|am|are|(?:really )?(?:like|love|enjoy|hate|dislike) (?:it|them|him|her|his|their))\b|^(?:i'm|i am) still\b|\b(?:it|them|him|her) even more\b/i;
 const HAS_ENDED = /^not (?:any ?more|now|these days)\b/i;
 const PRESENT = /\b(?:now|lately|these days|nowadays|recently|any ?more)\b/i;
 
@@ -34,4 +34,17 @@ export function changedPreference(text: string): string[] {
   if (!to) return [];
   const now = kind ? `My ${kind}preference is now ${to}` : `I now prefer ${to}`;
   return from ? [`I no longer prefer ${from}`, now] : [now];
+}
+
+const RECALLED =
+  /^i (?:know i )?(?:said|thought|mentioned|used to (?:say|think)) (?:(?:before|earlier) )?(?:that )?(i .+)/i;
+const TAKEN_BACK =
+  /^i(?:'ve| have)? (?:\w+ )?(?:changed my mind|(?:don'?t|do not|am not)(?: any ?more)?$)|^not (?:any ?more|really)/i;
+
+/** "I said I liked X, but I've changed my mind" as the "used to" that it amounts to. */
+export function asUsedTo(text: string, next: Clause | undefined): string {
+  const recalled = RECALLED.exec(text)?.[1];
+  const attitude = recalled && TAKEN_BACK.test(next?.text ?? "") ? parseAttitude(recalled) : null;
+  if (!attitude || attitude.stance.startsWith("no longer")) return text;
+  return `I used to ${attitude.stance === "likes" ? "like" : "dislike"} ${attitude.target}`;
 }

@@ -38,6 +38,7 @@ describe("facts from a chat turn", () => {
     ["we're on postgres 15 btw, and we use pnpm. why is this slow?", ["We're on postgres 15", "We use pnpm"]],
     ["Oh nice! Speaking of boats, I sail a Laser. Any tips?", ["I sail a Laser"]],
     ["I hate layovers, always book direct flights for me", ["I hate layovers", "Always book direct flights for me"]],
+    ["I like crime writers such as Tana French", ["I like crime writers", "I like Tana French"]],
     ["just moved to Lisbon! any tips?", ["I just moved to Lisbon"]],
     ["About me:\n- 29 years old\n- I have a beagle", ["I'm 29 years old", "I have a beagle"]],
     ["Sorry, typo, my number is 555-0134.", ["Correction: my number is 555-0134"]],
@@ -77,6 +78,9 @@ describe("facts from a chat turn", () => {
     ["My sister used to love ballet", ["My sister no longer likes ballet"]],
     ["I used to live in Oslo, but now I live in Bergen.", ["I used to live in Oslo", "Now I live in Bergen"]],
     ["I used to love Tolkien and I still do.", ["I used to love Tolkien"]],
+    ["I used to like pizza more than pasta", ["I used to like pizza more than pasta"]],
+    ["I once loved Kubrick", ["I no longer like Kubrick"]],
+    ["I thought I liked Rust but I really don't", ["I no longer like Rust"]],
     ["I used to hate peas as a child", ["I used to hate peas as a child"]],
     ["I'd like to change my seat preference to aisle", ["My seat preference is now aisle"]],
   ])("reads a change of mind in: %s", gives);

@@ -1,7 +1,7 @@
 import { type AttitudeWords, parseAttitude } from "../attitudes/parse.js";
 import { readTarget } from "../attitudes/target.js";
 import { withPlainQuotes } from "../phrases.js";
-import { changedPreference, endedAttitude } from "./change-of-mind.js";
+import { asUsedTo, changedPreference, endedAttitude } from "./change-of-mind.js";
 import { type Clause, clausesOf, sentencesOf, withoutEndMarks } from "./clauses.js";
 import { REDACTED } from "./credentials.js";
 import { type ClauseKind, isSpecific, kindOf } from "./kinds.js";
@@ -23,6 +23,7 @@ const REACTION =
 const REASON = /\b(?:since|because|given that|considering(?: that)?|now that|seeing as) ((?:i|im|my|we|our)\b[^,]*)/i;
 const ROLE =
   /^(?:as|being) (an? (?!result|rule|test|joke|start|kid|child|teen|matter|follow|first|next|last|side|reminder)[^,]{2,50}),/i;
+const EXAMPLE = /^(.+?\w),? (?:like|such as|especially) (\p{Lu}[\p{L}.'-]*(?: \p{Lu}[\p{L}.'-]*){0,3}|["'*].["'*])$/u;
 const SUBJECTLESS = new RegExp(
   `^(?:(?:just|recently|finally|already|now|currently) )?(?:(${UNSAID_I})|${UNSAID_I_AM})(?![\\w'])`,
   "i",
@@ -64,7 +65,7 @@ function readSentence(sentence: string, turn: Turn): void {
     if (clause.topic) turn.mentions.add(referentsOf(clause.topic, wordsOf(clause.topic)));
     turn.isCorrecting ||= clause.isCorrection;
     if (clause.text === "") continue;
-    const text = withSubject(clause, clauses[index - 1]);
+    const text = asUsedTo(withSubject(clause, clauses[index - 1]), clauses[index + 1]);
     const words = wordsOf(text);
     // "Is it true that I snore and I talk in my sleep?" asks about both. So does a question mark alone.
     const isAsked: boolean = isAsking
@@ -92,7 +93,7 @@ function readClause(said: Said, turn: Turn): void {
   const fact = resolved === null ? null : factOf(said, resolved, attitude, turn);
   if (resolved !== null && kind === "steering") turn.facts.push(...changedPreference(resolved));
   if (fact !== null) {
-    turn.facts.push(turn.isCorrecting ? `Correction: ${fact}` : fact);
+    turn.facts.push(...(turn.isCorrecting ? [`Correction: ${fact}`] : withExampleApart(fact)));
     turn.isCorrecting = false;
   }
 
@@ -135,6 +136,15 @@ function factOf(
   const isRevived = resolved !== text && turn.attitude?.tense === "habit" && turn.attitude.stance === attitude.stance;
   if (isRevived && !/\b(?:still|again)\b/i.test(text)) return null;
   return endedAttitude(attitude, resolved, next) ?? resolved;
+}
+
+/** "I like crime writers such as Tana French" is two likings, and either may end without the other. */
+function withExampleApart(fact: string): string[] {
+  const [, general = "", example] = EXAMPLE.exec(fact) ?? [];
+  const attitude = example ? parseAttitude(general) : null;
+  if (!example || !attitude || attitude.isChoice || !attitude.target.includes(" ")) return [fact];
+  const at = general.lastIndexOf(attitude.target);
+  return at === -1 ? [fact] : [general, general.slice(0, at) + example];
 }
 
 /** "The plot" or "the hazy vocals", said of something that was named before. */

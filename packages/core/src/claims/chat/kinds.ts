@@ -47,7 +47,7 @@ const OPINION = new RegExp(
 
 /** A verb that borrows its meaning from an earlier clause: "my son can't either". */
 const ELLIPTICAL =
-  /\b(?:do|does|did|is|are|was|has|have|can|will)(?:n'?t|'t| not)?(?: (?:too|either|as well|now|yet|any ?more))?$/i;
+  /(?<!\bto )\b(?:do|does|did|is|are|was|has|have|can|will)(?:n'?t|'t| not)?(?: (?:too|either|as well|now|yet|any ?more))?$/i;
 
 /** With no noun beside it, an amount is of something said before: "I'm on my fourth". */
 const UNNAMED_AMOUNT =

@@ -14,7 +14,7 @@ export const PAUSED_OPENERS = anyOf(`
 export const OPENERS = anyOf(`
   oh+, ah+, um+, uh+, hm+, ugh, wow, yeah, yes, yep, yup, nah, ok(?:ay)?, alright, well, so(?! far), and, but, also, plus, anyway, anyways, however,
   actually, honestly, frankly, basically, personally, unfortunately, fortunately, luckily, sadly, thankfully, apparently, obviously, lol, haha+,
-  btw, by the way, fyi, fwiw, tbh, imo, ngl, to be (?:honest|fair|clear), just so you know, just fyi, hi, hey, hello, yo, thanks(?= i\\b), sorry(?= i\\b)`);
+  btw, by the way, fyi, fwiw, tbh, imo, ngl, to be (?:honest|fair|clear), just so you know, just fyi, hi, hey, hello, yo, omg, weirdly, thanks(?= i\\b), sorry(?= i\\b)`);
 
 /** Words that announce a statement and are no part of it. */
 export const FRAMES = anyOf(`
@@ -35,7 +35,7 @@ export const CORRECTIONS = anyOf(`
   correction, to correct myself, my (?:mistake|bad), i misspoke, i was wrong, (?:that was a )?typo, scratch that, no,? wait, wait,? no, i meant(?: to say)?(?: that)?(?= (?:i|my|our|the)\\b)`);
 
 export const CLOSERS = anyOf(
-  "btw, by the way, fyi, lol, haha+, lmao, tbh, though, tho, anyway, you know, honestly, to be honest, thanks, thank you, please, pls, just so you know, i guess",
+  "btw, by the way, fyi, lol, haha+, lmao, tbh, though, tho, rn, anyway, you know, honestly, to be honest, thanks, thank you, please, pls, just so you know, i guess",
 );
 
 /** Verbs that open a request. */
@@ -70,7 +70,7 @@ export const CONVERSATION = anyOf(`
   (?:can'?t|cannot) (?:wait|believe|decide|remember|figure), look(?:ing)? forward, (?:excited|eager) to (?:try|see|hear|learn|check|get started|keep), (?:checked|remember|forgot|tried|looked)$,
   (?:confident|proud|accomplished|motivated|inspired|optimistic|hopeful)(?: about| that|$),
   thinking(?: about how| (?:of|about) some(?:thing|where)|$), (?:love|like|loved|liked|appreciate|enjoy) (?:how|the (?:\\w+ )?(?:way|ideas?|sound of|suggestions?|tips?)),
-  (?:need|want|wanted|like) to (?:update|change|switch|add) (?:\\w+ ){0,5}preferences?, (?:updat|chang|switch)(?:ed|ing) my (?:\\w+ ){0,2}(?:tastes?|preferences?), changed my (?:mind|tune)`);
+  (?:need|want|wanted|like) to (?:update|change|switch|add) (?:\\w+ ){0,5}preferences?, (?:updat|chang|switch)(?:ed|ing) my (?:\\w+ ){0,2}(?:tastes?|preferences?), changed my (?:mind|tune), (?:got bored|moved on)$`);
 
 /** Nouns that refer to the conversation or to nothing in particular. */
 export const EMPTY_NOUNS = wordSet(`
@@ -101,5 +101,5 @@ export const UNSAID_I = anyOf(`
   (?:moved|switched|relocated|upgraded) (?:back )?(?:to|from), (?:started|stopped|quit|joined|bought|sold|adopted) (?!(?:by|at|on|in|out)\\b)\\w+,
   got (?:an?|married|engaged|divorced|promoted|diagnosed), had (?:an? |my )?(?:\\w+ )?(?:surgery|operation|baby|accident), gave up, signed up, graduated, turned \\d+, live in, work (?:at|as)`);
 export const UNSAID_I_AM = anyOf(
-  "allergic to, not (?:really )?(?:into|a (?:big |huge )?fan of), based in, living in, planning (?:an?|to), (?:flying|moving|travell?ing) to, working (?:at|as), originally from, (?:vegan|vegetarian|diabetic|pregnant|retired)$, \\d+ years old",
+  "allergic to, not (?:really )?(?:into|a (?:big |huge )?fan of), based in, living in, (?:trying|aiming) (?:to|for), planning (?:an?|to), (?:flying|moving|travell?ing) to, working (?:at|as), originally from, (?:vegan|vegetarian|diabetic|pregnant|retired)$, \\d+ years old",
 );

@@ -11,7 +11,7 @@ export const AIMING = anyOf(`
 export const INTENDING = anyOf(`
   wants? to, wanna, (?:'d|would) (?:\\w+ )?(?:like|love) to, tr(?:y|ies|ying) (?:to|and|for), hop(?:es?|ing) to, plan(?:s|ning)? (?:to|on),
   intends? to, (?:motivated|determined|excited|committed|committing|resolved|decided|eager|keen|looking|ready) to,
-  challenging myself to, working (?:on|towards?)`);
+  (?:going to|gonna) try (?:to|and), challenging myself to, working (?:on|towards?)`);
 
 export const UPPER_BOUNDS = anyOf(
   "under, below, less than, fewer than, (?:no|not) more than, at most, up to, within, max(?:imum)?, limit\\w*, cap(?:ped|ping)?, budget\\w*",
@@ -56,7 +56,7 @@ export const FRAMING = wordSet(`
   set setting add adding start starting keep keeping kept get getting hit hitting reach reaching do doing take taking stay staying
   stick sticking make sure try go going down up only least more less than no not per would like love will from own instead these days
   raise raised raising lower lowered lowering increase increased increasing reduce reduced reducing cut cutting bump bumped bumping
-  change changed changing update updated updating adjust adjusted revise revised upped upping count intake amount number consistently main average averaging primary current`);
+  change changed changing update updated updating adjust adjusted revise revised upped upping starting count intake amount number consistently main average averaging primary current`);
 
 /** What a unit already implies, so that saying it or not makes no difference. */
 export const IMPLIED: Readonly<Record<string, ReadonlySet<string>>> = {

@@ -50,7 +50,7 @@ const QUANTITY = new RegExp(
 );
 /** Why the goal is held. It comes after the quantity and may differ between two tellings of one goal. */
 const PURPOSE =
-  /,? (?:(?:in order |so as )?to (?:help|save|stay|be|get|keep|feel|boost|improve|increase|build|manage|cut|reduce|lose|eat|maintain|support|free|make|really|better)|so|because|as (?:part|a way)|for (?:my|better|good) (?:\w+ )?(?:health|fitness|finances)|and (?:stay|be|feel|get|save|improve))\b.*/i;
+  /,? (?:(?:in order |so as )?to (?:help|save|stay|be|get|keep|feel|boost|improve|increase|build|manage|cut|reduce|lose|eat|maintain|support|free|make|really|better)|so|because|starting|as (?:part|a way)|for (?:my|better|good) (?:\w+ )?(?:health|fitness|finances)|and (?:stay|be|feel|get|save|improve))\b.*/i;
 const FORMER_AMOUNT = /,? (?:\(?(?:up|down) from|from|instead of|rather than|not) [$€£¥₹]?\d[\d,.]*k?\)?/gi;
 
 /** Reads a goal or limit that the user holds now; `null` for anything else. */
@@ -109,7 +109,7 @@ function measure(quantity: RegExpExecArray, goal: string): { amount: number; uni
     return { amount: count, unit: numberless(noun), written: whole };
   }
   // "My step goal is 8,000" names its unit before the number.
-  const named = /\b(step|calorie|page|word)s? (?:count )?(?:goal|target|limit)/i.exec(goal)?.[1];
+  const named = /\b(step|calorie|page|word)s? (?:count )?(?:goal|target|limit|to)/i.exec(goal)?.[1];
   return { amount: count, unit: named?.toLowerCase() ?? "", written: bare };
 }
 
