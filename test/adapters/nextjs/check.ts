@@ -20,14 +20,14 @@ const DEPENDENCIES = [
 ];
 const folder = mkdtempSync(join(tmpdir(), "mnemos-next-"));
 const app = join(folder, "app");
-const env = { ...process.env, NEXT_TELEMETRY_DISABLED: "1", MASTRA_TELEMETRY_DISABLED: "1" };
+const env = { ...process.env, NEXT_TELEMETRY_DISABLED: "1", MASTRA_TELEMETRY_DISABLED: "1", HF_HOME: "models" };
 
 function run(command: string, args: string[], cwd: string): void {
   execFileSync(command, args, { cwd, env, stdio: "inherit" });
 }
 
 function build(): string {
-  for (const part of ["app", "next.config.mjs"]) {
+  for (const part of ["app", "next.config.mjs", "fetch-models.mjs"]) {
     cpSync(join(import.meta.dirname, part), join(app, part), { recursive: true });
   }
   writeFileSync(join(app, "package.json"), JSON.stringify({ private: true, type: "module" }));
@@ -36,12 +36,14 @@ function build(): string {
   }
   const tarballs = readdirSync(folder).flatMap((file) => (file.endsWith(".tgz") ? [join(folder, file)] : []));
   run("npm", ["install", "--no-audit", "--no-fund", ...DEPENDENCIES, ...tarballs], app);
+  run("node", ["fetch-models.mjs"], app);
   run("node", ["node_modules/next/dist/bin/next", "build", ...process.argv.slice(2)], app);
 
   // A host gets only the traced files, so the app's node_modules must not be there to fall back on.
   const output = join(folder, "output");
   renameSync(join(app, ".next/standalone"), output);
   rmSync(app, { recursive: true });
+  run("du", ["-sm", "output", "output/models"], folder);
   return output;
 }
 
@@ -55,14 +57,22 @@ async function freePort(): Promise<number> {
 
 async function tellStory(output: string): Promise<void> {
   const port = await freePort();
+  // The server is its own model hub, which has no models, so only the traced copies can load.
+  const origin = `http://127.0.0.1:${port}`;
   const server = spawn("node", ["server.js"], {
     cwd: output,
-    env: { ...env, PORT: String(port), HOSTNAME: "127.0.0.1", MEMORY_PATH: join(folder, "memory.db") },
+    env: {
+      ...env,
+      PORT: String(port),
+      HOSTNAME: "127.0.0.1",
+      HF_ENDPOINT: origin,
+      MEMORY_PATH: join(folder, "memory.db"),
+    },
     stdio: ["ignore", "pipe", "inherit"],
   });
   async function say(framework: string, text: string): Promise<string> {
     const body = JSON.stringify({ framework, text });
-    const response = await fetch(`http://127.0.0.1:${port}/api/chat`, { method: "POST", body });
+    const response = await fetch(`${origin}/api/chat`, { method: "POST", body });
     assert.equal(response.status, 200);
     return toldAsCurrent([{ text: await response.text() }]);
   }
