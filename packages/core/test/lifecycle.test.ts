@@ -1,0 +1,162 @@
+import { describe, expect, it, vi } from "vitest";
+import { TIERS } from "../src/index.js";
+import { activeTexts, day, recalledTexts, said, setUp } from "./helpers.js";
+
+const texts = (memories) => memories.map(({ text }) => text);
+
+async function chatInSessions(agent, turns, first = 0) {
+  for (const [index, turn] of turns.entries()) await agent.observe("u", said(turn), { sessionId: `s${first + index}` });
+}
+
+async function noteInSessions(agent, notes, first = 0) {
+  for (const [index, note] of notes.entries())
+    await agent.remember("u", note, { tier: "session", sessionId: `s${first + index}` });
+}
+
+it.each(TIERS)("writes, filters and recalls the %s tier", async (tier) => {
+  const { agent } = setUp();
+  for (const each of TIERS) await agent.remember("u", "The kiln is in the yard", { tier: each });
+  expect((await agent.recall("u", "kiln", { tiers: [tier] })).map(({ memory }) => memory.tier)).toEqual([tier]);
+});
+
+describe("decay", () => {
+  it("keeps an untouched episode for a week, archives it within a year, and never a semantic memory", async () => {
+    const { hub, agent, goTo } = setUp();
+    await agent.remember("u", "Fixed the kiln door", { tier: "daily-notes" });
+    await agent.remember("u", "I own a kiln");
+    goTo(8);
+    expect((await hub.consolidate()).archived).toEqual([]);
+    goTo(365);
+    expect((await hub.consolidate()).archived).toMatchObject([{ text: "Fixed the kiln door", status: "archived" }]);
+    expect(await recalledTexts(agent, "kiln")).toEqual(["I own a kiln"]);
+    expect(texts(await agent.history("u", "kiln"))).toContain("Fixed the kiln door");
+  });
+
+  it("scores an episode by e^(-rate * days)", async () => {
+    const { agent, goTo } = setUp({ decay: { rate: 0.1 } });
+    for (const userId of ["early", "late"])
+      await agent.remember(userId, "Fixed the kiln door", { tier: "daily-notes" });
+    const [early] = await agent.recall("early", "kiln door");
+    goTo(10);
+    const [late] = await agent.recall("late", "kiln door");
+    expect(late.score / early.score).toBeCloseTo(Math.exp(-1), 2);
+  });
+
+  it("counts days from the last recall", async () => {
+    const { hub, agent, goTo } = setUp();
+    for (const note of ["Fixed the kiln door", "Booked a ferry to Kiel"])
+      await agent.remember("u", note, { tier: "daily-notes" });
+    goTo(100);
+    await agent.recall("u", "kiln door", { limit: 1 });
+    goTo(150);
+    expect(texts((await hub.consolidate()).archived)).toEqual(["Booked a ferry to Kiel"]);
+  });
+
+  it("hides an expired fact at once, and archives it", async () => {
+    const { hub, agent, goTo } = setUp();
+    await agent.remember("u", "I am staying in room 12", { expiresAt: day(2) });
+    goTo(3);
+    expect(await recalledTexts(agent, "room")).toEqual([]);
+    expect((await hub.consolidate({ userId: "v" })).archived).toEqual([]);
+    expect((await hub.consolidate({ userId: "u" })).archived).toMatchObject([{ status: "archived", validTo: day(2) }]);
+  });
+});
+
+describe("promotion", () => {
+  const METRIC = [
+    "Please use metric units",
+    "How far is Lyon? Can you give me that in metric?",
+    "Convert that to metric units please",
+  ];
+
+  it("turns a request made in three sessions into a fact linked to its episodes, once", async () => {
+    const { hub, agent } = setUp();
+    await chatInSessions(agent, METRIC);
+    const { promoted } = await hub.consolidate();
+    expect(promoted).toMatchObject([{ text: "User prefers metric units", tier: "user-profile", tags: ["promoted"] }]);
+    const sources = await Promise.all(promoted[0].assertions[0].sourceIds.map((id) => agent.get("u", id)));
+    expect(texts(sources).sort()).toEqual(METRIC.toSorted());
+
+    expect((await hub.consolidate()).promoted).toEqual([]);
+    await chatInSessions(agent, ["Use metric please"], 3);
+    expect((await hub.consolidate()).promoted).toEqual([]);
+    expect(await activeTexts(agent)).toEqual(["User prefers metric units"]);
+  });
+
+  it("promotes a recurring event before its episodes decay", async () => {
+    const { hub, agent, goTo } = setUp();
+    await noteInSessions(agent, [
+      "User ordered an oat latte",
+      "User got a latte with oat milk",
+      "User bought an oat milk latte",
+    ]);
+    goTo(400);
+    const { promoted, archived } = await hub.consolidate();
+    expect(texts(promoted)).toEqual([expect.stringMatching(/latte/)]);
+    expect(archived).toHaveLength(3);
+    expect(await recalledTexts(agent, "latte")).toEqual(texts(promoted));
+  });
+
+  it("does not count three times in one session, and follows minSessions", async () => {
+    const { hub, agent } = setUp({ promotion: { minSessions: 2 } });
+    for (const turn of METRIC) await agent.observe("u", said(turn), { sessionId: "one" });
+    expect((await hub.consolidate()).promoted).toEqual([]);
+    await chatInSessions(agent, ["Please use metric units"]);
+    expect((await hub.consolidate()).promoted).toHaveLength(1);
+  });
+
+  it.each([
+    [
+      "courtesies",
+      [
+        "Thank you so much!",
+        "Thank you so much!",
+        "Thanks, can you help me with one more thing?",
+        "Thank you so much!",
+      ],
+    ],
+    [
+      "requests of one shape",
+      ["Give me a recipe for pancakes", "Give me a recipe for lasagne", "Give me a recipe for soup"],
+    ],
+    ["opposite requests", ["Please use metric units", "Please use imperial units", "Don't use metric units"]],
+  ])("sees no pattern in %s", async (_name, turns) => {
+    const { hub, agent } = setUp();
+    await chatInSessions(agent, turns);
+    expect((await hub.consolidate()).promoted).toEqual([]);
+  });
+
+  it("revives a corrected fact only on enough evidence from after the correction", async () => {
+    const { hub, agent, goTo } = setUp();
+    await noteInSessions(agent, Array(3).fill("User lives in Oslo"));
+    goTo(1);
+    await agent.remember("u", "User lives in Bergen");
+    goTo(2);
+    await noteInSessions(agent, ["User lives in Oslo"], 3);
+    expect((await hub.consolidate()).promoted).toEqual([]);
+    await noteInSessions(agent, Array(2).fill("User lives in Oslo"), 4);
+    const { promoted } = await hub.consolidate();
+    expect(promoted[0].assertions[0].sourceIds).toHaveLength(3);
+    expect(texts((await agent.list("u", { tiers: ["user-profile"] })).memories)).toEqual(["User lives in Oslo"]);
+  });
+
+  it("lets a later statement retire a promoted fact for good", async () => {
+    const { hub, agent, goTo } = setUp();
+    await chatInSessions(agent, METRIC);
+    await hub.consolidate();
+    goTo(1);
+    await agent.remember("u", "I prefer imperial units");
+    expect((await hub.consolidate()).promoted).toEqual([]);
+    expect(await recalledTexts(agent, "Which units?")).toEqual(["I prefer imperial units"]);
+  });
+});
+
+describe("without a server", () => {
+  it("consolidates by itself after a write, once in each interval", async () => {
+    const { agent, goTo } = setUp({ consolidation: { delaySeconds: 0 } });
+    const { memory } = await agent.remember("u", "Fixed the kiln door", { tier: "daily-notes" });
+    goTo(365);
+    await agent.remember("u", "I like tea");
+    await vi.waitFor(async () => expect((await agent.get("u", memory.id)).status).toBe("archived"), 30_000);
+  });
+});
