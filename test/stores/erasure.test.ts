@@ -6,6 +6,7 @@ import { expect, it, vi } from "vitest";
 import { type Backend, describeOnBothStores, type Location, runSql } from "./backends.ts";
 import { activeTexts, hubAt, listAll } from "./hubs.ts";
 import { storeAt } from "./store-at.ts";
+import { fact, WITHOUT_MODELS } from "./word-embedder.ts";
 
 /** It is its own stem, so a keyword index would hold it as it is. */
 const SECRET = "Quorvik";
@@ -146,6 +147,32 @@ describeOnBothStores("erasure", (backend) => {
     });
     await expectErasedBy(() => forgetter.agent.forget("ben", memory.id));
     expect(await agent.listConflicts("ana")).toMatchObject([{ evidence: [], state: "resolved" }]);
+  });
+
+  it("leaves nothing of rows that have grown and moved among other users'", async () => {
+    const location = backend.create();
+    const { hub, agent } = hubAt(location, WITHOUT_MODELS);
+    const write = (userId: string, word: string, count: number) =>
+      agent.rememberMany(
+        userId,
+        Array.from({ length: count }, (_, i) => {
+          const [text, options] = fact(`shelf${i}`, `${word}${i}x`);
+          return { text, ...options };
+        }),
+      );
+    for (const count of [10, 25, 40]) {
+      for (const userId of ["ana", "ben", "cleo"]) await write(userId, `${userId}holds`, count);
+    }
+    const replacements = await write("ben", "other", 40);
+    for (const i of [0, 9, 24, 39]) {
+      const trace = new RegExp(`benholds${i}x`);
+      expect(await placesHolding(location, trace)).not.toEqual([]);
+      await agent.forget("ben", replacements[i]?.conflicts[0]?.older.id ?? "");
+      expect(await placesHolding(location, trace)).toEqual([]);
+    }
+    await hub.eraseUser("ana");
+    expect(await placesHolding(location, /anaholds/)).toEqual([]);
+    expect(await activeTexts(agent, "cleo")).toHaveLength(40);
   });
 
   it("of a session removes its turns", async () => {
