@@ -16,6 +16,8 @@ describe("goals and limits", () => {
     ["My daily step goal is 6,000", "I'm aiming for 9k steps a day to get fitter"],
     ["I want to read 12 books this year", "My reading goal is twenty books a year"],
     ["I'm trying to meditate 10 minutes every day", "I want to meditate 1 hour a day"],
+    ["My calorie goal is 2,200", "I'm trying to eat 1,900 kcal a day"],
+    ["My goal is to lose 10 pounds", "My goal is to lose 8 kg"],
     ["I aim to save £200 a month", "I raised my savings target from £200 to £350 a month"],
     ["User's goal is to run 20 km a week", "User is aiming to run 15 miles per week"],
   ])("%s gives way to %s", (older, newer) => expect(outcome(older, newer)).toBe("supersede"));

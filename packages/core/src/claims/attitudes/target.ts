@@ -58,12 +58,7 @@ export function readTarget(phrase: string): Target {
     setMedium(target, activity[1]);
     target.needsMedium ||= activity[0].endsWith(" about ");
   }
-  const [, medium, link = "", subject] = MEDIUM_FIRST.exec(name) ?? [];
-  if (medium && subject) {
-    name = subject;
-    setMedium(target, medium);
-    target.isCreator = /by$|starring/i.test(link) || /^work/i.test(medium);
-  }
+  name = withoutLeadingMedium(name, target);
   const [head = "", ...limits] = name.split(LIMIT);
   const core = withoutMedium(head, target, limits);
   target.core = keyWords(core);
@@ -76,6 +71,14 @@ export function readTarget(phrase: string): Target {
   target.limits = [...new Set(limits.flatMap((limit) => limitWords(limit, target)))].sort();
   if (target.isCreator || target.core.some(isGenre)) target.needsMedium = false;
   return target;
+}
+
+function withoutLeadingMedium(name: string, target: Target): string {
+  const [, medium, link = "", subject] = MEDIUM_FIRST.exec(name) ?? [];
+  if (!medium || !subject) return name;
+  setMedium(target, medium);
+  target.isCreator = /by$|starring/i.test(link) || /^work/i.test(medium);
+  return withoutLeadingMedium(subject, target);
 }
 
 function withoutMedium(name: string, target: Target, limits: string[]): string {

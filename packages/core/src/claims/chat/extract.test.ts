@@ -51,6 +51,8 @@ describe("facts from a chat turn", () => {
       "My husband teaches maths. He's allergic to shellfish.",
       ["My husband teaches maths", "My husband is allergic to shellfish"],
     ],
+    ["I tried Svelte, but I'm not a fan", ["I tried Svelte", "I'm not a fan of Svelte"]],
+    ["I love Kate Bush. I prefer her earlier work", ["I love Kate Bush", "I prefer Kate Bush's earlier work"]],
     ["I adopted a cat. Her name is Miso.", ["I adopted a cat", "My cat's name is Miso"]],
     ['I watched "Aftersun" and really liked it', ['I watched "Aftersun"', 'I really liked "Aftersun"']],
     ["Do you know any Thai restaurants? I've tried four so far.", ["I've tried four Thai restaurants so far"]],
@@ -119,7 +121,7 @@ describe("facts from a chat turn", () => {
     "Ich wohne in Berlin und arbeite bei Siemens.",
     "Mijn naam is Jan",
     "I miei amici sono qui",
-    "I dag er det mandag",
+    "I dag er jeg på jobb",
     "私は東京に住んでいます。",
   ])("finds none in: %j", (turn) => gives(turn, []));
 

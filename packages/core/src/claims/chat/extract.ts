@@ -24,6 +24,7 @@ const REASON = /\b(?:since|because|given that|considering(?: that)?|now that|see
 const ROLE =
   /^(?:as|being) (an? (?!result|rule|test|joke|start|kid|child|teen|matter|follow|first|next|last|side|reminder)[^,]{2,50}),/i;
 const EXAMPLE = /^(.+?\w),? (?:like|such as|especially) (\p{Lu}[\p{L}.'-]*(?: \p{Lu}[\p{L}.'-]*){0,3}|["'*].["'*])$/u;
+const BARE_FAN = /(?<=\b(?:i'm|im|i am) .{0,20})\ba (?:big |huge )?fan(?=(?: any ?more| now)?$)/i;
 const SUBJECTLESS = new RegExp(
   `^(?:(?:just|recently|finally|already|now|currently) )?(?:(${UNSAID_I})|${UNSAID_I_AM})(?![\\w'])`,
   "i",
@@ -65,7 +66,7 @@ function readSentence(sentence: string, turn: Turn): void {
     if (clause.topic) turn.mentions.add(referentsOf(clause.topic, wordsOf(clause.topic)));
     turn.isCorrecting ||= clause.isCorrection;
     if (clause.text === "") continue;
-    const text = asUsedTo(withSubject(clause, clauses[index - 1]), clauses[index + 1]);
+    const text = asUsedTo(withSubject(clause, clauses[index - 1]), clauses[index + 1]).replace(BARE_FAN, "$& of it");
     const words = wordsOf(text);
     // "Is it true that I snore and I talk in my sleep?" asks about both. So does a question mark alone.
     const isAsked: boolean = isAsking

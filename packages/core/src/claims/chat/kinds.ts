@@ -2,15 +2,8 @@ import { BLAME, PRAISE, STRESS } from "../attitudes/lexicon.js";
 import { parseAttitude } from "../attitudes/parse.js";
 import { GOAL_NOUNS } from "../goals/lexicon.js";
 import { readGoal } from "../goals/read.js";
-import {
-  CONVERSATION,
-  EMPTY_NOUNS,
-  FOREIGN_WORDS,
-  MANNER_VERBS,
-  REQUEST_VERBS,
-  STANDING,
-  TIME_NOUNS,
-} from "./lexicon.js";
+import { FOREIGN_WORDS } from "../lexicon/grammar.js";
+import { CONVERSATION, EMPTY_NOUNS, MANNER_VERBS, REQUEST_VERBS, STANDING, TIME_NOUNS } from "./lexicon.js";
 import { mainVerbAt, type Word } from "./words.js";
 
 /** `own` is about the speaker or what is theirs; `other` is about anything else. */
@@ -163,7 +156,11 @@ function isRequest(words: Word[]): boolean {
 
 function isEnglish(words: Word[]): boolean {
   const plain = words.filter((word, index) => /^\p{L}+$/u.test(word.text) && (index === 0 || word.text === word.lower));
-  const isForeign = (word: Word) =>
-    FOREIGN_WORDS.has(word.lower) && !/^\p{Lu}/u.test(words[words.indexOf(word) + 1]?.text ?? "");
-  return !plain.some(isForeign) && plain.filter((word) => !word.isKnown).length <= Math.max(2, plain.length / 2);
+  // Before a capital, such a word is part of a name: "Los Angeles", "van Gogh".
+  const foreign = plain.filter(
+    (word) => FOREIGN_WORDS.has(word.lower) && !/^\p{Lu}/u.test(words[words.indexOf(word) + 1]?.text ?? ""),
+  );
+  const unknown = plain.filter((word) => !word.isKnown).length;
+  if (foreign.length > 0) return foreign.length === 1 && foreign[0] !== words[0] && unknown === 0;
+  return unknown <= Math.max(2, plain.length / 2);
 }

@@ -1,3 +1,4 @@
+import { MONTHS, WEEKDAYS } from "../lexicon/units.js";
 import { anyOf, wordSet } from "../phrases.js";
 
 /** Openers that are chatter only when punctuation follows: "Right, ..." but not "Right now ...". */
@@ -83,18 +84,13 @@ export const REPLY_NOUNS = new RegExp(`^(?:${HELP}|points?|answers?|thanks|expla
 export const TIME_NOUNS = wordSet(`
   time times today tonight tomorrow yesterday morning mornings afternoon evening evenings night nights day days week weeks weekend weekends
   month months year years hour hours minute minutes moment while spring summer autumn fall winter quarter semester season past future
-  monday tuesday wednesday thursday friday saturday sunday january february march april may june july august september october november december`);
+  ${[...WEEKDAYS.keys(), ...MONTHS.keys()].filter((name) => name.length > 3 || name === "may").join(" ")}`);
 
 export const WOMEN = wordSet("wife girlfriend mother mom mum sister daughter aunt niece grandmother grandma fiancée");
 export const MEN = wordSet("husband boyfriend father dad brother son uncle nephew grandfather grandpa fiancé");
 export const PEOPLE = wordSet(`
   partner spouse friend cousin boss manager colleague coworker neighbor neighbour roommate flatmate doctor dentist therapist teacher
   coach trainer landlord client baby kid child toddler dog cat puppy kitten horse`);
-
-/** Short words that are common in other languages written in Latin letters, and are not English. */
-export const FOREIGN_WORDS = wordSet(`
-  ich und nicht ist ein eine mein meine der das wir je est une les mon nous pas avec el los las una que mi soy es por para il sono mio
-  che di eu meu minha não um uma ik het een mijn niet zijn de jag och är min jeg og er det nie jest się ben bir ve saya tidak`);
 
 /** How terse notes begin when they leave out "I". */
 export const UNSAID_I = anyOf(`

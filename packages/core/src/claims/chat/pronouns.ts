@@ -1,5 +1,5 @@
 import { parseAttitude } from "../attitudes/parse.js";
-import { NUMBER_WORDS } from "../goals/lexicon.js";
+import { NUMBER_WORDS } from "../lexicon/units.js";
 import { TIME_NOUNS } from "./lexicon.js";
 import { type Referent, referentsOf } from "./referents.js";
 import type { Word } from "./words.js";
@@ -14,10 +14,13 @@ const EMPTY_IT =
   /\b(?:find|finding|found|make|makes|made|take|taking) it (?:\w+ )?(?:hard|easy|difficult|tough|to)\b|\b(?:like|love|hate) it when\b/i;
 const IDIOMATIC_IT =
   /^it(?:'s| has| is| was)(?: \w+)? (?:been|time)\b|^it (?:took|takes)\b|\b(?:crush|kill|nail|wing|los|mak|mad|get|got|do|did|call|worth|tak)\w* it\b/i;
+/** Words that show "her" to be an object ("I saw her yesterday") and no possessive ("her early work"). */
+const AFTER_OBJECT =
+  /^(?:any ?more|last|next|today|tonight|tomorrow|yesterday|now|again|too|so|very|much|more|back|once|twice|soon|often|(?!family)\w+ly|\w+ed)$/;
 const POINTS_BACK =
   /\b(?:the same\b(?!.* as\b)|the (?:former|latter|above)$|the (?:other|first|second|last) (?:one|option)\b|(?:do|did|doing) so\b|something (?:similar|like that|else))/i;
 const THAT_WORK = /\b(?:that|this) (?:one|movie|film|book|novel|show|album|band|genre|topic)\b/i;
-const COUNT = `(?:\\d+|${NUMBER_WORDS.slice(2).join("|")})`;
+const COUNT = `(?:\\d+|${[...NUMBER_WORDS.keys()].slice(2).join("|")})`;
 /** A count that leaves out what it counts: "I've read four so far", "I own three of them". */
 const BARE_COUNT = new RegExp(
   `(?<=(?:'ve|have|own|got)(?: (?!been|turned)\\w+){0,3} )(${COUNT}(?: (?:different|more|new))?)(?: ones\\b| of (?:them|those|these)\\b|(?= (?:so far|already|now|since|this|in total)\\b|$))`,
@@ -143,11 +146,9 @@ function pointsOutside(words: Word[], index: number): boolean {
 function inPlaceOf(words: Word[], index: number, referent: Referent): { start: number; end: number; text: string } {
   const [word, after, afterNext] = [words[index], words[index + 1], words[index + 2]];
   const { start = 0, end = 0, lower = "" } = word ?? {};
-  const isPossessive =
-    /^(?:his|its|their)$/.test(lower) ||
-    (lower === "her" &&
-      /^(?:NOUN|ADJ|PROPN)$|ing$/.test(after?.tag === "VERB" ? after.lower : (after?.tag ?? "")) &&
-      !/^(?:anymore|last|next|today|yesterday)$/.test(after?.lower ?? ""));
+  const isObject =
+    !after || /^(?:ADP|DET|PART|CCONJ|SCONJ|PUNCT|PRON|AUX|NUM)$/.test(after.tag) || AFTER_OBJECT.test(after.lower);
+  const isPossessive = /^(?:his|its|their)$/.test(lower) || (lower === "her" && !isObject);
   if (isPossessive)
     return { start, end, text: `${referent.text}${/[a-z]s$/.test(referent.text) && lower === "their" ? "'" : "'s"}` };
   if (!after?.lower.startsWith("'")) return { start, end, text: referent.text };

@@ -71,8 +71,12 @@ function readPhrase(text: string, words: Word[], first: number, next: number): R
   const determiner = DETERMINER.test(words[first - 1]?.lower ?? "") ? words[first - 1] : undefined;
   const start = (determiner ?? phrase[0]).start;
   const bare = text.slice(phrase[0].start, last.end);
+  // "Books about bees" are not just "books".
+  const isCutShort = !determiner && /^(?:about|with|that|by)$/.test(words[next]?.lower ?? "") && isPlural(head.lower);
   const isUnnamed =
-    REPLY_NOUNS.test(head.lower) || /^(?:this|that|these|those|his|her|their|its|your)$/.test(determiner?.lower ?? "");
+    isCutShort ||
+    REPLY_NOUNS.test(head.lower) ||
+    /^(?:this|that|these|those|his|her|their|its|your)$/.test(determiner?.lower ?? "");
   const before = text.slice(0, start);
   const isSetting =
     /\b(?:at|in|from|near|during)\s$/i.test(before) || (/\b(?:with|on|to)\s$/i.test(before) && head.tag === "PROPN");

@@ -1,4 +1,4 @@
-import { anyOf, wordSet } from "../phrases.js";
+import { anyOf, numberless, wordSet } from "../phrases.js";
 
 /** Nouns that make a quantity a goal or a limit. */
 export const GOAL_NOUNS = anyOf("goals?, targets?, aim, budget, limit, cap, allowance, objective, resolution, quota");
@@ -25,30 +25,6 @@ export const PERIODS: Readonly<Record<string, string>> = {
   year: "(?:per|an?|each|every|this|/) ?(?:year|yr)|yearly|annual(?:ly)?",
 };
 
-/** Units that measure one thing, with their size in the first. */
-export const UNITS: readonly (readonly [dimension: string, pattern: string, size: number])[] = [
-  ["$", "\\$|dollars?|bucks|usd", 1],
-  ["€", "€|euros?|eur", 1],
-  ["£", "£|quid|gbp", 1],
-  ["¥", "¥|yen", 1],
-  ["₹", "₹|rupees?", 1],
-  ["minute", "min(?:ute)?s?", 1],
-  ["minute", "h(?:ou)?rs?|h", 60],
-  ["km", "km|kilomet(?:er|re)s?", 1],
-  ["km", "miles?", 1.609],
-  ["kg", "kgs?|kilos?|kilograms?", 1],
-  ["kg", "lbs?", 0.4536],
-  ["litre", "l|lit(?:er|re)s?", 1],
-  ["litre", "ml", 0.001],
-  ["calorie", "k?cals?|calories?", 1],
-  ["time", "times?|x", 1],
-];
-
-export const NUMBER_WORDS: readonly string[] =
-  "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty".split(
-    " ",
-  );
-
 /** Words that frame a goal and say nothing of what it measures. */
 export const FRAMING = wordSet(`
   i im m ve d ll s we my our me myself user the a an to of on for at in is are am be been was has have had it that this and with
@@ -65,9 +41,9 @@ export const IMPLIED: Readonly<Record<string, ReadonlySet<string>>> = {
   book: wordSet("read reading finish"),
   page: wordSet("read reading"),
   word: wordSet("write writing"),
-  litre: wordSet("drink drinking"),
+  volume: wordSet("drink drinking"),
   glass: wordSet("drink drinking"),
   cup: wordSet("drink drinking"),
-  calorie: wordSet("eat eating consume"),
-  minute: wordSet("spend spending time"),
+  [numberless("calorie")]: wordSet("eat eating consume"),
+  duration: wordSet("spend spending time"),
 };

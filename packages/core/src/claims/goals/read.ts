@@ -1,16 +1,6 @@
+import { CURRENCIES, NUMBER_WORDS, UNITS } from "../lexicon/units.js";
 import { numberless, withPlainQuotes } from "../phrases.js";
-import {
-  AIMING,
-  FRAMING,
-  GOAL_NOUNS,
-  IMPLIED,
-  INTENDING,
-  LOWER_BOUNDS,
-  NUMBER_WORDS,
-  PERIODS,
-  UNITS,
-  UPPER_BOUNDS,
-} from "./lexicon.js";
+import { AIMING, FRAMING, GOAL_NOUNS, IMPLIED, INTENDING, LOWER_BOUNDS, PERIODS, UPPER_BOUNDS } from "./lexicon.js";
 
 /** The user's own goal or limit, with a quantity. Plain data. */
 export interface Goal {
@@ -43,9 +33,8 @@ const LOWER = new RegExp(`\\b${LOWER_BOUNDS}\\b`, "gi");
 const PERIOD_PATTERNS = Object.entries(PERIODS).map(
   ([name, source]) => [name, new RegExp(`(?:\\b|(?=/))(?:${source})\\b`, "gi")] as const,
 );
-const UNIT_PATTERNS = UNITS.map(([name, source, size]) => [name, new RegExp(`^(?:${source})$`, "i"), size] as const);
 const QUANTITY = new RegExp(
-  `(?<![\\w.,:-])([$€£¥₹])?(\\d+(?:,\\d{3})*(?:\\.\\d+)?|(?:${NUMBER_WORDS.join("|")})\\b)(k\\b)?(?![\\d:-])(?: ?([a-z]+|[€$]))?`,
+  `(?<![\\w.,:-])([$€£¥₹])?(\\d+(?:,\\d{3})*(?:\\.\\d+)?|(?:${[...NUMBER_WORDS.keys()].join("|")})\\b)(k\\b)?(?![\\d:-])(?: ?([a-z]+|[€$]))?`,
   "gi",
 );
 /** Why the goal is held. It comes after the quantity and may differ between two tellings of one goal. */
@@ -93,24 +82,27 @@ export function readGoal(statement: string): Goal | null {
 }
 
 export function isMoney(unit: string): boolean {
-  return /^[$€£¥₹]$/.test(unit);
+  return CURRENCIES.get(unit) === unit;
 }
 
 function measure(quantity: RegExpExecArray, goal: string): { amount: number; unit: string; written: string } {
   const [whole, currency, digits = "", thousands = "", next = ""] = quantity;
-  const spelled = NUMBER_WORDS.indexOf(digits.toLowerCase());
-  const count = (spelled === -1 ? Number(digits.replaceAll(",", "")) : spelled) * (thousands ? 1000 : 1);
+  const count = (NUMBER_WORDS.get(digits.toLowerCase()) ?? Number(digits.replaceAll(",", ""))) * (thousands ? 1000 : 1);
   const bare = `${currency ?? ""}${digits}${thousands}`;
-  if (currency) return { amount: count, unit: currency, written: bare };
-  const known = UNIT_PATTERNS.find(([, pattern]) => pattern.test(next));
-  if (known) return { amount: count * known[2], unit: known[0], written: whole };
   const noun = next.toLowerCase();
+  const singular = noun.replace(/(?<=..)s$/, "");
+  // Pounds are weight when they are lost or gained.
+  const money = /\b(?:los|gain|weigh|lift)/i.test(goal) && !currency ? undefined : CURRENCIES.get(currency ?? singular);
+  if (money) return { amount: count, unit: money, written: currency ? bare : whole };
+  const known = UNITS.get(singular === "pound" ? "lb" : singular);
+  if (known) return { amount: count * known.size, unit: known.dimension, written: whole };
+  if (/^k?cal(?:orie)?$/.test(singular)) return { amount: count, unit: numberless("calorie"), written: whole };
   if (noun !== "" && !FRAMING.has(noun) && !/^(?:every|each|daily|weekly)$/.test(noun)) {
     return { amount: count, unit: numberless(noun), written: whole };
   }
   // "My step goal is 8,000" names its unit before the number.
   const named = /\b(step|calorie|page|word)s? (?:count )?(?:goal|target|limit|to)/i.exec(goal)?.[1];
-  return { amount: count, unit: named?.toLowerCase() ?? "", written: bare };
+  return { amount: count, unit: numberless(named?.toLowerCase() ?? ""), written: bare };
 }
 
 function matterOf(goal: string, unit: string): string[] {
