@@ -216,6 +216,9 @@ importers:
 
   bench:
     dependencies:
+      '@huggingface/transformers':
+        specifier: ^4.3.2
+        version: 4.3.2(@types/node@22.20.8)
       '@langchain/classic':
         specifier: 1.0.50
         version: 1.0.50(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
@@ -3570,8 +3573,7 @@ snapshots:
 
   '@huggingface/jinja@0.2.2': {}
 
-  '@huggingface/jinja@0.5.13':
-    optional: true
+  '@huggingface/jinja@0.5.13': {}
 
   '@huggingface/tokenizers@0.2.0': {}
 
@@ -3584,7 +3586,6 @@ snapshots:
       sharp: 0.35.6(@types/node@22.20.8)
     transitivePeerDependencies:
       - '@types/node'
-    optional: true
 
   '@img/colour@1.1.0': {}
 
@@ -4436,8 +4437,7 @@ snapshots:
 
   acorn@8.19.2: {}
 
-  adm-zip@0.6.1:
-    optional: true
+  adm-zip@0.6.1: {}
 
   ajv-draft-04@1.0.0(ajv@8.20.0):
     optionalDependencies:
@@ -4547,14 +4547,12 @@ snapshots:
       es-define-property: 1.0.1
       es-errors: 1.3.0
       gopd: 1.2.0
-    optional: true
 
   define-properties@1.2.1:
     dependencies:
       define-data-property: 1.1.4
       has-property-descriptors: 1.0.2
       object-keys: 1.1.1
-    optional: true
 
   dequal@2.0.3: {}
 
@@ -4570,11 +4568,9 @@ snapshots:
 
   dotenv@17.4.2: {}
 
-  es-define-property@1.0.1:
-    optional: true
+  es-define-property@1.0.1: {}
 
-  es-errors@1.3.0:
-    optional: true
+  es-errors@1.3.0: {}
 
   es-module-lexer@2.3.2: {}
 
@@ -4607,8 +4603,7 @@ snapshots:
       '@esbuild/win32-ia32': 0.28.2
       '@esbuild/win32-x64': 0.28.2
 
-  escape-string-regexp@4.0.0:
-    optional: true
+  escape-string-regexp@4.0.0: {}
 
   escape-string-regexp@5.0.0: {}
 
@@ -4701,16 +4696,13 @@ snapshots:
       matcher: 4.0.0
       semver: 7.8.6
       serialize-error: 8.1.0
-    optional: true
 
   globalthis@1.0.4:
     dependencies:
       define-properties: 1.2.1
       gopd: 1.2.0
-    optional: true
 
-  gopd@1.2.0:
-    optional: true
+  gopd@1.2.0: {}
 
   guid-typescript@1.0.9: {}
 
@@ -4726,7 +4718,6 @@ snapshots:
   has-property-descriptors@1.0.2:
     dependencies:
       es-define-property: 1.0.1
-    optional: true
 
   hono-openapi@1.6.0(hono@4.13.28)(zod@4.6.7):
     dependencies:
@@ -4947,7 +4938,6 @@ snapshots:
   matcher@4.0.0:
     dependencies:
       escape-string-regexp: 4.0.0
-    optional: true
 
   mdast-util-find-and-replace@3.0.5:
     dependencies:
@@ -5295,8 +5285,7 @@ snapshots:
 
   object-assign@4.1.1: {}
 
-  object-keys@1.1.1:
-    optional: true
+  object-keys@1.1.1: {}
 
   obug@3.0.0: {}
 
@@ -5309,11 +5298,9 @@ snapshots:
   onnxruntime-common@1.17.0:
     optional: true
 
-  onnxruntime-common@1.30.0:
-    optional: true
+  onnxruntime-common@1.30.0: {}
 
-  onnxruntime-common@1.31.0-dev.20260911-2a43ec07e:
-    optional: true
+  onnxruntime-common@1.31.0-dev.20260911-2a43ec07e: {}
 
   onnxruntime-common@1.31.1: {}
 
@@ -5332,7 +5319,6 @@ snapshots:
       adm-zip: 0.6.1
       global-agent: 4.1.10
       onnxruntime-common: 1.30.0
-    optional: true
 
   onnxruntime-web@1.14.0:
     dependencies:
@@ -5351,7 +5337,6 @@ snapshots:
       onnxruntime-common: 1.31.0-dev.20260911-2a43ec07e
       platform: 1.3.6
       protobufjs: 7.6.6
-    optional: true
 
   onnxruntime-web@1.31.1:
     dependencies:
@@ -5640,7 +5625,6 @@ snapshots:
   serialize-error@8.1.0:
     dependencies:
       type-fest: 0.20.2
-    optional: true
 
   sharp@0.35.6(@types/node@22.20.8):
     dependencies:
@@ -5761,8 +5745,7 @@ snapshots:
       - tsx
       - yaml
 
-  type-fest@0.20.2:
-    optional: true
+  type-fest@0.20.2: {}
 
   typescript@6.0.3: {}
 

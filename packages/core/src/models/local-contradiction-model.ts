@@ -1,20 +1,20 @@
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { asMnemosError, MnemosError } from "../memory/errors.js";
+import { optionsObject, parse } from "../memory/fields.js";
 import { ModelFiles } from "./files/model-files.js";
 import { DEFAULT_CONTRADICTION_MODEL } from "./files/pins.js";
 import {
   type LocalModel,
   type LocalModelOptions,
   type LocalSettings,
-  localModelOptions,
+  localModelFields,
   localSettings,
   type RuntimeName,
 } from "./local-options.js";
 import { MAX_TOKENS } from "./nli/deberta.js";
 import { defaultWeights } from "./nli/default-weights.js";
 import { loadPairTokenizer, type PairTokenizer } from "./nli/pair-tokenizer.js";
-import { parseOptions } from "./parse-options.js";
 import type { ContradictionModel, StatementPair } from "./ports.js";
 import { selectRuntime } from "./runtime/select.js";
 import { int64, type Session } from "./runtime/session.js";
@@ -34,13 +34,14 @@ interface Classifier {
 
 const REMEMBERED_PAIRS = 2048;
 
+const modelOptions = optionsObject(localModelFields);
 const modelConfig = z.object({ id2label: z.record(z.string(), z.string()) });
 
 const classifiers = new SharedModels(loadClassifier);
 
 /** A natural-language-inference model that runs in this process. It loads on first use, once for equal options. */
 export function localContradictionModel(options: LocalModelOptions = {}): Required<ContradictionModel> & LocalModel {
-  const given = parseOptions("localContradictionModel", localModelOptions, options);
+  const given = parse(modelOptions, options, "localContradictionModel options", "INVALID_CONFIG");
   const settings = localSettings(given.model ?? DEFAULT_CONTRADICTION_MODEL, given);
   const classifier = classifiers.handle(settings, given.onProgress);
   const probabilities = async (label: Label, pairs: StatementPair[]) => {

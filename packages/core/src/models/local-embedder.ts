@@ -1,17 +1,17 @@
 import type { Tokenizer } from "@huggingface/tokenizers";
 import { z } from "zod";
 import { asMnemosError, MnemosError } from "../memory/errors.js";
+import { optionsObject, parse } from "../memory/fields.js";
 import { ModelFiles } from "./files/model-files.js";
 import { DEFAULT_EMBEDDING_MODEL } from "./files/pins.js";
 import {
   type LocalModel,
   type LocalModelOptions,
   type LocalSettings,
-  localModelOptions,
+  localModelFields,
   localSettings,
   type RuntimeName,
 } from "./local-options.js";
-import { parseOptions } from "./parse-options.js";
 import type { Embedder } from "./ports.js";
 import { selectRuntime } from "./runtime/select.js";
 import { int64, type Session } from "./runtime/session.js";
@@ -35,7 +35,8 @@ interface Encoder {
   tokenizer: Tokenizer;
 }
 
-const embedderOptions = localModelOptions.extend({
+const embedderOptions = optionsObject({
+  ...localModelFields,
   dimensions: z.int().positive().default(384),
   pooling: z.enum(["mean", "cls"]).default("mean"),
   quantized: z.boolean().default(true),
@@ -50,7 +51,12 @@ const encoders = new SharedModels(loadEncoder);
 
 /** A sentence-embedding model that runs in this process. It loads on first use, once for equal options. */
 export function localEmbedder(options: LocalEmbedderOptions = {}): Embedder & LocalModel {
-  const { dimensions, pooling, quantized, ...given } = parseOptions("localEmbedder", embedderOptions, options);
+  const { dimensions, pooling, quantized, ...given } = parse(
+    embedderOptions,
+    options,
+    "localEmbedder options",
+    "INVALID_CONFIG",
+  );
   const settings = { ...localSettings(given.model ?? DEFAULT_EMBEDDING_MODEL, given), dimensions, pooling, quantized };
   const encoder = encoders.handle(settings, given.onProgress);
   return {

@@ -2,6 +2,7 @@ import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { z } from "zod";
 import { MnemosError } from "../memory/errors.js";
+import { functionField } from "../memory/fields.js";
 
 const RUNTIME_NAMES = [
   "@huggingface/transformers",
@@ -63,26 +64,24 @@ const seconds = z.coerce
 const runtimeName = z.enum(RUNTIME_NAMES);
 const isTransformers = (value: unknown) => typeof value === "object" && value !== null && "PreTrainedModel" in value;
 
-export const localModelOptions = z.strictObject({
+export const localModelFields = {
   // The name becomes part of a path and of a URL.
   model: z
     .string()
-    .regex(/^(\w[\w.-]*\/)?\w[\w.-]*$/, 'expected a name such as "owner/name"; for a folder, use modelDir')
+    .regex(/^(\w[\w.-]*\/)?\w[\w.-]*$/, 'must be a name such as "owner/name"; for a folder, use modelDir')
     .optional(),
   modelDir: z.string().min(1).optional(),
   cacheDir: z.string().min(1).optional(),
   runtime: z
     .custom<LocalModelOptions["runtime"]>(
       (value) => runtimeName.safeParse(value).success || isTransformers(value),
-      `expected an imported transformers.js or one of ${RUNTIME_NAMES.join(", ")}`,
+      `must be an imported transformers.js or one of ${RUNTIME_NAMES.join(", ")}`,
     )
     .optional(),
   threads: threadCount.optional(),
   stallTimeoutMs: z.int32().positive().optional(),
-  onProgress: z
-    .custom<LocalModelOptions["onProgress"]>((value) => typeof value === "function", "expected a function")
-    .optional(),
-});
+  onProgress: functionField<LocalModelOptions["onProgress"]>().optional(),
+};
 
 export function localSettings(model: string, options: LocalModelOptions): LocalSettings {
   const { HF_HOME, XDG_CACHE_HOME } = process.env;

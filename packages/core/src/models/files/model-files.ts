@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import { createReadStream, existsSync } from "node:fs";
-import { readFile } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { open, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { MnemosError } from "../../memory/errors.js";
 import type { LocalSettings } from "../local-options.js";
@@ -48,6 +48,16 @@ export async function isIntact(path: string, sha256: string | undefined): Promis
   if (!existsSync(path)) return false;
   if (!sha256) return true;
   const hash = createHash("sha256");
-  for await (const chunk of createReadStream(path, { highWaterMark: 1 << 18 })) hash.update(chunk);
-  return hash.digest("hex") === sha256;
+  // One buffer for the whole file: a stream's garbage would raise the process's memory for good.
+  const buffer = Buffer.allocUnsafe(1 << 20);
+  const file = await open(path);
+  try {
+    for (;;) {
+      const { bytesRead } = await file.read(buffer);
+      if (bytesRead === 0) return hash.digest("hex") === sha256;
+      hash.update(buffer.subarray(0, bytesRead));
+    }
+  } finally {
+    await file.close();
+  }
 }

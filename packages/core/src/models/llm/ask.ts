@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { asMnemosError, MnemosError } from "../../memory/errors.js";
-import { describeIssues, parseOptions } from "../parse-options.js";
+import { functionField, optionsObject, parse } from "../../memory/fields.js";
 import type { ChatModel } from "../ports.js";
 
 /** @experimental */
@@ -16,13 +16,8 @@ interface Task<Reply> {
   reply: z.ZodType<Reply>;
 }
 
-const llmArguments = z.strictObject({
-  chat: z.custom<ChatModel>(
-    (value) => typeof (value as Partial<ChatModel> | null)?.complete === "function",
-    "expected a chat model with a complete() method, such as openAiCompatibleChat() gives",
-  ),
-  options: z.strictObject({ timeoutMs: z.int32().positive().default(15_000) }),
-});
+const chatModel = z.object({ complete: functionField() }, "must be a chat model, such as openAiCompatibleChat() gives");
+const llmOptions = optionsObject({ timeoutMs: z.int32().positive().default(15_000) });
 
 /** Puts one kind of question to a chat model. Users' text travels only as JSON strings, apart from the instructions. */
 export function asker<Reply>(
@@ -30,7 +25,8 @@ export function asker<Reply>(
   chat: ChatModel,
   options: LlmOptions,
 ): (data: object) => Promise<Reply> {
-  const { timeoutMs } = parseOptions(task.name, llmArguments, { chat, options }).options;
+  parse(chatModel, chat, `${task.name} chat`, "INVALID_CONFIG");
+  const { timeoutMs } = parse(llmOptions, options, `${task.name} options`, "INVALID_CONFIG");
   return async (data) => {
     const user = JSON.stringify(data);
     const text = await withDeadline(task.name, timeoutMs, (signal) =>
@@ -40,7 +36,8 @@ export function asker<Reply>(
     const result = task.reply.safeParse(json);
     if (result.success) return result.data;
     // The reply is not quoted, since it may repeat a memory and errors end up in logs.
-    const fault = json === undefined ? "it is not JSON" : describeIssues(result.error);
+    const faulty = result.error.issues[0]?.path.join(".");
+    const fault = faulty ? `its ${faulty} is missing or invalid` : "it is not a JSON object";
     const message = `${task.name} cannot use the chat model's reply: ${fault}. Use a model that follows instructions to answer in JSON.`;
     throw new MnemosError({ code: "MODEL_FAILED", message });
   };

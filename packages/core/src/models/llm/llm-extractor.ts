@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { storableString } from "../../memory/fields.js";
 import type { ChatModel, Extractor } from "../ports.js";
 import { asker, type LlmOptions } from "./ask.js";
 
@@ -17,13 +18,7 @@ Only for a fact that is not in English and gives a current value, add "claim": {
 Reply with only this JSON object, which has at most ${MAX_FACTS} facts and often none:
 {"facts": [{"text": "<the fact>"}]}`;
 
-const phrase = (maxLength: number) =>
-  z
-    .string()
-    .trim()
-    .min(1)
-    .max(maxLength)
-    .refine((text) => text.isWellFormed() && !text.includes("\0"), "expected valid text without NUL");
+const phrase = (maxLength: number) => storableString(maxLength).trim().min(1);
 
 const claim = z.object({ subject: phrase(200), attribute: phrase(200), value: phrase(500) });
 const extraction = z.object({

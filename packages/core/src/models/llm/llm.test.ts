@@ -121,7 +121,7 @@ describe("llmJudge", () => {
   it("wraps a model's own error, and refuses what is no chat model", async () => {
     const judge = llmJudge({ complete: () => Promise.reject(new Error("quota")) });
     await expect(judge.judge(PAIR)).rejects.toMatchObject({ code: "MODEL_FAILED", cause: { message: "quota" } });
-    expect(() => llmJudge({} as never)).toThrow("complete()");
+    expect(() => llmJudge({} as never)).toThrow("chat.complete must be a function");
   });
 });
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { MnemosError } from "../../memory/errors.js";
+import { optionsObject, parse } from "../../memory/fields.js";
 import { reasonOf } from "../fetch-failure.js";
-import { parseOptions } from "../parse-options.js";
 import type { ChatModel } from "../ports.js";
 import { parseJson } from "./ask.js";
 
@@ -24,13 +24,13 @@ const MAX_QUOTED_CHARACTERS = 300;
 const headerValue = z
   .string()
   .trim()
-  .regex(/^[ -~]*$/, "expected printable ASCII");
+  .regex(/^[ -~]*$/, "must be printable ASCII");
 
-const chatOptions = z.strictObject({
+const chatOptions = optionsObject({
   baseUrl: z.string().refine((value) => {
     const url = URL.parse(value);
     return url !== null && /^https?:$/.test(url.protocol) && !url.username && !url.password;
-  }, "expected an http or https URL with no user name or password"),
+  }, "must be an http or https URL with no user name or password"),
   model: z.string().min(1),
   apiKey: headerValue.optional(),
   headers: z.record(z.string().regex(/^[\w-]+$/), headerValue).default({}),
@@ -51,7 +51,12 @@ const refusal = z.object({
  * @experimental
  */
 export function openAiCompatibleChat(options: OpenAiCompatibleChatOptions): ChatModel {
-  const { baseUrl, model, apiKey, headers, parameters } = parseOptions("openAiCompatibleChat", chatOptions, options);
+  const { baseUrl, model, apiKey, headers, parameters } = parse(
+    chatOptions,
+    options,
+    "openAiCompatibleChat options",
+    "INVALID_CONFIG",
+  );
   const url = new URL(baseUrl);
   url.pathname = `${url.pathname.replace(/\/+$/, "")}/chat/completions`;
   const sent = new Headers({

@@ -36,8 +36,7 @@ export function sessionOptions(threads: number): Record<string, unknown> {
   return {
     intraOpNumThreads: threads,
     interOpNumThreads: 1,
-    // The arena never returns what the longest input once needed.
-    enableCpuMemArena: false,
+    // It would keep an allocation plan for every length of input.
     enableMemPattern: false,
     // Errors only; they also reach the caller.
     logSeverityLevel: 3,
