@@ -1,12 +1,13 @@
-import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Tokenizer } from "@huggingface/tokenizers";
 import { beforeAll, describe, expect, it } from "vitest";
 import { ModelFiles } from "./files/model-files.js";
-import { CONVERTED_WEIGHTS, DEFAULT_CONTRADICTION_MODEL } from "./files/pins.js";
+import { DEFAULT_CONTRADICTION_MODEL } from "./files/pins.js";
 import { localContradictionModel } from "./local-contradiction-model.js";
 import { localSettings } from "./local-options.js";
 import { scratchFolder } from "./loopback.test-util.js";
+import { OnnxGraph } from "./nli/onnx-graph.js";
 import { loadPairTokenizer } from "./nli/pair-tokenizer.js";
 
 const files = new ModelFiles(localSettings(DEFAULT_CONTRADICTION_MODEL, {}), () => undefined);
@@ -60,7 +61,9 @@ describe("localContradictionModel", () => {
   it("takes another model's ONNX file, and its labels from its config", async () => {
     const modelDir = scratchFolder();
     mkdirSync(join(modelDir, "onnx"));
-    symlinkSync(join(files.folder, CONVERTED_WEIGHTS), join(modelDir, "onnx/model.onnx"));
+    const graph = new OnnxGraph();
+    graph.output("logits", graph.constant(Float32Array.of(0.7, 0.2, 0.1).map(Math.log), [1, 3]), [1, 3]);
+    writeFileSync(join(modelDir, "onnx/model.onnx"), Buffer.concat(graph.flush()));
     for (const file of ["tokenizer.json", "tokenizer_config.json"])
       cpSync(join(files.folder, file), join(modelDir, file));
     const label = (...labels: string[]) =>
@@ -70,7 +73,11 @@ describe("localContradictionModel", () => {
     label("POSITIVE", "NEGATIVE");
     await expect(model.load()).rejects.toMatchObject({ code: "INVALID_CONFIG" });
     label("ENTAILMENT", "CONTRADICTION", "NEUTRAL");
-    expect(await model.entailment(REFERENCE)).toEqual(await localContradictionModel().score(REFERENCE));
+    const pairs = REFERENCE.slice(0, 1);
+    expect([await model.entailment(pairs), await model.score(pairs)]).toEqual([
+      [expect.closeTo(0.7)],
+      [expect.closeTo(0.2)],
+    ]);
   });
 });
 

@@ -13,7 +13,7 @@ import {
   type RuntimeName,
 } from "./local-options.js";
 import { MAX_TOKENS } from "./nli/deberta.js";
-import { defaultWeights } from "./nli/default-weights.js";
+import { openDefaultModel } from "./nli/default-model.js";
 import { loadPairTokenizer, type PairTokenizer } from "./nli/pair-tokenizer.js";
 import type { ContradictionModel, StatementPair } from "./ports.js";
 import { selectRuntime } from "./runtime/select.js";
@@ -74,11 +74,10 @@ async function loadClassifier(settings: LocalSettings, report: Report): Promise<
   const files = new ModelFiles(settings, report);
   const labels = labelsOf(settings.model, await files.json("config.json"));
   const tokenize = await loadPairTokenizer(files, MAX_TOKENS);
-  const weights =
+  const session =
     settings.model === DEFAULT_CONTRADICTION_MODEL
-      ? await defaultWeights(files, settings, report)
-      : await files.path("onnx/model.onnx");
-  const session = await runtime.open(weights, settings.threads);
+      ? await openDefaultModel(runtime, files, settings, report)
+      : await runtime.open(await files.path("onnx/model.onnx"), settings.threads);
   return { runtime: runtime.name, session, tokenize, labels, recent: new LRUCache({ max: REMEMBERED_PAIRS }) };
 }
 

@@ -1,13 +1,13 @@
 /** A default model's commit on the hub, and the SHA-256 of each file that is read from it. */
-export interface Pin {
+interface Pin {
   revision: string;
   sha256: Readonly<Record<string, string>>;
 }
 
 export const DEFAULT_EMBEDDING_MODEL = "Xenova/all-MiniLM-L6-v2";
 export const DEFAULT_CONTRADICTION_MODEL = "cross-encoder/nli-deberta-v3-xsmall";
-/** Made here, and the same on every machine. Give it a new name whenever the conversion changes. */
-export const CONVERTED_WEIGHTS = "onnx/mnemos_q8_v1.onnx";
+/** Made here, and the same on every machine. Give them new names whenever the conversion changes. */
+export const CONVERTED = { encoder: "onnx/mnemos_encoder_v1.onnx", words: "onnx/mnemos_words_v1.bin" } as const;
 
 export const PINS: ReadonlyMap<string, Pin> = new Map<string, Pin>([
   [
@@ -31,7 +31,8 @@ export const PINS: ReadonlyMap<string, Pin> = new Map<string, Pin>([
         "tokenizer.json": "5124ef2ead1a10a717703bc436de7f353da76d6340e4587719b42b1693707964",
         "tokenizer_config.json": "f3eecd07c370ef0bf7dd3780d3cd68cf9c8b00c267e21a208ddcd8f82bfec1a6",
         "model.safetensors": "4e4fc4977f8d29d2a164255c8f69b9d6c158deeb309bb5e70445b94666ccd9e9",
-        [CONVERTED_WEIGHTS]: "1d1019dc370b66806b2e45c641838421754d82d7579b420ae85b6bf708263ffa",
+        [CONVERTED.encoder]: "04f3fef64d1bf17c613e0cb5b8fdb74355ce97af60fbc194d7d88838187925cb",
+        [CONVERTED.words]: "b48f96f661f3207776632f74fac8bdae760c334288580975d60e6d9a88c36cd1",
       },
     },
   ],

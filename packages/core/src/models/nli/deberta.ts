@@ -1,7 +1,6 @@
-import { open } from "node:fs/promises";
 import { Layers } from "./layers.js";
-import { ElementType, OnnxGraph } from "./onnx-graph.js";
-import { type Matrix, Safetensors } from "./safetensors.js";
+import { OnnxGraph } from "./onnx-graph.js";
+import type { Matrix, Safetensors } from "./safetensors.js";
 
 /** The most tokens that the graph reads. Up to here DeBERTa's distances are exact, and need no logarithmic buckets. */
 export const MAX_TOKENS = 128;
@@ -10,6 +9,7 @@ export const MAX_TOKENS = 128;
 const LAYERS = 12;
 const HEADS = 6;
 const HEAD_WIDTH = 64;
+export const WIDTH = HEADS * HEAD_WIDTH;
 const EPSILON = 1e-7;
 /** The row of the position table that stands for a distance of zero. */
 const ZERO_DISTANCE_ROW = 256;
@@ -30,24 +30,14 @@ interface Positions {
 }
 
 /**
- * The bytes of an 8-bit ONNX model, from `input_ids` [1, tokens] to `logits` [1, 3], made from the published weights
- * of a DeBERTa-v3-xsmall classifier. The architecture is that of He et al., arXiv:2006.03654.
+ * The bytes of an 8-bit ONNX model, from embedded `words` [tokens, width] to `logits` [1, 3], made from the
+ * published weights of a DeBERTa-v3-xsmall classifier. The architecture is that of He et al., arXiv:2006.03654.
  */
-export async function* convertDeberta(safetensorsPath: string): AsyncGenerator<Uint8Array> {
-  const file = await open(safetensorsPath);
-  try {
-    yield* classifier(await Safetensors.from(file));
-  } finally {
-    await file.close();
-  }
-}
-
-async function* classifier(weights: Safetensors): AsyncGenerator<Uint8Array> {
+export async function* convertEncoder(weights: Safetensors): AsyncGenerator<Uint8Array> {
   const graph = new OnnxGraph();
   const layers = new Layers(graph, weights, EPSILON);
-  const ids = graph.apply("Reshape", [graph.input("input_ids", ElementType.int64, [1, "tokens"]), graph.integers(-1)]);
-  const positions = await relativePositions({ graph, layers }, weights, ids);
-  const words = await layers.embedding("deberta.embeddings.word_embeddings", ids);
+  const words = graph.input("words", ["tokens", WIDTH]);
+  const positions = await relativePositions({ graph, layers }, weights, words);
   let states = await layers.norm("deberta.embeddings.LayerNorm", words);
   for (let layer = 0; layer < LAYERS; layer++) {
     yield* graph.flush();
@@ -59,11 +49,11 @@ async function* classifier(weights: Safetensors): AsyncGenerator<Uint8Array> {
   yield* graph.flush();
 }
 
-async function relativePositions({ graph, layers }: Build, weights: Safetensors, ids: string): Promise<Positions> {
+async function relativePositions({ graph, layers }: Build, weights: Safetensors, words: string): Promise<Positions> {
   const firstRow = ZERO_DISTANCE_ROW - (MAX_TOKENS - 1);
   const table = await weights.read("deberta.encoder.rel_embeddings.weight", firstRow, 2 * MAX_TOKENS - 1);
   const [zero, one, centre] = [graph.integer(0), graph.integer(1), graph.integer(MAX_TOKENS - 1)];
-  const count = graph.apply("Size", [ids]);
+  const count = graph.apply("Gather", [graph.apply("Shape", [words]), zero]);
   const farthest = graph.apply("Sub", [count, one]);
   const used = graph.apply("Range", [graph.apply("Sub", [centre, farthest]), graph.apply("Add", [centre, count]), one]);
   const indexes = graph.apply("Range", [zero, count, one]);
@@ -118,5 +108,5 @@ async function attention({ graph, layers }: Build, name: string, input: string, 
   ]);
   const shares = graph.apply("Softmax", [graph.apply("Mul", [sum, graph.float(1 / Math.sqrt(3 * HEAD_WIDTH))])]);
   const mixed = graph.apply("Transpose", [graph.apply("MatMul", [shares, asRows(value)])], { perm: [1, 0, 2] });
-  return graph.apply("Reshape", [mixed, graph.integers(-1, HEADS * HEAD_WIDTH)]);
+  return graph.apply("Reshape", [mixed, graph.integers(-1, WIDTH)]);
 }

@@ -1,10 +1,9 @@
-import { ElementType, type OnnxGraph } from "./onnx-graph.js";
+import type { OnnxGraph } from "./onnx-graph.js";
 import { quantizeRows } from "./quantize.js";
 import type { Matrix, Safetensors } from "./safetensors.js";
 
 /** Seven bits: x86 processors without VNNI add two 8-bit products in 16 bits, which wider weights would overflow. */
 const WEIGHT_LIMIT = 63;
-const TABLE_BLOCK_ROWS = 2048;
 
 /** Adds a transformer's standard layers to a graph, given their names in the weights. Values are [tokens, width]. */
 export class Layers {
@@ -16,20 +15,6 @@ export class Layers {
     this.#graph = graph;
     this.#weights = weights;
     this.#epsilon = epsilon;
-  }
-
-  async embedding(name: string, ids: string): Promise<string> {
-    const graph = this.#graph;
-    const { rows, columns } = this.#weights.shape(`${name}.weight`);
-    const table = { values: new Int8Array(rows * columns), scales: new Float32Array(rows) };
-    for (let row = 0; row < rows; row += TABLE_BLOCK_ROWS) {
-      const block = quantizeRows(await this.#weights.read(`${name}.weight`, row, TABLE_BLOCK_ROWS), 127);
-      table.values.set(block.values, row * columns);
-      table.scales.set(block.scales, row);
-    }
-    const values = graph.apply("Gather", [graph.constant(table.values, [rows, columns]), ids]);
-    const scales = graph.apply("Gather", [graph.constant(table.scales, [rows, 1]), ids]);
-    return graph.apply("Mul", [graph.apply("Cast", [values], { to: ElementType.float }), scales]);
   }
 
   async norm(name: string, input: string): Promise<string> {

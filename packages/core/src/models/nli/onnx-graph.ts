@@ -1,8 +1,8 @@
 /** Writes the small part of ONNX's protobuf format that one graph needs. Field numbers are those of onnx.proto. */
 
-export const ElementType = { float: 1, uint8: 2, int8: 3, int64: 7 } as const;
+const ElementType = { float: 1, int8: 3, int64: 7 } as const;
 
-type Values = Float32Array | Uint8Array | Int8Array | BigInt64Array;
+type Values = Float32Array | Int8Array | BigInt64Array;
 type Attributes = Record<string, number | number[] | { float: number }>;
 
 /** The newest that every supported runtime reads. */
@@ -23,14 +23,14 @@ export class OnnxGraph {
   #names = 0;
 
   /** A dimension given as a string varies. */
-  input(name: string, type: number, dims: (number | string)[]): string {
-    this.#add(11, valueInfo(name, type, dims));
+  input(name: string, dims: (number | string)[]): string {
+    this.#add(11, valueInfo(name, dims));
     return name;
   }
 
   output(name: string, value: string, dims: number[]): void {
     this.#add(1, [...text(1, value), ...text(2, name), ...text(4, "Identity")]);
-    this.#add(12, valueInfo(name, ElementType.float, dims));
+    this.#add(12, valueInfo(name, dims));
   }
 
   constant(values: Values, dims: number[] = [values.length]): string {
@@ -94,12 +94,12 @@ export class OnnxGraph {
 function typeOf(values: Values): number {
   if (values instanceof Float32Array) return ElementType.float;
   if (values instanceof BigInt64Array) return ElementType.int64;
-  return values instanceof Int8Array ? ElementType.int8 : ElementType.uint8;
+  return ElementType.int8;
 }
 
-function valueInfo(name: string, type: number, dims: (number | string)[]): Uint8Array[] {
+function valueInfo(name: string, dims: (number | string)[]): Uint8Array[] {
   const shape = dims.flatMap((dim) => nested(1, typeof dim === "string" ? text(2, dim) : [integer(1, dim)]));
-  return [...text(1, name), ...nested(2, nested(1, [integer(1, type), ...nested(2, shape)]))];
+  return [...text(1, name), ...nested(2, nested(1, [integer(1, ElementType.float), ...nested(2, shape)]))];
 }
 
 /** The value, and then in field 20 which kind it is. */

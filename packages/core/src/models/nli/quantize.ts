@@ -1,6 +1,6 @@
 import type { Matrix } from "./safetensors.js";
 
-export interface Quantized {
+interface Quantized {
   values: Int8Array;
   /** One for each row of the original. */
   scales: Float32Array;
