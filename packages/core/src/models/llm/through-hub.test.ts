@@ -1,5 +1,12 @@
 import { describe, expect, it, onTestFinished } from "vitest";
-import { type HubOptions, llmExtractor, MemoryHub, type MnemosError, openAiCompatibleChat } from "../../index.js";
+import {
+  type HubOptions,
+  llmExtractor,
+  llmJudge,
+  MemoryHub,
+  type MnemosError,
+  openAiCompatibleChat,
+} from "../../index.js";
 import { chatServer, loopback } from "../loopback.test-util.js";
 
 const chatAt = ({ url }: { url: string }) => openAiCompatibleChat({ baseUrl: url, model: "small" });
@@ -42,5 +49,42 @@ describe("a hub with an LLM extractor", () => {
     const { facts } = await agent.observe("ada", [{ role: "user", content: "I live in Oslo" }]);
     expect(facts).toMatchObject([{ text: expect.stringContaining("Oslo") }]);
     expect(errors).toMatchObject([{ code }]);
+  });
+});
+
+describe("a hub with an LLM judge", () => {
+  const [OLDER, NEWER] = ["The VPN is down", "The VPN is working fine again"];
+  const ruling = (verdict: string) => chatServer(JSON.stringify({ verdict, confidence: 0.95, reason: "As stated." }));
+
+  /** With no contradiction model, every pair that structure cannot settle goes to the judge. */
+  async function afterBoth(server: { url: string }, timeoutMs?: number) {
+    const opened = open({ contradictionModel: false, judge: llmJudge(chatAt(server), { timeoutMs }) });
+    await opened.agent.remember("ada", OLDER);
+    return { ...opened, ...(await opened.agent.remember("ada", NEWER)) };
+  }
+
+  it("retires the older fact on the judge's word, and records its reason", async () => {
+    const { active, conflicts } = await afterBoth(await ruling("changed"));
+    expect(await active()).toEqual([NEWER]);
+    expect(conflicts[0]?.evidence).toContainEqual(expect.objectContaining({ source: "judge", detail: "As stated." }));
+  });
+
+  it("keeps both when the judge finds them compatible", async () => {
+    const { active, conflicts } = await afterBoth(await ruling("compatible"));
+    expect([await active(), conflicts]).toEqual([[OLDER, NEWER], []]);
+  });
+
+  it.each(FAULTS)("keeps both and flags the pair after $fault", async ({ code, timeoutMs, start }) => {
+    const { active, conflicts, errors } = await afterBoth(await start(), timeoutMs);
+    expect(await active()).toEqual([OLDER, NEWER]);
+    expect(conflicts).toMatchObject([{ strategy: "flag", state: "pending" }]);
+    expect(errors).toMatchObject([{ code }]);
+  });
+
+  it("does not ask about a clear case", async () => {
+    const server = await ruling("compatible");
+    const { agent, active } = open({ judge: llmJudge(chatAt(server)) });
+    for (const text of ["Deadline is March 15", "Deadline is April 30"]) await agent.remember("ada", text);
+    expect([await active(), server.requests]).toEqual([["Deadline is April 30"], []]);
   });
 });
