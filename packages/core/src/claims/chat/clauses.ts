@@ -18,7 +18,7 @@ export interface Clause {
 const LONGEST_SENTENCE = 800;
 const MOST_BOUNDARIES = 16;
 const SENTENCE_END =
-  /(?<=[.!?…])(?<!\b(?:[Dd]r|[Mm]rs?|[Mm]s|Prof|St|Mt|Jr|Sr|vs|approx|e\.g|i\.e|\p{Lu}\.\p{Lu})\.)(?<!(?<!\b(?:vitamin|plan|in|use|is|and|type) )\b[A-HJ-Z]\.)(?<![ap]\.m\.(?= [a-z])) |(?<=[。！？])/u;
+  /(?<=[.!?…])(?<!\b(?:[Dd]r|[Mm]rs?|[Mm]s|Prof|St|Mt|Jr|Sr|vs?|approx|Inc|Ltd|Ave|Rd|no(?=\. \d)|e\.g|i\.e|\p{Lu}\.\p{Lu})\.)(?<!(?<!\b(?:vitamin|plan|in|use|is|and|type) )\b[A-HJ-Z]\.)(?<![ap]\.m\.(?= [a-z])) |(?<=[。！？])/u;
 
 const OPENER = new RegExp(`^(?:${PAUSED_OPENERS}(?: ?[,:!]| [-–—]|$)|${OPENERS}(?:[,:!]|(?= )|$)) ?`, "i");
 const FRAME = new RegExp(`^${FRAMES} `, "i");

@@ -61,6 +61,7 @@ export function extractFacts(content: string): string[] {
 function readSentence(sentence: string, turn: Turn): void {
   const clauses = clausesOf(sentence);
   if (TAKES_IT_BACK.test(clauses.at(-1)?.text ?? "")) return;
+  const isQuestion = /\?\W*$/.test(sentence);
   let isAsking = false;
   for (const [index, clause] of clauses.entries()) {
     if (clause.topic) turn.mentions.add(referentsOf(clause.topic, wordsOf(clause.topic)));
@@ -70,8 +71,8 @@ function readSentence(sentence: string, turn: Turn): void {
     const words = wordsOf(text);
     // "Is it true that I snore and I talk in my sleep?" asks about both. So does a question mark alone.
     const isAsked: boolean = isAsking
-      ? /^(?:and|but|so)$/.test(clause.link)
-      : index === clauses.length - 1 && /\?\W*$/.test(sentence);
+      ? clause.link === "and" || (isQuestion && /^(?:but|so)$/.test(clause.link))
+      : index === clauses.length - 1 && isQuestion;
     const kind = kindOf(text, words);
     const isQuestioned: boolean = isAsked && !clause.isAnnounced && kind !== "instruction";
     if (kind === "supposing" || REPORTS_SPEECH.test(text)) return;
@@ -98,16 +99,26 @@ function readClause(said: Said, turn: Turn): void {
     turn.isCorrecting = false;
   }
 
+  noteSubject(said, resolved, attitude, turn);
+  if (fact !== null && TITLE.test(text)) turn.isReviewing = true;
+  if (kind === "asking" || kind === "steering") readAside(text, turn);
+}
+
+/** Records what the turn is now about, for the clauses that follow. */
+function noteSubject(
+  { text, words, kind }: Said,
+  resolved: string | null,
+  attitude: AttitudeWords | null,
+  turn: Turn,
+): void {
   if (REACTION.test(text)) turn.mentions.forgetThings();
   else if (resolved === text || resolved === null || attitude) {
     // A clause that leans on a pronoun is still about the same thing, so it brings no new mention.
     const isAside = resolved === null && /^(?:he|she|it|they|his|her|its|their)\b/i.test(text);
     if (!isAside) turn.mentions.add(attitude ? referentsOfAttitude(attitude) : referentsOf(text, words));
   }
-  if (attitude || (kind === "own" && fact !== null) || kind === "asking") turn.attitude = attitude;
-  if (kind === "asking" || kind === "steering") readAside(text, turn);
-  if (fact !== null && TITLE.test(text)) turn.isReviewing = true;
-  else if (attitude) turn.isReviewing ||= isWork(attitude);
+  if (kind === "asking" || (kind === "own" && resolved !== null)) turn.attitude = attitude;
+  if (attitude) turn.isReviewing ||= isWork(attitude);
   else if (kind === "asking") turn.isReviewing = false;
 }
 

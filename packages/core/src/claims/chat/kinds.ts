@@ -18,7 +18,7 @@ const UNREAL =
 const WISHED_MANNER = /^i(?:'d| would) (?:\w+ )?(?:rather|prefer)\b/i;
 const ADDRESSES_ASSISTANT = /\b(?:you|your|yours|u|ur)\b/i;
 const LEAD_IN =
-  /^(?:(?:now|lately|recently|currently|today|tonight|tomorrow|yesterday|these days|nowadays|right now|sometimes|usually|then|(?:last|this|next|every) \w+),? |(?:at|in|on|for|after|before|during|when|whenever|as|since|with|growing|back|\w+ \w+ ago)\b[^,]{0,80}, |(?:at|in|on|for) (?:\w+ ){1,3}?(?=i\b))/i;
+  /^(?:(?:now|lately|recently|currently|today|tonight|tomorrow|yesterday|these days|nowadays|right now|sometimes|usually|then|(?:last|this|next|every) \w+),? |(?:at|in|on|for|after|before|during|when|whenever|as|since|with|growing|back|\w+ \w+ ago)\b[^,]{0,80}, |(?:at|in|on|for|as|after|back) (?:[\w-]+ ){1,3}?(?=(?:i|we|my|our|the|user)\b))/i;
 const SPEAKER = /^(?:i|we)(?:'m|'ve|'re|'d|'ll|m|ve)?(?= )/i;
 const STEERING = new RegExp(
   `^(?: (?:am|was|have|had|been|would|will|could|do|feel|feeling|${STRESS})){0,5}? ${CONVERSATION}(?![\\w'])`,
@@ -50,6 +50,10 @@ const UNNAMED_AMOUNT =
 const ABOUT_SPEAKER =
   /^there(?:'s| is| are) .* (?:my|our) |^(?!that|this)\w+(?: \w+)? (?:gives? me (?!an? |some |hope|the )|makes? me (?:feel )?(?:sick|ill|nauseous|dizzy|drowsy|anxious|itch|sneeze)|keeps? me (?:up|awake))/i;
 
+/** All that is left of "I do" or "I still can't" after the "I". */
+const BARE_AUXILIARY =
+  /^(?: (?:still|really|just|never|also|sure))?(?: (?:do|did|am|have|was|can?|will|not|[a-z]{1,2})(?:n'?t| not)?)?(?: (?:any ?more|now|too|either|yet))?$/i;
+
 const PLEASE =
   "(?:please |pls |(?:can|could|would) you (?:please )?|i(?: want| need|'d like| would like) you to |you (?:should|must|can) )?";
 const INSTRUCTION = new RegExp(
@@ -57,6 +61,7 @@ const INSTRUCTION = new RegExp(
     `stop (?:using|calling|adding|suggesting|saying|apologi[sz]ing|recommending)\\b|keep (?:all )?(?:your )?(?:answers|replies|responses)\\b)|` +
     `^${STANDING},? ${PLEASE}(?:always |never |only |don'?t |do not )?${MANNER_VERBS}\\b|^${PLEASE}(?:only |don'?t |do not )?${MANNER_VERBS}\\b.* (?:${STANDING}|any ?more|ever(?: again)?|(?<=(?:don'?t|do not) .*)again)$|` +
     `^(?:whenever|every time|any ?time|when) (?:i|you) [^,]+, ${PLEASE}(?:always |never |don'?t )?${MANNER_VERBS}\\b|` +
+    "^(?!(?:i|we|my|our|the|it|he|she|they)\\b)\\w+ (?:with|in|by|all|the|my|every\\w*) .*from now on$|" +
     "^i (?:prefer|like|hate|don'?t like)(?: it)? (?:when|that) you\\b",
   "i",
 );
@@ -80,7 +85,7 @@ export function kindOf(text: string, words: Word[]): ClauseKind {
   const subjectAt = words.findIndex((word) => word.start >= text.length - body.length);
   const clause = words.slice(Math.max(0, subjectAt));
   const verbAt = mainVerbAt(clause);
-  if (verbAt === -1 || verbAt > 10) return "chatter";
+  if (verbAt === -1 || verbAt > 10 || clause[verbAt]?.lower === "am") return "chatter";
   const subject = clause.slice(0, verbAt);
   if (
     subject.some((word) => /^(?:my|our|i)$/.test(word.lower)) &&
@@ -112,18 +117,7 @@ function kindOfOwn(body: string, words: Word[]): ClauseKind {
     (word, index) => index > 0 && /^(?:NOUN|PROPN)$/.test(word.tag) && !EMPTY_NOUNS.has(word.lower),
   );
   if (!hasNoun && UNNAMED_AMOUNT.test(body)) return "chatter";
-  // In Italian and Polish, "I" is another word.
-  const [first = "", second] = predicate.trim().toLowerCase().split(" ");
-  const isContracted = !/^(?:i|we) /i.test(body);
-  const isForeign = words.filter((word) => FOREIGN_WORDS.has(word.text)).length > 1;
-  const hasVerb =
-    isContracted ||
-    (!isForeign && words.some((word) => word.isKnown && word.lower.length > 1 && first.startsWith(word.lower)));
-  const isElliptical =
-    /^(?:(?:still|really|just|never|also|sure) )?(?:do|did|am|have|was|can|will|not)?(?:n'?t|'t| not)?(?: (?:any ?more|now|too|either|yet))?$/i.test(
-      predicate.trim(),
-    );
-  return hasVerb && !isElliptical && (second !== undefined || isContracted || first.length > 3) ? "own" : "chatter";
+  return opensInEnglish(body, words) && !BARE_AUXILIARY.test(predicate) ? "own" : "chatter";
 }
 
 /** Whether a clause holds a number, a name or a time. */
@@ -151,7 +145,19 @@ function isRequest(words: Word[]): boolean {
   const isNoun =
     /^(?:is|are|was|has|fails|failed)$/.test(second?.lower ?? "") ||
     (/\d/.test(second?.text ?? "") && /^(?:is|was|has)$/.test(words[2]?.lower ?? ""));
-  return !isNoun;
+  const opensCompound =
+    second?.tag === "NOUN" && /^(?:VERB|AUX)$/.test(words[2]?.tag ?? "") && /s$/.test(words[2]?.lower ?? "");
+  return !isNoun && !opensCompound;
+}
+
+/** "I" is also a word of Italian and Danish, and "im" one of German. */
+function opensInEnglish(body: string, words: Word[]): boolean {
+  const foreign = words.filter((word) => FOREIGN_WORDS.has(word.text)).length;
+  if (/^im /i.test(body)) return foreign === 0;
+  if (!/^i /i.test(body)) return true;
+  const verb = words[words.findIndex((word) => word.lower === "i") + 1];
+  if (verb?.isKnown) return foreign < 2;
+  return foreign === 0 && words.filter((word) => !word.isKnown && word.text === word.lower).length === 1;
 }
 
 function isEnglish(words: Word[]): boolean {

@@ -67,7 +67,7 @@ export const CONVERSATION = anyOf(`
   (?:good|fine|ok|okay|great|well|back|here|done|ready|bored|tired|hungry|all set|excited|happy|doing \\w+)(?: (?:now|today|thanks|for (?:now|today|tonight).*))?$,
   (?:needs?|wants?|like|love|use|have|got|seeking|after|open to|(?:looking|hoping) (?:for|to get)) (?:[\\w-]+ ){0,4}?(?:${HELP})\\b(?! (?:from|desk)),
   (?:looking|searching) for(?! an? (?:\\w+ )?(?:job|role|flat|apartment|house|home|roommate|partner)),
-  (?:need|want)(?:ed)? (?:an?|some|something|the|more|this|that), (?:want(?:ed)?|need|like|love|trying) to (?:know|ask|see|hear|check|understand|figure out|find out|make sure|talk|discuss|say),
+  (?:need|want)(?:ed)? (?:an?|some|something|the|more|this|that), (?:want(?:ed)?|need|like|love|trying) to (?:know|ask|see (?:if|whether|what|how|some|an?)|hear|check|understand|figure out|find out|make sure|talk|discuss|say),
   (?:can'?t|cannot) (?:wait|believe|decide|remember|figure), look(?:ing)? forward, (?:excited|eager) to (?:try|see|hear|learn|check|get started|keep), (?:checked|remember|forgot|tried|looked)$,
   (?:confident|proud|accomplished|motivated|inspired|optimistic|hopeful)(?: about| that|$),
   thinking(?: about how| (?:of|about) some(?:thing|where)|$), (?:love|like|loved|liked|appreciate|enjoy) (?:how|the (?:\\w+ )?(?:way|ideas?|sound of|suggestions?|tips?)),
@@ -76,7 +76,7 @@ export const CONVERSATION = anyOf(`
 /** Nouns that refer to the conversation or to nothing in particular. */
 export const EMPTY_NOUNS = wordSet(`
   thing things stuff something anything everything nothing someone anyone lot lots bit kind sort way ways one ones fan taste tastes
-  preference preferences mind course fact couple`);
+  preference preferences mind fact couple`);
 
 /** Nouns for what the assistant just said. After one of them, "it" no longer means what the user was describing. */
 export const REPLY_NOUNS = new RegExp(`^(?:${HELP}|points?|answers?|thanks|explanation|list)$`, "i");
@@ -94,7 +94,8 @@ export const PEOPLE = wordSet(`
 
 /** How terse notes begin when they leave out "I". */
 export const UNSAID_I = anyOf(`
-  (?:moved|switched|relocated|upgraded) (?:back )?(?:to|from), (?:started|stopped|quit|joined|bought|sold|adopted) (?!(?:by|at|on|in|out)\\b)\\w+,
+  (?:moved|switched|relocated|upgraded) (?:back )?(?:to|from)(?! (?:\\d|\\w+day\\b|tomorrow|next)),
+  (?:ran|swam|walked|cycled|spent|paid) \\W?\\d[\\w.]*, had (?:lunch|dinner|breakfast|coffee) with, got back from, (?:started|stopped|quit|joined|bought|sold|adopted) (?!(?:by|at|on|in|out)\\b)\\w+,
   got (?:an?|married|engaged|divorced|promoted|diagnosed), had (?:an? |my )?(?:\\w+ )?(?:surgery|operation|baby|accident), gave up, signed up, graduated, turned \\d+, live in, work (?:at|as)`);
 export const UNSAID_I_AM = anyOf(
   "allergic to, not (?:really )?(?:into|a (?:big |huge )?fan of), based in, living in, (?:trying|aiming) (?:to|for), planning (?:an?|to), (?:flying|moving|travell?ing) to, working (?:at|as), originally from, (?:vegan|vegetarian|diabetic|pregnant|retired)$, \\d+ years old",

@@ -55,7 +55,7 @@ export class Mentions {
   resolve(text: string, words: Word[]): string | null {
     if (POINTS_BACK.test(text)) return null;
     const edits: { start: number; end: number; text: string }[] = [];
-    const count = BARE_COUNT.exec(text);
+    const count = bareCountIn(text, words);
     const work = THAT_WORK.exec(text);
     const own = referentsOf(text, words).filter(
       (referent) => referent.text !== "" && !/^(?:love|like|hate)$/i.test(referent.text),
@@ -115,6 +115,15 @@ function isSafeGuess(text: string, pronoun: Word, referent: Referent): boolean {
   return referent.isDefinite && !/^(?:its|their)$/.test(pronoun.lower) && !IDIOMATIC_IT.test(text);
 }
 
+function bareCountIn(text: string, words: Word[]): RegExpExecArray | null {
+  const count = BARE_COUNT.exec(text);
+  // The number must be the verb's object, and no time ("at 3") or version ("Node 22").
+  const before = words.findLast(
+    (word) => word.end <= (count?.index ?? 0) && !/^(?:out|about|around)$/.test(word.lower),
+  );
+  return /^(?:VERB|AUX|ADV)$/.test(before?.tag ?? "") ? count : null;
+}
+
 function fitting(referents: Referent[], ...persons: string[]): Referent[] {
   return referents.filter((referent) => persons.some((person) => referent.pronouns.includes(person)));
 }
@@ -136,7 +145,10 @@ function pointsOutside(words: Word[], index: number): boolean {
   if (word.lower === "ones") return !followsNoun && before?.lower !== "loved";
   if (word.lower === "one") return !followsNoun && (!after || /^(?:ADV|ADP)$/.test(after.tag)) && after?.lower !== "of";
   if (/^(?:this|these|those)$/.test(word.lower))
-    return !TIME_NOUNS.has(after?.lower ?? "") && !/^(?:project|repo|app|team|coming)$/.test(after?.lower ?? "");
+    return (
+      !TIME_NOUNS.has(after?.lower ?? "") &&
+      !/^(?:project|repo|codebase|workspace|app|team|coming)$/.test(after?.lower ?? "")
+    );
   if (word.lower !== "that") return false;
   if (!after || !before) return true;
   const opensClause = /^(?:NOUN|PROPN|PRON)$/.test(before.tag) && before.lower !== "i" && !TIME_NOUNS.has(after.lower);
@@ -152,9 +164,10 @@ function inPlaceOf(words: Word[], index: number, referent: Referent): { start: n
   if (isPossessive)
     return { start, end, text: `${referent.text}${/[a-z]s$/.test(referent.text) && lower === "their" ? "'" : "'s"}` };
   if (!after?.lower.startsWith("'")) return { start, end, text: referent.text };
+  const [participle, object] = words.slice(afterNext?.tag === "ADV" ? index + 3 : index + 2);
   const isPerfect =
-    /^(?:been|got|had|grown|become)$/.test(afterNext?.lower ?? "") ||
-    (afterNext?.tag === "ADV" && /^(?:been|grown|become)$/.test(words[index + 3]?.lower ?? ""));
+    /^(?:been|got|had|grown|become)$/.test(participle?.lower ?? "") ||
+    (participle?.tag === "VERB" && !participle.lower.endsWith("ing") && /^(?:DET|PRON|NUM)$/.test(object?.tag ?? ""));
   const verb = { "'s": isPerfect ? "has" : "is", "'re": "are", "'ve": "have", "'ll": "will" }[after.lower] ?? "had";
   return { start, end: after.end, text: `${referent.text} ${verb}` };
 }

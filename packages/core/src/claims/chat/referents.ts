@@ -1,7 +1,7 @@
 import type { AttitudeWords } from "../attitudes/parse.js";
 import { EMPTY_NOUNS, MEN, PEOPLE, REPLY_NOUNS, TIME_NOUNS, WOMEN } from "./lexicon.js";
 import { TITLE } from "./quotes.js";
-import type { Word } from "./words.js";
+import { mainVerbAt, type Word } from "./words.js";
 
 /** Something that a clause mentions and a later pronoun may mean. */
 export interface Referent {
@@ -24,10 +24,11 @@ const OWNING = /\b(?:i|we)(?:'ve)? (?:\w+ )?(?:have|own|got|bought|adopted|drive
 /** The noun phrases of a clause, but for times and empty words. */
 export function referentsOf(text: string, words: Word[]): Referent[] {
   const referents: Referent[] = [];
+  const verbAt = mainVerbAt(words);
   for (let first = 0; first < words.length; first += 1) {
-    if (!IN_PHRASE.test(words[first]?.tag ?? "")) continue;
+    if (first === verbAt || !IN_PHRASE.test(words[first]?.tag ?? "")) continue;
     let next = first + 1;
-    while (continuesPhrase(words, next)) next += 1;
+    while (next !== verbAt && continuesPhrase(words, next)) next += 1;
     const referent = readPhrase(text, words, first, next);
     if (referent) referents.push(referent, ...ownerIn(referent));
     first = next - 1;

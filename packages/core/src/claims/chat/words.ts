@@ -66,14 +66,14 @@ export function mainVerbAt(words: Word[]): number {
     return FINITE.test(word.lower) || (/^(?:VERB|AUX)$/.test(word.tag) && !word.lower.endsWith("ing"));
   });
   if (tagged !== -1) return tagged;
-  // The tagger takes many verbs in -s for plurals: "my flight lands at 9".
+  // The tagger takes many verbs for plurals or adjectives: "my flight lands at 9", "Ann retired in May".
   return words.findIndex(
     (word, index) =>
       word.isKnown &&
-      /^[a-z]+[^su']s$/.test(word.text) &&
+      /^[a-z]+(?:[^su']s|ed)$/.test(word.text) &&
       /^(?:NOUN|PROPN)$/.test(words[index - 1]?.tag ?? "") &&
       /^(?:my|our|the)$|^\p{Lu}/u.test(words[0]?.text ?? "") &&
-      /^(?:ADP|DET|NUM|PROPN|NOUN|SYM)$/.test(words[index + 1]?.tag ?? "") &&
+      /^(?:ADP|DET|NUM|PROPN|NOUN|SYM|ADV|ADJ)$/.test(words[index + 1]?.tag ?? "") &&
       !/^(?:of|like|with|about)$/.test(words[index + 1]?.lower ?? ""),
   );
 }
