@@ -137,16 +137,12 @@ export async function unreliableLink() {
     });
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  const dropAll = () => {
-    for (const socket of sockets) socket.destroy();
-  };
   onTestFinished(() => {
-    dropAll();
+    for (const socket of sockets) socket.destroy();
     server.close();
   });
   return {
     url: urlWith(POSTGRES_URL, { hostname: "127.0.0.1", port: `${(server.address() as AddressInfo).port}` }),
-    dropAll,
     roundTrips: () => roundTrips,
     atNext(marker: string, mishap: Mishap) {
       planned = { marker, mishap };
