@@ -2,6 +2,7 @@ import { termsOf } from "../claims/terms.js";
 import type { RecallHit } from "../memory/api.js";
 import type { MemoryRecord } from "../memory/records.js";
 import { type MemoryFilter, matchesFilter } from "../store/filter.js";
+import { instanceKeys } from "./instances.js";
 import { labelFilter, type Search } from "./request.js";
 
 export interface Candidate {
@@ -20,6 +21,9 @@ const NOISE = 0.15;
 const KEYWORD_WEIGHT = 0.6;
 /** A successor is about the same thing as what it retired, but was not itself what matched. */
 const INHERITED_SHARE = 0.9;
+/** Naming the class of a memory's value counts like sharing this much of the query's words. */
+const INSTANCE_COVERAGE = 0.6;
+const MAX_PER_INSTANCE = 2;
 const MAX_SUCCESSIONS = 32;
 
 /** Either kind of evidence is enough alone, and the two add up. Noise keeps its order but scores next to nothing. */
@@ -38,9 +42,11 @@ function poolSize(limit: number): number {
 export async function matchQuery(search: Search, filter: MemoryFilter, limit = poolSize(search.limit)): Promise<Pool> {
   const { context, scopes, vector } = search;
   const terms = termsOf(search.query);
-  const [nearest, worded] = await Promise.all([
+  const keys = instanceKeys(terms);
+  const [nearest, worded, instances] = await Promise.all([
     context.store.nearest({ scopes, filter, vector, limit }),
     terms.length > 0 ? context.store.matchTerms({ scopes, filter, terms, vector, limit }) : [],
+    keys.length > 0 ? context.store.findByKeys({ scopes, filter, keys, vector, limitPerKey: MAX_PER_INSTANCE }) : [],
   ]);
   const pool: Pool = new Map();
   for (const { record, similarity } of nearest) {
@@ -49,6 +55,13 @@ export async function matchQuery(search: Search, filter: MemoryFilter, limit = p
   for (const { record, similarity, coverage } of worded) {
     const foundBy = pool.get(record.id)?.foundBy ?? [];
     pool.set(record.id, { record, relevance: fuse(similarity, coverage), foundBy: [...foundBy, "keyword"] });
+  }
+  for (const { record, similarity } of instances) {
+    const candidate = pool.get(record.id) ?? { record, relevance: 0, foundBy: ["keyword"] };
+    pool.set(record.id, {
+      ...candidate,
+      relevance: Math.max(candidate.relevance, fuse(similarity, INSTANCE_COVERAGE)),
+    });
   }
   return pool;
 }

@@ -1,6 +1,6 @@
 import type { Pool } from "./candidates.js";
-import { MATCH } from "./graph/chain.js";
 import { readQuestion } from "./graph/question.js";
+import { MATCH } from "./graph/step.js";
 import { walk } from "./graph/walk.js";
 import type { Search } from "./request.js";
 

@@ -3,7 +3,7 @@ import type { HistoryOptions } from "../memory/api.js";
 import type { Memory } from "../memory/memory.js";
 import { toMemory } from "../memory/views.js";
 import { matchQuery } from "./candidates.js";
-import { newerFirst, withoutDoubles } from "./rank.js";
+import { bestFirst, newerFirst, withoutDoubles } from "./rank.js";
 import { labelFilter, prepareSearch } from "./request.js";
 
 /** The most relevant memories of any standing, oldest first. Age counts for nothing here. */
@@ -15,8 +15,8 @@ export async function history(
 ): Promise<Memory[]> {
   const search = await prepareSearch(context, userId, query, { limit });
   const pool = await matchQuery(search, labelFilter({}));
-  return withoutDoubles(pool)
-    .sort((a, b) => b.relevance - a.relevance)
+  return withoutDoubles([...pool.values()].map((candidate) => ({ ...candidate, score: candidate.relevance })))
+    .sort(bestFirst)
     .slice(0, search.limit)
     .map(({ record }) => record)
     .sort((a, b) => newerFirst(b, a))

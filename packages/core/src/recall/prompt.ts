@@ -6,6 +6,8 @@ import { findHits, type Hit, noteRecalled } from "./recall.js";
 import { type PromptRequest, prepareSearch } from "./request.js";
 
 const DEFAULT_MAX_TOKENS = 1000;
+/** What the user once asked tells the model little, so it comes last and must match well. */
+const MIN_QUESTION_RELEVANCE = 0.3;
 
 export async function recallForPrompt(
   context: HubContext,
@@ -19,13 +21,21 @@ export async function recallForPrompt(
   for (const [id, { record }] of pool) {
     if (record.kind === "turn" && record.text.trim() === query.trim()) pool.delete(id);
   }
-  const hits = (await findHits(search, pool)).filter(isRelevant);
+  const relevant = (await findHits(search, pool)).filter(isRelevant);
+  const hits = [
+    ...relevant.filter((hit) => !isPastQuestion(hit)),
+    ...relevant.filter((hit) => isPastQuestion(hit) && hit.relevance >= MIN_QUESTION_RELEVANCE),
+  ];
   const { text, shown } = renderBlock(hits.map(toEntry), options.maxTokens ?? DEFAULT_MAX_TOKENS);
   noteRecalled(
     search,
     hits.map(({ record }) => record).filter(({ id }) => shown.has(id)),
   );
   return text;
+}
+
+function isPastQuestion({ record }: Hit): boolean {
+  return record.kind === "turn" && /^[^.!。]*[?？]\s*$/.test(record.text);
 }
 
 function toEntry({ record, disputed, predecessor }: Hit): PromptEntry {

@@ -3,6 +3,7 @@ import { decayedScore, MIN_RELEVANCE } from "../lifecycle/strength.js";
 import type { MemoryRecord } from "../memory/records.js";
 import { isEpisodic } from "../memory/tiers.js";
 import type { Candidate, Pool } from "./candidates.js";
+import { liftUpdates } from "./freshness.js";
 import type { Search } from "./request.js";
 import { readUsage } from "./usage.js";
 
@@ -20,18 +21,24 @@ export function isRelevant({ relevance }: Candidate): boolean {
 /** The best of the pool, best first. */
 export async function rank(search: Search, pool: Pool): Promise<Ranked[]> {
   const { context, scopes, request } = search;
-  const candidates = withoutDoubles(pool);
+  const candidates = [...pool.values()];
   const episodeIds = candidates.filter(({ record }) => isEpisodic(record.tier)).map(({ record }) => record.id);
   const usage = await readUsage(context, scopes, request.asOf === undefined ? episodeIds : []);
   const now = request.asOf ?? context.now();
   const { decay } = context.settings;
-  const ranked = candidates.map((candidate) => {
+  const scored = candidates.map((candidate) => {
     const { record, relevance } = candidate;
     const score = decayedScore(relevance, record, { usage: usage.get(record.id), now, decay });
     return { ...candidate, score };
   });
+  const ranked = withoutDoubles(scored).sort(bestFirst);
+  await liftUpdates(search, ranked);
   if (request.context !== undefined) favourContext(ranked, request.context);
-  return ranked.sort((a, b) => b.score - a.score || newerFirst(a.record, b.record)).slice(0, search.limit);
+  return ranked.sort(bestFirst).slice(0, search.limit);
+}
+
+export function bestFirst(a: Ranked, b: Ranked): number {
+  return b.score - a.score || newerFirst(a.record, b.record);
 }
 
 export function newerFirst(a: MemoryRecord, b: MemoryRecord): number {
@@ -40,16 +47,16 @@ export function newerFirst(a: MemoryRecord, b: MemoryRecord): number {
 }
 
 /** Keeps either an episode or the facts drawn from it. */
-export function withoutDoubles(pool: Pool): Candidate[] {
-  const dropped = new Set<Candidate>();
-  const episodes = [...pool.values()].filter(({ record }) => record.factIds.length > 0);
+export function withoutDoubles(hits: readonly Ranked[]): Ranked[] {
+  const episodes = hits.filter(({ record }) => record.factIds.length > 0);
+  const byId = new Map(episodes.length > 0 ? hits.map((hit) => [hit.record.id, hit]) : []);
+  const dropped = new Set<Ranked>();
   for (const episode of episodes) {
-    const facts = episode.record.factIds.flatMap((id) => pool.get(id) ?? []);
-    const factSuffices = facts.some((fact) => fact.relevance >= FACT_PREFERENCE * episode.relevance);
-    for (const candidate of factSuffices ? [episode] : facts) dropped.add(candidate);
+    const facts = episode.record.factIds.flatMap((id) => byId.get(id) ?? []);
+    const factSuffices = facts.some((fact) => fact.score >= FACT_PREFERENCE * episode.score);
+    for (const hit of factSuffices ? [episode] : facts) dropped.add(hit);
   }
-  // A fact said in several turns may have displaced one and been displaced by another; the latter still carries it.
-  return [...pool.values()].filter((candidate) => !dropped.has(candidate));
+  return hits.filter((hit) => !dropped.has(hit));
 }
 
 export function isInContext(record: MemoryRecord, context: string): boolean {

@@ -1,8 +1,9 @@
 // Where in the graph a question starts.
 import { AUXILIARIES, FUNCTION_WORDS, QUESTION_WORDS } from "../../claims/relation/function-words.js";
 import { lookUp, wordKey } from "../../claims/relation/thesaurus.js";
-import { contentWords, type Link } from "./link.js";
+import type { Link } from "./link.js";
 import type { Cue, Question } from "./question.js";
+import { contentWords } from "./wording.js";
 
 /** The words of the question that name a chain's first thing. */
 export interface Anchor {
@@ -57,8 +58,8 @@ export function namesIn(question: Question): Map<string, () => Anchor> {
   return names;
 }
 
-function mentions(cue: Cue, word: string): boolean {
-  const key = wordKey(word);
+/** Whether the cue is the word with this `wordKey`, or means the same. */
+export function mentions(cue: Cue, key: string): boolean {
   return cue.key === key || (cue.senses.get(lookUp("nouns", key)?.id ?? "")?.weight ?? 0) >= 0.8;
 }
 
@@ -71,7 +72,7 @@ export function looseAnchor(question: Question, { claim, subjectKey }: Link): An
       : undefined;
   }
   const [, owner = "", owned = claim.subject] = /^(.*)['’]s? (.+)$/.exec(claim.subject) ?? [];
-  const named = (word: string) => question.cues.some((cue) => mentions(cue, word));
+  const named = (word: string) => question.cues.some((cue) => mentions(cue, wordKey(word)));
   const words = contentWords(owned);
   const ownerWords = contentWords(owner);
   const lowerCase = words.filter((word) => owned.includes(word));
@@ -81,7 +82,7 @@ export function looseAnchor(question: Question, { claim, subjectKey }: Link): An
   if (!(whole || heads.some((head) => head && named(head))) || (ownerWords.length > 0 && !ownerWords.some(named)))
     return undefined;
   const all = [...ownerWords, ...words];
-  const cues = question.cues.filter((cue) => all.some((word) => mentions(cue, word)));
+  const cues = question.cues.filter((cue) => all.some((word) => mentions(cue, wordKey(word))));
   const [first, last] = [cues[0]?.index ?? 0, cues.at(-1)?.index ?? 0];
   return { cues: new Set(cues), role: roleOf(question, first, last + 1), certainty: all.every(named) ? 0.95 : 0.7 };
 }

@@ -1,21 +1,9 @@
 // How well a chain of facts answers a question: every word of the question should be accounted for by a link, and every
 // link called for by a word.
-import { wordKey } from "../../claims/relation/thesaurus.js";
 import type { Anchor } from "./anchors.js";
 import { kindFit } from "./kinds.js";
-import { contentWords, type Link } from "./link.js";
-import type { Cue, Question } from "./question.js";
-
-export interface Step {
-  link: Link;
-  /** It is followed from its value to its subject. */
-  reversed: boolean;
-  /** For each cue of the question: how surely it asks for this link, and how well the link accounts for it. */
-  calls: number[];
-  accounts: number[];
-  /** The few cues that ask for it most surely. */
-  callers: number[];
-}
+import type { Question } from "./question.js";
+import { MATCH, type Step, UNKNOWN_FIT } from "./step.js";
 
 export interface Chain {
   anchor: Anchor;
@@ -33,54 +21,29 @@ export interface Chain {
   faithful: boolean;
 }
 
-/** From here on a word and a link are taken to mean the same. */
-export const MATCH = 0.55;
-/** A value of unknown kind is neither a fit nor a misfit. */
-const UNKNOWN_FIT = 0.6;
-const PADDING_SHARE = 0.8;
 const IMPLIED = 0.75;
-const MAX_CALLERS = 3;
 const COST = { link: 0.25, uncalled: 1, misfit: 2, reversed: 0.2, unfaithful: 0.5 };
-
-function callOf(cue: Cue, link: Link): number {
-  const { keys, concepts } = link.wording;
-  const bySense = concepts.reduce((best, { id }) => Math.max(best, cue.senses.get(id)?.weight ?? 0), 0);
-  if (cue.kind && cue.kind !== "language" && bySense < 1) {
-    // "Which continent" asks where something is, but "which city" does not ask for a birthplace.
-    const placed = link.kind && concepts.some(({ id }) => id === "location") ? kindFit(cue.kind, link.kind) : 0;
-    const implied = concepts.some(({ kind }) => kind === "country" && kind === cue.kind) ? UNKNOWN_FIT : 0;
-    return Math.max(placed, implied, concepts.length === 0 && keys.has(cue.key) ? 1 : 0);
-  }
-  return keys.has(cue.key) ? 1 : bySense;
-}
-
-export function stepOf(question: Question, link: Link, reversed: boolean): Step {
-  const { record, claim, wording } = link;
-  const labels = wording.plain ? "" : [claim.value, record.category, record.context, ...record.tags].join(" ");
-  const beside = new Set(labels && contentWords(labels).map(wordKey));
-  const meant = question.cues.map((cue) => callOf(cue, link));
-  const accounts = question.cues.map((cue, index) => {
-    const byKind = cue.kind && link.kind && !reversed ? kindFit(cue.kind, link.kind) : 0;
-    const byWord = wording.keys.has(cue.key) ? 1 : beside.has(cue.key) ? 0.9 : 0;
-    return Math.max(meant[index] ?? 0, byKind, byWord, cue.kind && (reversed || !link.kind) ? UNKNOWN_FIT : 0);
-  });
-  // Padding can call for a link ("made by"), but less surely than a word that tells.
-  const calls = meant.map((call, index) => (question.cues[index]?.padding ? PADDING_SHARE * call : call));
-  const callers = [...calls.keys()].filter((cue) => calls[cue] !== 0).sort((a, b) => (calls[b] ?? 0) - (calls[a] ?? 0));
-  return { link, reversed, calls, accounts, callers: callers.slice(0, MAX_CALLERS) };
-}
 
 function worth(supports: readonly number[]): number {
   return supports.reduce((total, support) => total + Math.sqrt(support), 0);
+}
+
+/** Whether a step needs no word to call for it. */
+function isImplied({ link, reversed }: Step, next: Step | undefined): boolean {
+  const { keys, concepts } = link.wording;
+  // A bare "is" says what or where its subject is, and the user is the subject of too much for that to help.
+  if (keys.size === 0) return link.subjectKey !== "user" && !reversed;
+  // Asking for a player's sport implies the step to the player's team.
+  return concepts.some(
+    ({ passes }) => passes !== undefined && next?.link.wording.concepts.some(({ id }) => id === passes),
+  );
 }
 
 /** Gives each step a cue of its own, so that one word cannot call for two links. */
 function supportsOf(steps: readonly Step[], taken: boolean[]): number[] {
   const [step, ...rest] = steps;
   if (!step) return [];
-  // Asking for a player's sport implies the step to the player's team.
-  const next = rest[0]?.link.wording.concepts ?? [];
-  const implied = step.link.wording.concepts.some(({ passes }) => next.some(({ id }) => id === passes)) ? IMPLIED : 0;
+  const implied = isImplied(step, rest[0]) ? IMPLIED : 0;
   let best: number[] = [];
   for (const cue of step.callers) {
     if (taken[cue]) continue;
@@ -94,14 +57,22 @@ function supportsOf(steps: readonly Step[], taken: boolean[]): number[] {
   return worth(best) > worth(uncalled) ? best : uncalled;
 }
 
-function fitOf({ expects, focus, cues }: Question, anchor: Anchor, { link, reversed, accounts }: Step): number {
-  const kind = reversed ? undefined : link.kind;
-  const figure = expects === "time" || expects === "number";
-  const unknown = figure && !/\d/.test(link.claim.value) ? 0 : UNKNOWN_FIT;
-  const typed = expects === undefined ? 1 : kind === undefined ? unknown : kindFit(expects, kind);
-  const vague = link.wording.concepts.length > 0 && link.wording.plain && !reversed && !kind && expects !== undefined;
-  const named = focus && !anchor.cues.has(focus) ? (accounts[cues.indexOf(focus)] ?? 0) : 1;
-  return Math.min(vague ? typed / 2 : typed, named);
+function typeFit({ expects }: Question, { link, reversed }: Step): number {
+  if (expects === undefined) return 1;
+  if (reversed) return expects === "agent" ? UNKNOWN_FIT : 0;
+  if (link.kind) return kindFit(expects, link.kind);
+  if (expects === "time" || expects === "number") return /\d/.test(link.claim.value) ? UNKNOWN_FIT : 0;
+  const { plain, concepts, keys } = link.wording;
+  // A link of known meaning whose value is of no kind leads to a thing, and a bare "is" never leads to a place.
+  return (plain && concepts.length > 0) || (keys.size === 0 && expects === "place") ? UNKNOWN_FIT / 2 : UNKNOWN_FIT;
+}
+
+function fitOf(question: Question, anchor: Anchor, step: Step): number {
+  const { focus, cues } = question;
+  return Math.min(
+    typeFit(question, step),
+    focus && !anchor.cues.has(focus) ? (step.accounts[cues.indexOf(focus)] ?? 0) : 1,
+  );
 }
 
 export function chainOf(question: Question, anchor: Anchor, steps: Step[]): Chain {
@@ -126,6 +97,9 @@ export function chainOf(question: Question, anchor: Anchor, steps: Step[]): Chai
   );
   const last = steps.at(-1);
   const fit = last ? fitOf(question, anchor, last) : 0;
+  // "When is the launch?" names no link, and any that gives the launch a date will do.
+  const dated = question.expects === "time" && last?.link.kind === "time" && last.link.subjectKey !== "user";
+  if (dated && total < 0.5 && steps.length === 1) supports[0] = Math.max(supports[0] ?? 0, UNKNOWN_FIT);
   const costs = steps.reduce(
     (sum, step, index) =>
       sum + COST.link + COST.uncalled * (1 - (supports[index] ?? 0)) + (step.reversed ? COST.reversed : 0),
@@ -142,19 +116,4 @@ export function chainOf(question: Question, anchor: Anchor, steps: Step[]): Chai
     fit,
     faithful,
   };
-}
-
-/** "Who manages Tom?" and "Whom does Tom manage?" use the same words for opposite directions. */
-export function runsRightWay(question: Question, anchor: Anchor, { link, reversed, calls }: Step): boolean {
-  const { concepts } = link.wording;
-  if (concepts.some((concept) => concept.mutual)) return true;
-  if (anchor.role === "owner") return !reversed;
-  const callers = question.cues.filter((cue, index) => (calls[index] ?? 0) >= MATCH && !anchor.cues.has(cue));
-  const edges = [...anchor.cues].map((cue) => cue.index);
-  const verb = callers.find(
-    ({ index }) => index - Math.max(...edges) === 1 || (index < Math.min(...edges) && Math.min(...edges) - index <= 3),
-  );
-  if (!verb) return !reversed || question.words[0] === "whose" || question.words.at(-1) === "of";
-  const inverse = link.wording.plain && concepts.some(({ id }) => verb.senses.get(id)?.inverse);
-  return reversed === (anchor.role === "doer" ? inverse : !inverse);
 }

@@ -1,7 +1,8 @@
 // What sort of thing a value is, where its form or the runtime's own lists of names can tell.
+import { KINDS } from "../../claims/lexicon/kinds.js";
 import { nameKey } from "../../claims/relation/names.js";
 import type { Kind } from "../../claims/relation/tables/entry.js";
-import { isPlace } from "../../claims/relation/thesaurus.js";
+import { isPlace, wordKey, wordsOf } from "../../claims/relation/thesaurus.js";
 
 const MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?";
 const DAY = "\\d\\d?(?:st|nd|rd|th)?";
@@ -17,10 +18,6 @@ const MOMENT = [
 ].join("|");
 const TIME = `(?:${MOMENT})(?:,? (?:at |on )?(?:${MOMENT}))*`;
 const WHOLE_TIME = new RegExp(`^(?:(?:at|on|in|by|from|until|due) )?${TIME}(?: [a-z]{2,4})?$`, "i");
-const TIME_WITHIN = new RegExp(
-  `(?<=\\b(?:at|on|in|by|since|from|until|for) )${TIME}\\b|\\b(?:${RELATIVE}|(?:next|last|every) (?:${WEEKDAY}|${MONTH})|\\w+ \\w+ ago)\\b`,
-  "i",
-);
 const NUMBER =
   /^(?:about |around )?(?:[$€£¥+]?\d[\d.,]*(?:\W|k\b|m\b|$)|(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b)/i;
 const CONTINENTS = ["africa", "antarctica", "asia", "europe", "north america", "south america", "oceania"];
@@ -53,9 +50,12 @@ export function kindOfName(key: string): Kind | undefined {
   return namedKinds.get(key);
 }
 
-/** The first date or time that a text mentions, in its own words. */
-export function timeWithin(text: string): string | undefined {
-  return TIME_WITHIN.exec(text)?.[0];
+/** The `wordKey`s of the nouns that a value is an instance of. After a bare "is", a small number is an age. */
+export function classesOf(value: string, afterCopula: boolean): string[] {
+  if (/^\d\d? (?:years?|months?) old$/.test(value) || (afterCopula && /^\d\d?$/.test(value))) return [wordKey("age")];
+  const lower = value.toLowerCase();
+  const group = [lower, ...lower.split(" ")].map((name) => KINDS.get(name)).find(Boolean);
+  return wordsOf(group ?? "").map(wordKey);
 }
 
 const isAgent = (kind: Kind) => kind === "agent" || kind === "person" || kind === "organisation";

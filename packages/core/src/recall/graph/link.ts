@@ -1,28 +1,13 @@
-import { LRUCache } from "lru-cache";
-import { FUNCTION_WORDS } from "../../claims/relation/function-words.js";
-import { nounMeaning } from "../../claims/relation/meaning.js";
+import type { Reading } from "../../claims/reading.js";
 import { nameKey } from "../../claims/relation/names.js";
-import { readMeaning } from "../../claims/relation/relation.js";
 import type { Kind } from "../../claims/relation/tables/entry.js";
-import { type Concept, thesaurus, wordKey, wordsOf } from "../../claims/relation/thesaurus.js";
+import { wordKey } from "../../claims/relation/thesaurus.js";
 import type { Claim } from "../../memory/memory.js";
 import type { MemoryRecord } from "../../memory/records.js";
-import { kindOfForm, kindOfName } from "./kinds.js";
-import { sensesOf } from "./senses.js";
+import { classesOf, kindOfForm, kindOfName } from "./kinds.js";
+import { contentWords, looseWording, plainWording, type Wording } from "./wording.js";
 
-/** How a memory links its subject to its value: all of it but those two. Many memories share one. */
-export interface Wording {
-  /** Its content words, in order. */
-  phrase: string;
-  keys: ReadonlySet<string>;
-  /** One if the grammar read it, and otherwise all that its words can stand for. */
-  concepts: readonly Concept[];
-  kind: Kind | undefined;
-  /** It is a plain link between names. */
-  plain: boolean;
-}
-
-/** A memory as an edge of the graph. */
+/** An edge of the graph. A memory gives one for its claim, and one for each detail that it adds. */
 export interface Link {
   record: MemoryRecord;
   claim: Claim;
@@ -31,80 +16,114 @@ export interface Link {
   wording: Wording;
   /** What the value is, if anything tells. */
   kind: Kind | undefined;
+  /** Nouns that the value is an instance of, such as "framework" for Vue. */
+  classes: readonly string[];
+  /** The `wordKey`s of everything else that the memory says or is labelled with. */
+  beside: ReadonlySet<string>;
+  /** What a question must mention to be asking for this detail: "Rome", of "went to Rome in May". */
+  detailOf: readonly string[];
 }
 
-const MAX_WORDING_LENGTH = 300;
-const wordings = new LRUCache<string, Wording>({ max: 2000 });
-const links = new WeakMap<MemoryRecord, Link>();
+const MAX_TEXT_LENGTH = 400;
+const NOTHING: ReadonlySet<string> = new Set();
+const DETAIL =
+  /(?:^| )(to|in|at|on|for|with|from|since|until|by|as|named|called) (.+?)(?= (?:to|in|at|on|for|with|from|since|until|by|as|named|called|and|but|because|which|who) |[,;]? *$|[,;] \D)/g;
+const APPOSITION = /^(?:My|Our|(?:The u|U)ser['’]s) ([a-z -]+?),? $/;
 
-export function contentWords(text: string): string[] {
-  return wordsOf(text).filter((word) => !FUNCTION_WORDS.has(word) && word !== "user");
+const links = new WeakMap<MemoryRecord, Link[]>();
+
+function keysOf(text: string): string[] {
+  return contentWords(text).map(wordKey);
 }
 
-function without(text: string, part: string): string {
-  const start = text.toLowerCase().lastIndexOf(part.toLowerCase());
-  return start < 0 ? text : `${text.slice(0, start)}_${text.slice(start + part.length)}`;
+/** Where a part of the text is, whatever case the reader gave it. */
+function locate(text: string, part: string): { start: number; end: number } | undefined {
+  const exact = text.lastIndexOf(part);
+  const start = exact < 0 ? text.toLowerCase().indexOf(part.toLowerCase()) : exact;
+  return start < 0 ? undefined : { start, end: start + part.length };
 }
 
-function readWording(frame: string, { text, givenClaim }: MemoryRecord, claim: Claim): Wording {
-  const meaning = givenClaim ? nounMeaning(claim.attribute) : readMeaning(text);
-  const words = [...new Set(contentWords(meaning && !givenClaim ? frame : `${frame} ${claim.attribute}`))];
-  const keys = new Set(words.map(wordKey));
-  const guessed = meaning?.concept ? [meaning.concept] : guessConcepts(`${frame} . ${claim.attribute}`);
-  const kinds = new Set(guessed.map((concept) => concept.kind));
-  const kind = meaning?.kind ?? (kinds.size === 1 ? guessed[0]?.kind : undefined);
+function without(text: string, part: string | null): string {
+  const place = part ? locate(text, part) : undefined;
+  return place ? `${text.slice(0, place.start)}_${text.slice(place.end)}` : text;
+}
+
+function linkWith(record: MemoryRecord, claim: Claim, wording: Wording, more: Partial<Link> = {}): Link {
+  const valueKey = nameKey(claim.value);
+  const trusted = wording.plain && wording.concepts.length > 0;
+  const formed = trusted ? undefined : kindOfForm(claim.value);
+  const named = wording.kind === undefined || wording.kind === "place" ? kindOfName(valueKey) : undefined;
+  const classes = wording.plain ? [] : classesOf(claim.value, wording.keys.size === 0);
+  const kind = formed ?? named ?? wording.kind;
   return {
-    phrase: words.join(" "),
-    keys,
-    concepts: guessed,
-    kind: kind === "thing" ? undefined : kind,
-    plain: meaning !== undefined,
+    record,
+    claim,
+    subjectKey: nameKey(claim.subject),
+    valueKey,
+    wording,
+    kind,
+    classes,
+    beside: NOTHING,
+    detailOf: [],
+    ...more,
   };
 }
 
-function guessConcepts(frame: string): Concept[] {
-  const words = wordsOf(frame);
-  const senses = sensesOf(words.map(wordKey)).filter((_, index) => !FUNCTION_WORDS.has(words[index] ?? ""));
-  const all = senses.flatMap((ofWord) => [...ofWord]);
-  const best = Math.max(...all.map(([, sense]) => sense.weight));
-  const ids = new Set(all.filter(([, sense]) => sense.weight === best).map(([id]) => id));
-  return [...ids].flatMap((id) => thesaurus().concepts.get(id) ?? []);
-}
-
-function valueKind(wording: Wording, claim: Claim, valueKey: string): Kind | undefined {
-  const { kind } = wording;
-  if (kind === "place") {
-    const named = kindOfName(valueKey);
-    if (named) return named;
-  }
-  if (wording.plain && kind) return kind;
-  return (
-    (wording.plain && wording.concepts.length > 0 ? undefined : kindOfForm(claim.value)) ?? kind ?? kindOfName(valueKey)
-  );
-}
-
-export function linkOf(record: MemoryRecord): Link | undefined {
-  const { claim } = record;
-  if (!claim || claim.value === "") return undefined;
-  let link = links.get(record);
-  if (!link) {
-    const frame = without(
-      without(record.text.slice(0, MAX_WORDING_LENGTH), claim.value),
-      claim.subject.replace(/^user's /, ""),
+function everydayLinks(record: MemoryRecord, claim: Claim): Link[] {
+  const text = record.text.slice(0, MAX_TEXT_LENGTH).replace(/[.!]+$/, "");
+  const { start, end } = locate(text, claim.value) ?? { start: 0, end: text.length };
+  const rate =
+    /^ (?:per|an?) (?:second|minute|hour|day|night|week|month|year|user|seat)\b/.exec(text.slice(end))?.[0] ?? "";
+  const subject = claim.subject.replace(/^user's /, "");
+  const named = locate(text, subject);
+  const kin = named && APPOSITION.exec(text.slice(0, named.start))?.[1];
+  const lead = without(without(without(text.slice(0, start), claim.context), subject), kin ?? null);
+  const labels = [text, record.category, record.context, ...record.tags].join(" ");
+  const beside = new Set(keysOf(labels));
+  const main = { ...claim, value: claim.value + rate };
+  const found = [linkWith(record, main, looseWording(lead, claim.attribute), { beside })];
+  for (const [, joint = "", value = ""] of text.slice(end + rate.length).matchAll(DETAIL)) {
+    const wording = looseWording(`${lead} ${claim.value}`, `${claim.value} ${joint}`);
+    found.push(
+      linkWith(record, { ...claim, attribute: joint, value }, wording, { beside, detailOf: keysOf(claim.value) }),
     );
-    const id = `${frame}\n${claim.attribute}\n${record.givenClaim !== null}`;
-    const wording = wordings.get(id) ?? readWording(frame, record, claim);
-    wordings.set(id, wording);
-    const valueKey = nameKey(claim.value);
-    link = {
-      record,
-      claim,
-      subjectKey: nameKey(claim.subject),
-      valueKey,
-      wording,
-      kind: valueKind(wording, claim, valueKey),
-    };
-    links.set(record, link);
   }
-  return link;
+  if (kin) {
+    const introduction: Claim = {
+      ...claim,
+      subject: "user",
+      attribute: kin,
+      value: subject,
+      polarity: "positive",
+      modality: "stated",
+    };
+    found.push(linkWith(record, introduction, looseWording("", kin)));
+  }
+  return found;
+}
+
+function readLinks(record: MemoryRecord, claim: Claim): Link[] {
+  if (record.givenClaim)
+    return [linkWith(record, claim, looseWording("", claim.attribute), { beside: new Set(keysOf(record.text)) })];
+  if (!(record.derived.reading as Partial<Reading> | null)?.relation) return everydayLinks(record, claim);
+  const [longer, shorter] = [claim.subject, claim.value].sort((a, b) => b.length - a.length);
+  const frame = without(without(record.text, longer ?? null), shorter ?? null);
+  return [linkWith(record, claim, plainWording(record.text, frame))];
+}
+
+export function linksOf(record: MemoryRecord): Link[] {
+  if (!record.claim || record.claim.value === "") return [];
+  let found = links.get(record);
+  if (!found) {
+    found = readLinks(record, record.claim);
+    links.set(record, found);
+  }
+  return found;
+}
+
+/** A link's subject or value as the memory writes it. */
+export function inOwnWords({ record, claim }: Link, side: "subject" | "value"): string {
+  const words = claim[side].replace(/^user's /, "");
+  const place = record.givenClaim ? undefined : locate(record.text, words);
+  return place ? record.text.slice(place.start, place.end) : claim[side];
 }

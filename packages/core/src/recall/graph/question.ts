@@ -46,13 +46,16 @@ export interface Question {
   aboutUser: boolean;
   negated: boolean;
   past: boolean;
+  /** It asks for what held before and no longer does. */
+  former: boolean;
+  future: boolean;
 }
 
 const PADDING = wordSet(`name named called type kind sort tell remind remember recall know known exactly again now today
   nowadays days usually really actually specific particular main primary serve serves served serving act acts hold holds
   held holding title considered recognised recognized regarded responsible associated connected related linked
   affiliated belong belongs belonged located situated found used use uses receive received take took takes get got go
-  goes went come comes came make makes made many much one ones thing original according part fall falls don doesn didn isn user`);
+  goes went come comes came make makes made many much one ones thing original according part fall falls previous previously formerly don doesn didn isn user`);
 const NEGATIONS = wordSet("not t never dislike dislikes hate hates avoid avoids");
 const EXPECTED: Record<string, Kind> = { who: "agent", whom: "agent", whose: "agent", where: "place", when: "time" };
 const MEASURES = wordSet("many much old long tall big far high heavy large often");
@@ -168,6 +171,8 @@ export function readQuestion(query: string): Question {
     open: !polar && asker !== "why",
     aboutUser: words.some((word, index) => (FIRST_PERSON.has(word) && !capitalised[index]) || word === "user"),
     negated: plain.some((word) => NEGATIONS.has(word)),
+    former: /\b(?:used? to|previous(?:ly)?|formerly)\b/.test(text) && /\b(?:did|was|were|used)\b/.test(text),
+    future: plain.some((word) => /^(?:will|ll|going|plans?|planning|planned|next|intend|want|moving)$/.test(word)),
     past: plain.some(
       (word) => /^(?:was|were|did|had|used|previous|previously|former|formerly)$/.test(word) || isPastForm(word),
     ),

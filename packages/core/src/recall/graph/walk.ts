@@ -1,10 +1,11 @@
 import { subjectIndexKey, valueIndexKey } from "../../claims/terms.js";
 import type { MemoryRecord } from "../../memory/records.js";
 import type { Search } from "../request.js";
-import { type Anchor, looseAnchor, namesIn } from "./anchors.js";
-import { type Chain, chainOf, MATCH, runsRightWay, type Step, stepOf } from "./chain.js";
-import { type Link, linkOf } from "./link.js";
+import { type Anchor, looseAnchor, mentions, namesIn } from "./anchors.js";
+import { type Chain, chainOf } from "./chain.js";
+import { type Link, linksOf } from "./link.js";
 import type { Question } from "./question.js";
+import { MATCH, runsRightWay, type Step, stepOf } from "./step.js";
 
 export interface Reach {
   hops: number;
@@ -19,11 +20,20 @@ function endOf({ link, reversed }: Step): string {
   return reversed ? link.subjectKey : link.valueKey;
 }
 
-async function linksAt(search: Search, keys: string[], { fanOut }: Reach): Promise<Link[]> {
+/** A detail is asked for only by a question that mentions what it is a detail of. */
+function linksFor(question: Question, records: readonly MemoryRecord[]): Link[] {
+  const mentioned = (key: string) => question.cues.some((cue) => mentions(cue, key));
+  return records.flatMap(linksOf).filter(({ detailOf }) => detailOf.length === 0 || detailOf.some(mentioned));
+}
+
+async function linksAt(search: Search, question: Question, keys: string[], { fanOut }: Reach): Promise<Link[]> {
   if (keys.length === 0) return [];
   const { context, scopes, filter, vector } = search;
   const matches = await context.store.findByKeys({ scopes, filter, keys, vector, limitPerKey: fanOut });
-  return matches.flatMap(({ record }) => linkOf(record) ?? []);
+  return linksFor(
+    question,
+    matches.map(({ record }) => record),
+  );
 }
 
 async function firstSteps(
@@ -40,15 +50,15 @@ async function firstSteps(
     if (!anchors.has(key)) anchors.set(key, names.get(key)?.());
     return anchors.get(key);
   };
-  for (const link of await linksAt(search, keys, reach)) {
+  for (const link of await linksAt(search, question, keys, reach)) {
     const [subject, value] = [anchorAt(link.subjectKey), anchorAt(link.valueKey)];
     if (subject) starts.push([subject, link, false]);
     else if (value && (value.role !== "owner" || link.wording.concepts.some(({ mutual }) => mutual)))
       starts.push([value, link, true]);
   }
   const exact = new Set(starts.flatMap(([anchor]) => [...anchor.cues].filter((cue) => cue.proper)));
-  for (const link of seeds.flatMap((record) => linkOf(record) ?? [])) {
-    const anchor = names.has(link.subjectKey) ? undefined : looseAnchor(question, link);
+  for (const link of linksFor(question, seeds)) {
+    const anchor = anchors.get(link.subjectKey) ? undefined : looseAnchor(question, link);
     // "Paris" means Paris Hilton only if nothing is known of Paris.
     const rivalled =
       anchor && anchor.certainty < 0.9 && anchor.cues.size > 0 && [...anchor.cues].every((cue) => exact.has(cue));
@@ -69,12 +79,14 @@ async function nextSteps(search: Search, question: Question, chains: Chain[], re
   const ends = new Set(chains.flatMap(({ steps }) => steps.slice(-1).map(endOf)));
   const keys = [...ends].map(subjectIndexKey);
   const steps = new Map<string, Step[]>();
-  for (const link of await linksAt(search, keys, reach)) {
+  for (const link of await linksAt(search, question, keys, reach)) {
     steps.set(link.subjectKey, [...(steps.get(link.subjectKey) ?? []), stepOf(question, link, false)]);
   }
   return chains.flatMap((chain) => {
     const onward = chain.steps.slice(-1).flatMap((last) => steps.get(endOf(last)) ?? []);
-    const fresh = onward.filter((step) => chain.steps.every(({ link }) => link.record.id !== step.link.record.id));
+    const fresh = onward.filter((step) =>
+      chain.steps.every(({ link }) => link.record.id !== step.link.record.id || link.valueKey !== step.link.valueKey),
+    );
     return fresh.map((step) => chainOf(question, chain.anchor, [...chain.steps, step]));
   });
 }

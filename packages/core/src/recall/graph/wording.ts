@@ -1,0 +1,66 @@
+import { LRUCache } from "lru-cache";
+import { FUNCTION_WORDS } from "../../claims/relation/function-words.js";
+import { type Meaning, nounMeaning, verbMeaning } from "../../claims/relation/meaning.js";
+import { readMeaning } from "../../claims/relation/relation.js";
+import type { Kind } from "../../claims/relation/tables/entry.js";
+import { type Concept, thesaurus, wordKey, wordsOf } from "../../claims/relation/thesaurus.js";
+import { sensesOf } from "./senses.js";
+
+/** How a memory links its subject to its value. Many memories share one. */
+export interface Wording {
+  /** The `wordKey`s of its content words; none for a bare "is". */
+  keys: ReadonlySet<string>;
+  /** What it means, or failing that what its words can stand for. */
+  concepts: readonly Concept[];
+  kind: Kind | undefined;
+  /** It is a plain link between names, which the grammar has read. */
+  plain: boolean;
+}
+
+const wordings = new LRUCache<string, Wording>({ max: 2000 });
+
+export function contentWords(text: string): string[] {
+  return wordsOf(text.replace(/\w+n['’]t\b/g, "")).filter((word) => !FUNCTION_WORDS.has(word) && word !== "user");
+}
+
+/** The surest senses of a phrase's words. Of mere hints it takes the first, which the thesaurus lists as the plainest. */
+function guessConcepts(phrase: string): Concept[] {
+  const words = wordsOf(phrase);
+  const senses = sensesOf(words.map(wordKey)).flatMap((own, index) =>
+    FUNCTION_WORDS.has(words[index] ?? "") ? [] : [...own],
+  );
+  const best = Math.max(...senses.map(([, sense]) => sense.weight));
+  const ids = [...new Set(senses.filter(([, sense]) => sense.weight === best).map(([id]) => id))];
+  return (best === 1 ? ids : ids.slice(0, 1)).flatMap((id) => thesaurus().concepts.get(id) ?? []);
+}
+
+function describe(phrase: string, meaning: Meaning | undefined, plain: boolean): Wording {
+  const concepts = meaning?.concept ? [meaning.concept] : guessConcepts(phrase);
+  const kinds = new Set(concepts.map((concept) => concept.kind));
+  const kind = meaning?.kind ?? (kinds.size === 1 ? concepts[0]?.kind : undefined);
+  return {
+    keys: new Set(contentWords(phrase).map(wordKey)),
+    concepts,
+    kind: kind === "thing" ? undefined : kind,
+    plain,
+  };
+}
+
+/** The wording of a sentence that `readRelation` reads, where `frame` is that sentence without its two names. */
+export function plainWording(text: string, frame: string): Wording {
+  const wording = wordings.get(frame) ?? describe(frame, readMeaning(text), true);
+  wordings.set(frame, wording);
+  return wording;
+}
+
+/** The wording of any other statement: the words that lead up to its value, and the attribute that they were read as. */
+export function looseWording(lead: string, attribute: string): Wording {
+  const phrase = `${lead}\n${attribute}`;
+  let wording = wordings.get(phrase);
+  if (!wording) {
+    const verb = verbMeaning(attribute, undefined);
+    wording = describe(phrase, verb.concept ? verb : nounMeaning(attribute), false);
+    wordings.set(phrase, wording);
+  }
+  return wording;
+}

@@ -1,0 +1,34 @@
+// To an embedder "framework" is barely closer to "I switched to Vue" than any other word is. The lexicon knows better.
+import { KINDS } from "../claims/lexicon/kinds.js";
+import { wordSet } from "../claims/relation/function-words.js";
+import { nameKey } from "../claims/relation/names.js";
+import { termsOf, valueIndexKey } from "../claims/terms.js";
+
+interface Class {
+  /** A query names the class if it has all of these. */
+  terms: string[];
+  keys: string[];
+}
+
+/** Alone these name no class: a "music service" is asked for with both words, a "web framework" with one. */
+const VAGUE_NOUNS = wordSet(
+  "service app tool system style method format make class day hours manager host tests runner scale channel",
+);
+
+let classes: Class[] | undefined;
+
+function listClasses(): Class[] {
+  return [...Map.groupBy(KINDS, ([, name]) => name)].map(([name, members]) => {
+    const noun = name.split(" ").at(-1) ?? name;
+    return {
+      terms: termsOf(VAGUE_NOUNS.has(noun) ? name : noun),
+      keys: members.map(([member]) => valueIndexKey(nameKey(member))),
+    };
+  });
+}
+
+/** The index keys of the memories whose value is an instance of a class that these query terms name. */
+export function instanceKeys(terms: readonly string[]): string[] {
+  classes ??= listClasses();
+  return classes.filter((known) => known.terms.every((term) => terms.includes(term))).flatMap(({ keys }) => keys);
+}
