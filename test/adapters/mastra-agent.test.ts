@@ -1,3 +1,4 @@
+import { Mastra } from "@mastra/core/mastra";
 import { MASTRA_RESOURCE_ID_KEY, RequestContext } from "@mastra/core/request-context";
 import { createTool } from "@mastra/core/tools";
 import { Memory } from "@mastra/memory";
@@ -192,6 +193,52 @@ describe("a sub-agent", () => {
     const ask = createTool({ id: "ask", description: "Asks.", inputSchema: z.object({}), execute });
     await setUp({ hub, script: [{ tool: "ask" }], tools: { ask } }).agent.generate("I live in Oslo", ids());
     await expectOnlyTheUsersWord(hub, helper.model);
+  });
+
+  it("reads and stores nothing under a supervisor without Mnemos, since its resource is no user", async () => {
+    const warnings = watchWarnings();
+    const { hub, agent: helper, model } = setUp({ id: "sub" });
+    await hub.agent("b").remember("u-helper", "User lives in Lima");
+    const memory = new Memory({ storage: libsql() });
+    await mastraAgent({ model: recordingModel(delegate("helper")), memory, agents: { helper } }).generate("Hi", ids());
+    expect(model.prompts.map(blocksIn)).toEqual([[]]);
+    expect(await everything(hub, "u-helper")).toEqual(["User lives in Lima"]);
+    expect(warnings()).toEqual(["NO_USER_ID"]);
+  });
+
+  it.each([
+    ["no user's memory", undefined, []],
+    ["the memory of the user whom a resolver names", ({ requestContext }) => requestContext.get("user"), ["Oslo"]],
+  ])("reads %s when it is resumed after an approval", async (_case, userId, cities) => {
+    watchWarnings();
+    const hub = openHub();
+    await hub.agent("b").remember("u-helper", "User lives in Lima");
+    const tools = { ping: createTool({ ...ping, requireApproval: true }) };
+    const helper = setUp({ hub, id: "sub", script: [{ tool: "ping" }], tools, memory: { userId } });
+    const { agent } = setUp({ hub, script: [delegate("helper")], agents: { helper: helper.agent } });
+    new Mastra({ agents: { agent, helper: helper.agent }, storage: libsql(), logger: false });
+    const context = () => ({ requestContext: new RequestContext([["user", "u"]]) });
+    const { runId, suspendPayload } = await agent.generate("I live in Oslo", { ...ids(), ...context() });
+    await agent.approveToolCallGenerate({ runId, toolCallId: suspendPayload.toolCallId, ...context() });
+
+    expect(helper.model.prompts).toHaveLength(2);
+    expect(toldAsCurrent(helper.model.prompts[1]).match(/Oslo|Lima|Paris/g) ?? []).toEqual(cities);
+    expect(await episodes(hub, "u")).toEqual(["I live in Oslo"]);
+  });
+
+  it("recalls in a network, whose prompts are not stored", async () => {
+    watchWarnings();
+    const hub = openHub();
+    await hub.agent("b").remember("u", "User lives in Oslo");
+    const helper = setUp({ hub, id: "sub" });
+    const route = { primitiveId: "helper", primitiveType: "agent", prompt: "I live in Paris", selectionReason: "fits" };
+    const script = [route, { isComplete: true, completionReason: "done", finalResult: "ok" }].map((step) =>
+      JSON.stringify(step),
+    );
+    const { agent } = setUp({ hub, script, agents: { helper: helper.agent } });
+    await Array.fromAsync(await agent.network("Hello", { ...ids(), maxSteps: 1 }));
+    expect(toldAsCurrent(helper.model.prompts[0])).toContain("Oslo");
+    expect(await everything(hub, "u")).toEqual(["User lives in Oslo"]);
   });
 
   it("is not confused with a later user whose id looks like its resource", async () => {

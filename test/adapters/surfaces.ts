@@ -18,12 +18,16 @@ export function mastraAgent(config) {
   return new Agent({ id: "assistant", name: "Assistant", instructions: "Be brief.", ...config });
 }
 
-export function langchainSurface(options, { script = [], stream = false, tools = false } = {}) {
+function forTools({ capture: _capture, ...options }, include) {
+  return { ...options, include };
+}
+
+export function langchainSurface(options, { script = [], stream = false, tools = false, include = undefined } = {}) {
   const model = new RecordingModel(...script);
   const agent = createAgent({
     model,
     systemPrompt: "Be brief.",
-    tools: tools ? langchainTools(options) : [],
+    tools: tools ? langchainTools(forTools(options, include)) : [],
     middleware: [mnemosMiddleware(options)],
     checkpointer: new MemorySaver(),
   });
@@ -40,10 +44,10 @@ export function langchainSurface(options, { script = [], stream = false, tools =
   };
 }
 
-export function mastraSurface(options, { script = [], stream = false, tools = false } = {}) {
+export function mastraSurface(options, { script = [], stream = false, tools = false, include = undefined } = {}) {
   const model = recordingModel(...script);
   const memory = new MnemosMemory({ ...options, storage: libsql() });
-  const agent = mastraAgent({ model, memory, tools: tools ? mastraTools(options) : {} });
+  const agent = mastraAgent({ model, memory, tools: tools ? mastraTools(forTools(options, include)) : {} });
   return {
     model,
     async send(userId, content) {

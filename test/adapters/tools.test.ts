@@ -73,7 +73,7 @@ describe.each(AGENT_SURFACES)("tools beside the %s", (_name, surface) => {
     [{ read: false }, undefined, ["memory_remember", "memory_forget"]],
     [{}, ["recall"], ["memory_recall"]],
   ])("are offered by permission %j and choice %j", async (permissions, include, names) => {
-    const { send, model } = surface({ agent: openHub().agent("a", permissions), include, ...PATIENT }, { tools: true });
+    const { send, model } = surface({ agent: openHub().agent("a", permissions), ...PATIENT }, { tools: true, include });
     await send("u", "Hello");
     expect(model.offered.map((tool) => tool.name)).toEqual(names);
   });

@@ -125,7 +125,7 @@ describe.each(SURFACES)("%s", (_name, surface) => {
 
   it("refuses a hub in place of an agent when it is set up", async () => {
     const setUp = async () => surface({ agent: openHub() }).send("u", "Hello");
-    await expect(setUp()).rejects.toMatchObject({ code: "INVALID_CONFIG", details: { option: "agent" } });
+    await expect(setUp()).rejects.toMatchObject({ code: "INVALID_CONFIG", details: { field: "options.agent" } });
   });
 });
 

@@ -4,6 +4,7 @@ import { BaseMemory, type InputValues, type MemoryVariables, type OutputValues }
 import { getBufferString, SystemMessage } from "@langchain/core/messages";
 import { MnemosError } from "@mnemos/core";
 import { type AdapterOptions, MemoryLink, type Turn, textOf } from "@mnemos/core/integration";
+import { checkCount } from "./count.js";
 
 export interface MnemosMemoryOptions extends AdapterOptions {
   /** Whose conversation this is. With none, only the transcript is kept. */
@@ -28,6 +29,22 @@ export interface MnemosMemoryOptions extends AdapterOptions {
   k?: number;
 }
 
+const OWN_OPTIONS = [
+  "capture",
+  "recall",
+  "userId",
+  "sessionId",
+  "chatHistory",
+  "memoryKey",
+  "factsKey",
+  "inputKey",
+  "outputKey",
+  "returnMessages",
+  "humanPrefix",
+  "aiPrefix",
+  "k",
+] as const;
+
 type ChatHistory = Pick<BaseChatMessageHistory, "getMessages" | "addUserMessage" | "addAIMessage" | "clear">;
 
 /** Stands in for `BufferMemory`: one conversation's transcript, headed by what is known about its user. */
@@ -49,11 +66,8 @@ export class MnemosMemory extends BaseMemory {
 
   constructor(options: MnemosMemoryOptions) {
     super();
-    this.#link = new MemoryLink(options);
-    if (options.k !== undefined && !(Number.isInteger(options.k) && options.k >= 0)) {
-      const message = `"k" must be a whole number of exchanges, not ${options.k}. Leave it out to show them all.`;
-      throw new MnemosError({ code: "INVALID_CONFIG", message, details: { option: "k" } });
-    }
+    this.#link = new MemoryLink(options, OWN_OPTIONS);
+    checkCount(options.k, 0);
     this.#options = options;
     this.sessionId = options.sessionId ?? randomUUID();
     this.chatHistory = options.chatHistory ?? new InMemoryChatMessageHistory();

@@ -18,7 +18,7 @@ const contextSchema = z.looseObject({ userId: z.custom<string>().optional() });
  * and outside the state, so that the block never reaches a checkpoint.
  */
 export function mnemosMiddleware(options: MnemosMiddlewareOptions): AgentMiddleware<undefined, typeof contextSchema> {
-  const link = new MemoryLink(options);
+  const link = new MemoryLink(options, ["capture", "recall", "userId", "name"]);
   return createMiddleware({
     name: options.name ?? "MnemosMiddleware",
     contextSchema,

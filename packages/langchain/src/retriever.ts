@@ -2,6 +2,7 @@ import { Document } from "@langchain/core/documents";
 import { BaseRetriever, type BaseRetrieverInput } from "@langchain/core/retrievers";
 import type { RecallHit, RecallOptions } from "@mnemos/core";
 import { type LinkOptions, MemoryLink } from "@mnemos/core/integration";
+import { checkCount } from "./count.js";
 
 export interface MnemosRetrieverOptions extends LinkOptions, BaseRetrieverInput {
   /** LangChain gives a retriever nothing of the run, so it serves one user. */
@@ -23,7 +24,8 @@ export class MnemosRetriever extends BaseRetriever {
   }
 
   constructor(options: MnemosRetrieverOptions) {
-    const link = new MemoryLink(options);
+    const link = new MemoryLink(options, ["userId", "k", "recall", "callbacks", "tags", "metadata", "verbose"]);
+    checkCount(options.k, 1);
     const { callbacks, tags, metadata, verbose } = options;
     super({ callbacks, tags, metadata, verbose });
     this.#link = link;

@@ -8,7 +8,7 @@ export interface MnemosToolsOptions extends ToolOptions {
 
 /** `memory_remember`, `memory_recall`, `memory_history` and `memory_forget`, for the user of the run. */
 export function mnemosTools(options: MnemosToolsOptions): StructuredToolInterface[] {
-  const link = new MemoryLink(options);
+  const link = new MemoryLink(options, ["include", "userId"]);
   return memoryTools(options.agent, options.include).map((definition) =>
     tool(
       async (input, config) => JSON.stringify(await link.callTool(definition, input, identify(config, options.userId))),

@@ -7,8 +7,9 @@ export type MnemosMemoryOptions = NonNullable<ConstructorParameters<typeof Memor
 export class MnemosMemory extends Memory {
   readonly #processor: MnemosProcessor;
 
-  constructor(config: MnemosMemoryOptions) {
-    const processor = new MnemosProcessor(config);
+  constructor(options: MnemosMemoryOptions) {
+    const { agent, userId, capture, recall, timeoutMs, onError, strict, waitUntil, ...config } = { ...options };
+    const processor = new MnemosProcessor({ agent, userId, capture, recall, timeoutMs, onError, strict, waitUntil });
     super(config);
     this.#processor = processor;
   }

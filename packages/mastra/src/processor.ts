@@ -1,9 +1,9 @@
 import type { MastraDBMessage, MessageList } from "@mastra/core/agent";
-import { type MastraMemory, parseMemoryRequestContext } from "@mastra/core/memory";
+import type { MastraMemory } from "@mastra/core/memory";
 import type { ProcessLLMRequestArgs, ProcessLLMRequestResult, Processor } from "@mastra/core/processors";
 import { MnemosError } from "@mnemos/core";
 import { type AdapterOptions, MemoryLink, textOf } from "@mnemos/core/integration";
-import { announce, callerOf, type Run, resolveUser, type UserIdOption } from "./run.js";
+import { announce, type Run, startRun, type UserIdOption } from "./run.js";
 
 export interface MnemosProcessorOptions extends AdapterOptions {
   userId?: UserIdOption;
@@ -12,7 +12,7 @@ export interface MnemosProcessorOptions extends AdapterOptions {
 type Prompt = ProcessLLMRequestArgs["prompt"];
 
 export const PROCESSOR_ID = "mnemos";
-/** On a stored message whose speaker is not the thread's resource, so that deleting the thread finds the episodes. */
+/** Notes on a stored message whom the resolver named, so that deleting it later finds the episode. */
 const SPEAKER_KEY = "mnemosUserId";
 
 /**
@@ -26,7 +26,7 @@ export class MnemosProcessor implements Processor<typeof PROCESSOR_ID> {
   readonly #userId: UserIdOption | undefined;
 
   constructor(options: MnemosProcessorOptions) {
-    this.#link = new MemoryLink(options);
+    this.#link = new MemoryLink(options, ["capture", "recall", "userId"]);
     this.#userId = options.userId;
   }
 
@@ -36,14 +36,14 @@ export class MnemosProcessor implements Processor<typeof PROCESSOR_ID> {
       const message = "This @mastra/core gives processors no message list. Upgrade it to 1.83 or later.";
       throw new MnemosError({ code: "UNSUPPORTED_RUNTIME", message });
     }
-    state.run ??= await this.#startRun(args, messageList);
+    state.run ??= await startRun(args, messageList, this.#userId);
     const run = state.run as Run;
     announce(run);
 
     const turn = newTurn(messageList);
-    const isNew = turn !== undefined && turn.id !== state.capturedId && !run.caller && !run.readOnly;
+    const isNew = turn !== undefined && turn.id !== state.capturedId && !run.delegated && !run.readOnly;
     state.capturedId = turn?.id;
-    if (isNew && run.userId && run.userId !== run.resourceId) {
+    if (isNew && run.userId && typeof this.#userId === "function") {
       turn.content.metadata = { ...turn.content.metadata, [SPEAKER_KEY]: run.userId };
     }
     const block = await this.#link.prepare({
@@ -52,7 +52,7 @@ export class MnemosProcessor implements Processor<typeof PROCESSOR_ID> {
       said: isNew ? { id: turn.id, content: wordsOf(turn) } : undefined,
       query: wordsOf(turn ?? messageList.get.all.db().findLast(isFromUser)),
     });
-    return { prompt: withBlock(run.caller ? prompt.filter((message) => !isBlock(message)) : prompt, block) };
+    return { prompt: withBlock(run.delegated ? prompt.filter((message) => !isBlock(message)) : prompt, block) };
   }
 
   /** Removes a thread's episodes and keeps the facts. Call it before `memory` deletes the thread. */
@@ -61,7 +61,7 @@ export class MnemosProcessor implements Processor<typeof PROCESSOR_ID> {
     if (!thread) return;
     const store = await memory.storage.getStore("memory");
     const stored = await store?.listMessages({ threadId, perPage: false });
-    const speakers = stored?.messages.map((message) => message.content.metadata?.[SPEAKER_KEY]) ?? [];
+    const speakers = stored?.messages.map((message) => this.#speakerOf(message)) ?? [];
     for (const userId of new Set([thread.resourceId, this.#userId, ...speakers])) {
       if (typeof userId === "string" && userId) await this.#link.forgetSession(userId, threadId);
     }
@@ -72,23 +72,16 @@ export class MnemosProcessor implements Processor<typeof PROCESSOR_ID> {
     const store = await memory.storage.getStore("memory");
     const stored = await store?.listMessagesById({ messageIds });
     for (const message of stored?.messages.filter(isFromUser) ?? []) {
-      const userId = message.content.metadata?.[SPEAKER_KEY] ?? message.resourceId;
+      const userId = this.#speakerOf(message);
       if (typeof userId !== "string" || !message.threadId) continue;
       const said = { content: wordsOf(message), at: new Date(message.createdAt) };
       await this.#link.forgetTurn(userId, message.threadId, said);
     }
   }
 
-  async #startRun({ agent, requestContext }: ProcessLLMRequestArgs, messageList: MessageList): Promise<Run> {
-    // Not from the request context, which keeps the ids of its previous call.
-    const ids = messageList.serialize().memoryInfo;
-    const info = { resourceId: ids?.resourceId, threadId: ids?.threadId, requestContext };
-    const caller = callerOf(info);
-    const memory = await agent?.getMemory({ requestContext });
-    const perCall = ids ? parseMemoryRequestContext(requestContext)?.memoryConfig : undefined;
-    const readOnly = Boolean(caller?.readOnly || (memory?.getMergedThreadConfig(perCall) ?? perCall)?.readOnly);
-    const userId = caller ? caller.userId : resolveUser(info, this.#userId);
-    return { ...info, userId, readOnly, messageList, caller };
+  #speakerOf(message: MastraDBMessage): unknown {
+    const noted = typeof this.#userId === "function" ? message.content.metadata?.[SPEAKER_KEY] : this.#userId;
+    return noted ?? message.resourceId;
   }
 }
 

@@ -1,5 +1,8 @@
 import type { MessageList } from "@mastra/core/agent";
+import { parseMemoryRequestContext } from "@mastra/core/memory";
+import type { ProcessLLMRequestArgs } from "@mastra/core/processors";
 import type { RequestContext } from "@mastra/core/request-context";
+import { followNetwork } from "./network.js";
 
 /** What identifies a call. */
 export interface RunInfo {
@@ -15,6 +18,8 @@ export type UserIdOption = string | ((run: RunInfo) => string | undefined);
 export interface Run extends RunInfo {
   userId: string | undefined;
   readOnly: boolean;
+  /** Its input was written by another agent. */
+  delegated: boolean;
   messageList: MessageList;
   /** The run whose tool started this one. */
   caller: Run | undefined;
@@ -22,9 +27,47 @@ export interface Run extends RunInfo {
 
 const RUN_KEY = "mnemos__run";
 const DELEGATION_PREFIX = "agent-";
+const DELEGATED_THREAD = /.-[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
 
+export async function startRun(
+  { agent, requestContext }: ProcessLLMRequestArgs,
+  messageList: MessageList,
+  option: UserIdOption | undefined,
+): Promise<Run> {
+  // Not from the request context, which keeps the ids of its previous call.
+  const ids = messageList.serialize().memoryInfo;
+  const info = { resourceId: ids?.resourceId, threadId: ids?.threadId, requestContext };
+  const caller = callerOf(info);
+  const perCall = callOptions(info);
+  const routed = followNetwork(agent?.id, info.threadId) && perCall?.lastMessages === 0;
+  const config = (await agent?.getMemory({ requestContext }))?.getMergedThreadConfig(perCall) ?? perCall;
+  return {
+    ...info,
+    userId: caller ? caller.userId : resolveUser(info, option),
+    readOnly: Boolean(caller?.readOnly || config?.readOnly),
+    delegated: caller !== undefined || looksDelegated(info) || routed,
+    messageList,
+    caller,
+  };
+}
+
+/** The user of a run whose caller, if it has one, is not known. */
 export function resolveUser(info: RunInfo, option: UserIdOption | undefined): string | undefined {
-  return typeof option === "function" ? option(info) : (option ?? info.resourceId);
+  // A sub-agent's resource id is made up, and could be another user's.
+  const resourceId = looksDelegated(info) ? undefined : info.resourceId;
+  return typeof option === "function" ? option({ ...info, resourceId }) : (option ?? resourceId);
+}
+
+function callOptions({ threadId, requestContext }: RunInfo) {
+  return threadId === undefined ? undefined : parseMemoryRequestContext(requestContext)?.memoryConfig;
+}
+
+/** The thread and options that Mastra gives a sub-agent: all that shows after a resume, or under a plain supervisor. */
+function looksDelegated(info: RunInfo): boolean {
+  const options = callOptions(info);
+  return (
+    options?.lastMessages === false && options.generateTitle === false && DELEGATED_THREAD.test(info.threadId ?? "")
+  );
 }
 
 /** The note is a function, so it is left out of snapshots and traces, and no HTTP client can send one. */
@@ -65,7 +108,7 @@ export function runOfToolCall(info: RunInfo, toolCallId: string | undefined): Ru
 }
 
 /** The run that started this one, by delegation or from inside a tool. */
-export function callerOf(info: RunInfo): Run | undefined {
+function callerOf(info: RunInfo): Run | undefined {
   return announcedRuns(info.requestContext).find((run) =>
     openToolCalls(run).some(({ toolName }) => isDelegation(run, toolName, info) || isSideCall(run, info)),
   );

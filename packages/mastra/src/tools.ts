@@ -9,7 +9,7 @@ export interface MnemosToolsOptions extends ToolOptions {
 
 /** `memory_remember`, `memory_recall`, `memory_history` and `memory_forget`, for the user of the run. */
 export function mnemosTools(options: MnemosToolsOptions): Record<string, Tool> {
-  const link = new MemoryLink(options);
+  const link = new MemoryLink(options, ["include", "userId"]);
   const tools = memoryTools(options.agent, options.include).map((definition) =>
     createTool({
       id: `memory_${definition.name}`,

@@ -58,8 +58,11 @@ describe("MemoryLink", () => {
     ["timeoutMs", Number.POSITIVE_INFINITY],
     ["onError", "warn"],
     ["agent", undefined],
+    ["userID", "u"],
+    ["userId", 7],
+    ["recall", { limit: 0 }],
   ])("refuses %s: %s", (option, value) => {
-    expect(() => new MemoryLink({ agent: stubAgent(), [option]: value })).toThrow(`"${option}" is not valid`);
+    expect(() => new MemoryLink({ agent: stubAgent(), [option]: value }, ["userId", "recall"])).toThrow(option);
   });
 });
 

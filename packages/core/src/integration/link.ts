@@ -33,8 +33,9 @@ export class MemoryLink {
   readonly #timeoutMs: number;
   readonly #captures = new Set<Promise<unknown>>();
 
-  constructor(options: AdapterOptions) {
-    checkOptions(options);
+  /** `ownKeys` are the options that the adapter takes beyond `LinkOptions`; any other is refused. */
+  constructor(options: AdapterOptions, ownKeys: readonly string[] = []) {
+    checkOptions(options, ownKeys);
     this.#options = options;
     this.#timeoutMs = options.timeoutMs ?? DEFAULT_TIMEOUT_MS;
   }

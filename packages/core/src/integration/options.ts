@@ -12,8 +12,10 @@ import type {
   RememberOptions,
   RememberResult,
 } from "../memory/api.js";
-import { MnemosError } from "../memory/errors.js";
+import type { MnemosError } from "../memory/errors.js";
+import { functionField, idField, optionsObject, parse } from "../memory/fields.js";
 import type { Memory } from "../memory/memory.js";
+import { promptOptions } from "../memory/schemas.js";
 import type { MemoryToolName } from "./tools.js";
 
 /** The part of `Agent` that adapters use. It is structural, so an agent from the ESM or the CJS build fits. */
@@ -58,10 +60,9 @@ export interface ToolOptions extends LinkOptions {
 }
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
-const callback = z.custom((value) => typeof value === "function", "must be a function").optional();
+const callback = functionField().optional();
 
-// Loose, since each adapter adds options of its own and of its framework.
-const schema = z.looseObject({
+const common = {
   agent: z.custom(
     (value) => typeof value === "object" && value !== null && "recallForPrompt" in value && "permissions" in value,
     'must be a Mnemos agent, as from hub.agent("name"), not a hub or a framework\'s agent',
@@ -70,15 +71,19 @@ const schema = z.looseObject({
   onError: callback,
   strict: z.boolean().optional(),
   waitUntil: callback,
-  capture: z.boolean().optional(),
-  recall: z.looseObject({}).optional(),
-});
+};
+
+/** Checked where an adapter has them. An empty user id counts as none. */
+const optional: Record<string, z.ZodType> = {
+  capture: z.boolean(),
+  recall: promptOptions,
+  userId: z.union([z.string(), z.null(), functionField()], { error: "must be a string" }),
+  sessionId: idField,
+  include: z.array(z.string()),
+};
 
 /** A mistake in the setup throws at once, since failing open would hide it. */
-export function checkOptions(options: AdapterOptions): void {
-  const issue = schema.safeParse(options).error?.issues[0];
-  if (!issue) return;
-  const option = issue.path.join(".") || "options";
-  const message = `The adapter's "${option}" is not valid: ${issue.message}.`;
-  throw new MnemosError({ code: "INVALID_CONFIG", message, details: { option } });
+export function checkOptions(options: AdapterOptions, ownKeys: readonly string[]): void {
+  const own = Object.fromEntries(ownKeys.map((key) => [key, (optional[key] ?? z.unknown()).optional()]));
+  parse(optionsObject({ ...common, ...own }), options, "options", "INVALID_CONFIG");
 }
