@@ -35,6 +35,8 @@ function compareOpposites(older: Attitude, newer: Attitude, overlap: Overlap): V
   // "No longer" points back at an attitude that was held, which makes a looser name for it enough.
   if (newer.stance.startsWith("no longer") && overlap !== "perhaps wider")
     return changeOfTaste("supersede", 0.85, detail);
+  if (overlap === "wider" && newer.isChange && newer.polarity === "negative")
+    return changeOfTaste("supersede", 0.8, detail);
   return overlap.endsWith("wider") && newer.polarity === "negative" ? changeOfTaste("flag", 0.5, detail) : COMPATIBLE;
 }
 
@@ -63,7 +65,12 @@ function sameWords(a: string[], b: string[]): boolean {
 }
 
 function isSurnameOf(short: Target, full: Target): boolean {
-  return short.isCreator && full.isName && short.core.length === 1 && short.core[0] === full.core.at(-1);
+  return (
+    (short.isCreator || (full.isCreator && short.isName)) &&
+    full.isName &&
+    short.core.length === 1 &&
+    short.core[0] === full.core.at(-1)
+  );
 }
 
 /** "Peaty whisky" is a kind of "whisky"; "New York" is no kind of "York". */

@@ -6,7 +6,7 @@ export const LIKING_VERBS = anyOf(`
   admir(?:es?|ed|ing), digs?(?! (?:up|in|into|out|through|a|for)\\b), digging(?! (?:up|in|into|out|through|a|for)\\b), relish(?:es)?, prefer(?:s|red|ring)?,
   gravitat(?:es?|ed|ing) (?:more )?to(?:wards?)?, warm(?:ed|ing) (?:up )?to, f(?:ell|allen|alling) (?:in love with|for),
   (?:taken|took) (?:a liking|a shine) to, c(?:ome|ame|oming) a?round (?:to|on),
-  (?:ha(?:ve|s)|got|developed|gained|found|discovered) an? (?:\\w+ )?(?:soft spot|taste|passion|love|fondness|liking|appreciation) (?:for|of),
+  (?:ha(?:ve|s)|got|developed|gained|found|discovered) an? (?:\\w+ )?(?:soft spot|preference|taste|passion|love|fondness|liking|appreciation) (?:for|of),
   (?:can't|cannot) get enough of`);
 
 /** Phrases of liking that follow "be", "get" or "find myself". */
@@ -42,7 +42,7 @@ export const STRESS = anyOf(`
   so, super, also, always, still, now, currently, recently, lately, especially, particularly, personally, completely,
   kind of, kinda, sort of, sorta, a bit, a little, a lot, much, way, far, more and more, more, increasingly, generally,
   usually, mostly, seriously, thoroughly, deeply, strongly, finally, since, suddenly, certainly, even, all that, that,
-  too, such, incredibly, utterly, surprisingly, somehow, slowly, gradually, long, much of, more of, as, once, weirdly, oddly, hugely, massively`);
+  too, such, incredibly, utterly, surprisingly, somehow, slowly, gradually, long, much of, more of, as, once, previously, formerly, weirdly, oddly, hugely, massively`);
 
 export const PRAISE = anyOf(`
   fascinating, captivating, amazing, incredible, wonderful, brilliant, fantastic, great, beautiful, compelling, engaging,
@@ -59,7 +59,7 @@ export const AFTERTHOUGHTS = anyOf(`
   lately, recently, now, right now, nowadays, these days, at the moment, currently, any ?more, any longer, at all, again,
   so much, very much, that much, as much, much, a lot, a bit, quite a bit, more and more, more, even more, the most, too, as well, either,
   though, actually, honestly, really, in general, overall, so far, for sure, after all, over time, over the years, instead,
-  of late, here, rn, atm, a great deal, to be honest, tbh, lol, personally, completely, entirely, altogether, with a passion, for (?:years|ages|a while),
+  of late, some ?day, one day, here, rn, atm, a great deal, to be honest, tbh, lol, personally, completely, entirely, altogether, with a passion, for (?:years|ages|a while),
   as an? (?:\\w+ )?(?:genre|topic|theme|subject|actor|actress|author|writer|director|artist|band|singer|destination)`);
 
 /** Words that tie a liking to a time that is over. */
@@ -75,7 +75,8 @@ export const MEDIA: Readonly<Record<string, string>> = {
   music: "music|songs?|albums?|tunes|tracks|listening to",
   show: "shows?|series|tv",
   food: "food|cuisine|dishes|eating|drinking",
-  travel: "visiting|exploring|travell?ing (?:to|in|around|through)|trips to|destinations?|regions?",
+  travel:
+    "visiting|exploring|travell?ing (?:to|in|around|through)|trips to|destinations?|regions?|places|countries|areas|locations",
   watching: "watching",
   playing: "playing",
   story: "stor(?:y|ies)|tales|narratives?|themes?|topics?|genres?|stuff|anything|everything|things",
@@ -91,7 +92,7 @@ export const ABOUT = anyOf(`
 export const OUTPUT = anyOf(`
   works?, music, songs, albums, sound, voice, films, movies, filmography, filmmaking, directing, direction, acting,
   performances, roles, books, novels, stories, writings?, prose, poetry, storytelling, style, vision, art, paintings, stuff,
-  mysteries, thrillers, comedies, plays, poems, essays, compositions, symphonies, records, podcasts?, videos`);
+  mysteries, sonatas, concertos, nocturnes, operas, quartets, pieces, ballads, lyrics, characters, humou?r, screen presence, thrillers, comedies, plays, poems, essays, compositions, symphonies, records, podcasts?, videos`);
 
 /** Nouns that introduce a name: "the jazz trio Tingvall". */
 export const KINDS = anyOf(`
@@ -100,13 +101,22 @@ export const KINDS = anyOf(`
 
 /** Words that name a kind of work by themselves: to like "horror" is to like horror films, unlike "war". */
 export const GENRES = wordSet(`
-  horror fantasy fiction scifi fi cyberpunk steampunk noir thriller comedy drama romance mystery western documentary anime
+  horror fantasy fiction cyberpunk steampunk noir thriller comedy drama romance mystery western documentary anime
   animation action adventure musical satire opera biography memoir poetry indie arthouse dystopian superhero realism`);
 
 /** Adjectives that pick out a kind of a thing ("smoked cheese"), where a noun may make it another thing ("ice cream"). */
 export const DESCRIBES = new RegExp(
   `^(?:\\w{3,}(?:ed|i|ic|al|an|ish|ese|ous|ive|ful|ern)|${anyOf("dark, light, black, white, red, green, old, new, strong, mild, sweet, fresh, raw, live, hard, soft, french")})$`,
 );
+
+/** Words that name the same thing in a taste. */
+export const SAME_THING: ReadonlyMap<string, string> = new Map([
+  ["weather", "climate"],
+  ["period", "era"],
+  ["sci-fi", "science fiction"],
+  ["scifi", "science fiction"],
+  ["rom-com", "romantic comedy"],
+]);
 
 /** Words that do not help to tell one liked thing from another. */
 export const EMPTY_WORDS = wordSet(`

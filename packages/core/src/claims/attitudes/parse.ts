@@ -37,12 +37,12 @@ const BE =
   "'?m|am|'s|is|'re|are|was|were|be|been|become|became|get|getting|got|gotten|grown|f(?:ind|inding|ound) myself";
 const HELPER =
   "'?ve|have|has|had|do|does|did|can|could|seems? to|tends? to|(?:start(?:ed|ing)|beg[ua]n|beginning)(?: to)?|(?:grown|grew|come|came|learn(?:ed|t)) to";
-const DENIAL = "not|never|no longer|stopped|cannot|(?:do|does|did|ca|could|have|has|is|are|was|were)n'?t";
+const DENIAL = "not|less|never|no longer|stopped|cannot|(?:do|does|did|ca|could|have|has|is|are|was|were)n'?t";
 const BEFORE_PREDICATE = `(?: ?\\b(?:${STRESS}|${HELPER}|${BE}|${DENIAL}|used to)\\b|'(?:m|s|re|ve)\\b|(?<=^)(?:m|ve)\\b){0,9}?`;
 const PREDICATE = new RegExp(
   `^(?<before>${BEFORE_PREDICATE}) (?:(?<cooling>${COOLING})|(?<liking>${LIKING_VERBS})|(?<state>${LIKING_STATES})|` +
     `(?<denied>${DENIED_LIKING})|(?<disliking>${DISLIKING_VERBS})|(?<aversion>${DISLIKING_STATES})|(?<finding>(?:find|finding|found)(?! myself))|` +
-    `an? (?:(?:big|huge|massive|lifelong|real|total) )?(?=(?:\\S+ ){1,3}(?:fan|lover|buff|enthusiast)\\b(?! of))(?<fan>))` +
+    `(?:an?|the) (?:(?:big|huge|massive|lifelong|real|total) )?(?=(?:\\S+ ){1,3}(?:fan|lover|buff|enthusiast)\\b(?! of))(?<fan>))` +
     ` ?(?<=\\s)(?<object>.+)`,
   "i",
 );
@@ -50,13 +50,13 @@ const HAS_BE = new RegExp(`(?:^|\\b|(?='))(?:${BE}|isn'?t|aren'?t|wasn'?t)\\b`, 
 const HAS_DENIAL = new RegExp(`\\b(?:${DENIAL})\\b`, "i");
 /** "I don't just like it" and "I don't always like it" deny no liking. */
 const PARTLY_DENIED = /(?:n'?t|not) (?:just|simply|always|usually)\b/i;
-const COMPARES = /\b(?:than|as much as)\b|^ more$/i;
+const COMPARES = /\b(?:than|as much as)\b|^ (?:even )?more$/i;
 const JUDGEMENT = new RegExp(
   `^(?<target>.+?) (?:to be )?(?:${STRESS} ){0,4}?(?:(?<praise>${PRAISE})|${BLAME}|too [\\w-]+)(?<rest>(?:,| (?:and|for|now|lately|these|to)\\b).*)?$`,
   "i",
 );
 const TARGET_END = new RegExp(
-  `(?:,? ${AFTERTHOUGHTS})*(?:$|[;:(]|, (?=\\w+ \\w+ )|,? (?:because|since|but|though|although|especially|particularly|and (?:i|now|it|they)|` +
+  `(?:,? ${AFTERTHOUGHTS})*(?:$|[;:(]|, (?=\\w+ \\w+ )|,? (?:because|since|but|though|although|especially|particularly|and (?:i|now|it|they|his|her|its|their)|` +
     `(?:(?:much|way|far|even) )?(?:more|less|better) than|as much as|(?:as|like) i (?:used|did|once|was)|over(?= )|instead of|rather than|(?<=, )not|compared (?:to|with)|for (?:its|his|her|their))\\b| [-–—] )`,
   "i",
 );
@@ -94,6 +94,12 @@ const FAVOURITE = new RegExp(
 const NAMED_LIKING =
   /^one of my (?:[\w-]+ )?favou?rites? (?:\w+ ){0,2}is (.+)$|^my (?:interest in|(?:love|enthusiasm|passion|taste) (?:of|for)) (.+?) (?:has|is) (?:\w+ )?(?:faded|waned|gone|worn off)\b/i;
 
+/** A verdict on a named person or work: "I think Ozu is wonderful". */
+const OPINION = new RegExp(
+  `^[Ii] (?:really )?think ((?:\\p{Lu}|["*]).{1,50}?) (?:is|are) ${ADVERBS}(?:(${PRAISE})|${BLAME})$`,
+  "u",
+);
+
 /** Cuts a statement of liking or disliking into its parts; `null` for any other statement. */
 export function parseAttitude(statement: string): AttitudeWords | null {
   if (statement.length > LONGEST_STATEMENT) return null;
@@ -112,11 +118,12 @@ export function parseAttitude(statement: string): AttitudeWords | null {
   if (subject && ENTERING.test(text)) return null;
   const words =
     (subject && parsePredicate(subject, text.slice(subject.length))) ||
+    parseOpinion(text) ||
     parseFavourite(text) ||
     parseThingFirst(text) ||
     parseSubjectless(text);
   if (!words || words.target === "" || NOT_A_THING.test(words.target)) return null;
-  const hasEnded = /\b(?:any ?more|any longer|(?:as|like) i (?:used|did|once|was))\b/i.test(words.rest);
+  const hasEnded = /\b(?:any ?more|any longer|(?:as|like|than) i (?:used|did|once|was))\b/i.test(words.rest);
   // "I don't like tea as much as coffee" ranks two things, and is no dislike of either.
   if (
     !hasEnded &&
@@ -185,7 +192,7 @@ function stanceOf(signs: Record<"isAverse" | "isDenied" | "hasEnded" | "hasCoole
 }
 
 function tenseOf(before: string, verb: string): AttitudeWords["tense"] {
-  if (/used to|once/i.test(before)) return "habit";
+  if (/used to|once|previously|formerly/i.test(before)) return "habit";
   if (/\b(?:was|were|did|had|could)(?:n'?t)?\b/i.test(before)) return "past";
   const isPastForm = /^(?:\w+ed|found)$/i.test(verb);
   return isPastForm && !/(?:ve|has|'s|always|never)\b/i.test(before) ? "past" : "present";
@@ -195,6 +202,12 @@ function cutTarget(object: string, isFan: boolean): [target: string, rest: strin
   const title = /^(["*_]).+?\1(?=$|,| (?:and|but|so|because)\b)/.exec(object)?.[0];
   const end = title?.length ?? object.search(isFan ? / (?:fan|lover|buff|enthusiast)\b/i : TARGET_END);
   return [object.slice(0, end).replace(/,$/, ""), object.slice(end)];
+}
+
+function parseOpinion(text: string): AttitudeWords | null {
+  const [, target, praise] = OPINION.exec(text) ?? [];
+  if (!target) return null;
+  return { subject: "I", stance: praise ? "likes" : "dislikes", target, rest: "", tense: "present", isChoice: false };
 }
 
 function parseFavourite(text: string): AttitudeWords | null {

@@ -15,6 +15,8 @@ export interface Attitude {
   displaces: Target | null;
   /** It chooses among alternatives, so another choice may end it. */
   isChoice: boolean;
+  /** It is said to be new: "now", "these days". */
+  isChange: boolean;
   /** It says more than the attitude, such as a reason, so it is never a mere repeat. */
   saysMore: boolean;
   keys: string[];
@@ -52,6 +54,7 @@ export function readAttitude(text: string): Attitude | null {
     target,
     displaces,
     isChoice: words.isChoice,
+    isChange: /\b(?:now|nowadays|these days|lately)\b/i.test(text),
     saysMore: !ONLY_AFTERTHOUGHTS.test(words.rest),
     keys,
     probes: keys,

@@ -1,5 +1,5 @@
 import { numberless } from "../phrases.js";
-import { ABOUT, DESCRIBES, EMPTY_WORDS, GENRES, KINDS, MEDIA, OUTPUT } from "./lexicon.js";
+import { ABOUT, DESCRIBES, EMPTY_WORDS, GENRES, KINDS, MEDIA, OUTPUT, SAME_THING } from "./lexicon.js";
 
 /** A liked or disliked thing, reduced to what stays the same when it is named in other words. */
 export interface Target {
@@ -126,6 +126,7 @@ function keyWords(phrase: string): string[] {
     .normalize("NFKD")
     .replace(/\p{M}|'s\b|'/gu, "")
     .toLowerCase()
+    .replace(/[a-z-]+/g, (word) => SAME_THING.get(word) ?? SAME_THING.get(word.replace(/s$/, "")) ?? word)
     .replace(/\b19(?=[3-9]0s\b)/g, "")
     .match(/[\p{L}\p{N}]+[+#]*/gu);
   return (words ?? []).filter((word) => !EMPTY_WORDS.has(word)).map(numberless);

@@ -4,7 +4,7 @@ import type { Clause } from "./clauses.js";
 
 const PAST_TIME = new RegExp(`\\b${PAST_TIMES}\\b`, "i");
 const GOES_ON =
-  /^(?:i |we )?(?:\w+ )?still (?:do|am|are|(?:really )?(?:like|love|enjoy|hate|dislike) (?:it|them|him|her|his|their))\b|^(?:i'm|i am) still\b|\b(?:it|them|him|her) even more\b/i;
+  /^(?:i |we )?(?:\w+ )?still (?:do|am|are|(?:really )?(?:like|love|enjoy|hate|dislike) (?:it|them|him|her|his|their))\b|^(?:i'm|i am) still\b|\b(?:it|them|him|her) even more\b|\balways will$|^(?:that|nothing) has(?:n'?t| not)? changed/i;
 const HAS_ENDED = /^not (?:any ?more|now|these days)\b/i;
 const PRESENT = /\b(?:now|lately|these days|nowadays|recently|any ?more)\b/i;
 
@@ -28,8 +28,13 @@ export function endedAttitude(attitude: AttitudeWords, text: string, next: Claus
 const CHANGES_PREFERENCE =
   /^i\b.{0,30}? (?:updat|chang|switch)(?:e|ed|ing)? my ((?:\w+ ){0,2})preferences? (?:from (.+?) )?to (.+)$/i;
 
+const TASTE_MOVES =
+  /^my (?:\w+ )?tastes? (?:in \w+ )?(?:has|have) (?:\w+ )?(?:shifted|changed|moved) from (.+?) to (.+)$/i;
+
 /** What "I'd like to change my seat preference to aisle" says of the speaker. */
 export function changedPreference(text: string): string[] {
+  const [, before, after] = TASTE_MOVES.exec(text) ?? [];
+  if (before && after) return [`I no longer like ${before}`, `I now like ${after}`];
   const [, kind, from, to] = CHANGES_PREFERENCE.exec(text) ?? [];
   if (!to) return [];
   const now = kind ? `My ${kind}preference is now ${to}` : `I now prefer ${to}`;

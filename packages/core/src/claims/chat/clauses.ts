@@ -43,7 +43,7 @@ const BOUNDARY = new RegExp(
     "; ?|(?<!\\d) [-–—]+ | [-–—]+ (?!\\d)|—|\\.{3} ?",
     `: (?=${ADVERBS}(?:${PRONOUN}|${QUESTION}|my ))`,
     ", (?=which\\b(?![^,]*(?:\\d|\\b(?:once|twice|times|every)\\b)))",
-    `,? and (?=(?:${STRESS} ){0,2}(?:(?:dis)?liked?|loved?|hated?|enjoy(?:ed)?|(?:did|do)n'?t (?:\\w+ )?(?:like|enjoy)) (?:it|them)\\b)`,
+    `,? and (?=(?:${STRESS} ){0,2}(?:(?:dis)?liked?|loved?|hated?|enjoy(?:ed)?|(?:did|do)n'?t (?:\\w+ )?(?:like|enjoy)) (?:it|them|him|his|her|their)\\b)`,
     `,? and (?=(?:(?:was|am) (?:just )?wondering|(?:need|want|would like) (?:some|help|to know)|wanted to)\\b)`,
     `,? (?:but|and|so|yet|though|although|plus) (?=${ADVERBS}(?:${PRONOUN}|${QUESTION}|please\\b|speaking of))`,
     `, (?:especially |mostly )?(?:because|since|as|while|whereas|considering) (?=${SPEAKER}|my )`,

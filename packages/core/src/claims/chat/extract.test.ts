@@ -94,6 +94,8 @@ describe("facts from a chat turn", () => {
     ["I used to like pizza more than pasta", ["I used to like pizza more than pasta"]],
     ["I once loved Kubrick", ["I no longer like Kubrick"]],
     ["I thought I liked Rust but I really don't", ["I no longer like Rust"]],
+    ["I used to love Austen, and I always will", ["I used to love Austen"]],
+    ["My taste has shifted from Austen to Eliot", ["I no longer like Austen", "I now like Eliot"]],
     ["I used to hate peas as a child", ["I used to hate peas as a child"]],
     ["I'd like to change my seat preference to aisle", ["My seat preference is now aisle"]],
   ])("reads a change of mind in: %s", gives);

@@ -93,7 +93,7 @@ function readClause(said: Said, turn: Turn): void {
   const resolved = text.includes(SPEECH) ? null : turn.mentions.resolve(text, words);
   const attitude = kind === "own" && resolved !== null ? parseAttitude(resolved) : null;
   const fact = resolved === null ? null : factOf(said, resolved, attitude, turn);
-  if (resolved !== null && kind === "steering") turn.facts.push(...changedPreference(resolved));
+  if (resolved !== null && (kind === "steering" || kind === "chatter")) turn.facts.push(...changedPreference(resolved));
   if (fact !== null) {
     turn.facts.push(...(turn.isCorrecting ? [`Correction: ${fact}`] : withExampleApart(fact)));
     turn.isCorrecting = false;
@@ -183,7 +183,7 @@ function withSubject({ text, link }: Clause, previous: Clause | undefined): stri
   if (
     link.endsWith("and") &&
     /^i\b/i.test(previous?.text ?? "") &&
-    /^(?!i\b|we\b)(?:[\w']+ ){1,4}(?:it|them)\b/i.test(text) &&
+    /^(?!i\b|we\b)(?:[\w']+ ){1,4}(?:it|them|him|his|her|their)\b/i.test(text) &&
     parseAttitude(`I ${text}`)
   )
     return `I ${text}`;

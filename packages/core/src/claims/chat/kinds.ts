@@ -108,7 +108,7 @@ export function kindOf(text: string, words: Word[]): ClauseKind {
 }
 
 function kindOfOwn(body: string, words: Word[]): ClauseKind {
-  if (readGoal(body)) return "own";
+  if (readGoal(body) || (/^i (?:really )?think /i.test(body) && parseAttitude(body))) return "own";
   const predicate = body.replace(SPEAKER, "");
   if (STEERING.test(predicate) || ANNOUNCES_GOAL.test(body)) return "steering";
   if (UNREAL.test(body) && !WISHED_MANNER.test(body)) return "chatter";

@@ -29,6 +29,7 @@ export const FRAMES = anyOf(`
   i(?:'m| am) (?:finding|reali[sz]ing|noticing)(?: that|(?= i\\b)),
   i (?:just |really |honestly )?(?:think|guess|suppose|find|feel like|admit)(?: that)?(?= (?:i|we)\\b(?!'d)), i'd say(?: that)?,
   (?:it|that|this|which) (?:\\w+ )?(?:reminds me|reminded me|makes me (?:think|reali[sz]e)|made me (?:think|reali[sz]e))(?:,| (?:of |about )?(?:how much|how|that)(?= i\\b)|(?= i\\b)),
+  it'?s (?:so )?(?:funny|odd|strange|weird|interesting)(?: how| that| because|,)(?= i\\b),
   (?:the (?:thing|truth|problem|issue|catch) is|(?:it )?turns out)(?: that|,|(?= (?:i|my|we|our)\\b))`);
 
 /** Words that say that an earlier statement was an error. */
@@ -62,7 +63,7 @@ const HELP = `help|advice|tips?|ideas?|suggestions?|recommendations?|info|inform
 export const CONVERSATION = anyOf(`
   wonder(?:ed|ing)?, curious, (?:not |un)(?:\\w+ )?(?:sure|certain), sure, (?:(?:do|did)(?:n'?t| not) )(?:\\w+ )?(?:know(?! [A-Z])|understand|get (?:it|why|how|what)|think|see|mind|care$|remember|follow),
   know (?:what|that|how|it|right|i), know$, agree, disagree, see(?: (?:what|that|how|why|now)|$), understand(?: (?:what|that|how|why|now)|$), mean, bet, guess, suppose, hope(?! to), hoping(?! to),
-  wish, doubt, imagine, apologi[sz]e, appreciate (?:the|all|any), thought, (?:think|feel like|believe)(?! \\w+ing)(?=\\D*$), heard, (?:never |didn'?t |not )?(?:said|say|saying), trying to (?:find some|decide), asked, asking, meant, no (?:idea|clue),
+  wish, doubt, imagine, apologi[sz]e, appreciate (?:the|all|any)(?! \\w+ (?:of|in|by) ), thought, (?:think|feel like|believe)(?! \\w+ing)(?=\\D*$), heard, (?:never |didn'?t |not )?(?:said|say|saying), trying to (?:find some|decide), asked, asking, meant, no (?:idea|clue),
   (?:glad|sorry|grateful|thankful|confused|lost|stuck|kidding|joking|surprised|amazed|struck)(?: (?:to|that|about|by|for|on|i)\\b|$),
   (?:good|fine|ok|okay|great|well|back|here|done|ready|bored|tired|hungry|all set|excited|happy|doing \\w+)(?: (?:now|today|thanks|for (?:now|today|tonight).*))?$,
   (?:needs?|wants?|like|love|use|have|got|seeking|after|open to|(?:looking|hoping) (?:for|to get)) (?:[\\w-]+ ){0,4}?(?:${HELP})\\b(?! (?:from|desk)),
@@ -70,8 +71,8 @@ export const CONVERSATION = anyOf(`
   (?:need|want)(?:ed)? (?:an?|some|something|the|more|this|that), (?:want(?:ed)?|need|like|love|trying) to (?:know|ask|see (?:if|whether|what|how|some|an?)|hear|check|understand|figure out|find out|make sure|talk|discuss|say),
   (?:can'?t|cannot) (?:wait|believe|decide|remember|figure), look(?:ing)? forward, (?:excited|eager) to (?:try|see|hear|learn|check|get started|keep), (?:checked|remember|forgot|tried|looked)$,
   (?:confident|proud|accomplished|motivated|inspired|optimistic|hopeful)(?: about| that|$),
-  thinking(?: about how| (?:of|about) some(?:thing|where)|$), (?:love|like|loved|liked|appreciate|enjoy) (?:how|the (?:\\w+ )?(?:way|ideas?|sound of|suggestions?|tips?)),
-  (?:need|want|wanted|like) to (?:update|change|switch|add) (?:\\w+ ){0,5}preferences?, (?:updat|chang|switch)(?:ed|ing) my (?:\\w+ ){0,2}(?:tastes?|preferences?), changed my (?:mind|tune), (?:got bored|moved on)$`);
+  thinking(?: about how| (?:of|about) some(?:thing|where)|$), (?:love|like|loved|liked|appreciate|enjoy) (?:how|the (?:\\w+ )?(?:way|ideas?|sound of(?= th| it)|suggestions?|tips?)),
+  (?:need|want|wanted|like) to (?:update|change|switch|add) (?:\\w+ ){0,5}preferences?, (?:updat|chang|switch)(?:ed|ing) my (?:\\w+ ){0,2}(?:tastes?|preferences?), changed my (?:mind|tune), (?:got bored|moved on|always will)$`);
 
 /** Nouns that refer to the conversation or to nothing in particular. */
 export const EMPTY_NOUNS = wordSet(`

@@ -61,7 +61,10 @@ export class Mentions {
       (referent) => referent.text !== "" && !/^(?:love|like|hate)$/i.test(referent.text),
     );
     if (count) {
-      const counted = only(this.#plurals)?.text.replace(/^(?:(?:the|my|our|good|great|new|other|some|\d+) )+/i, "");
+      const counted = only(this.#plurals)?.text.replace(
+        /^(?:(?:the|my|our|good|great|nice|best|new|other|more|many|few|several|different|some|\d+) )+/i,
+        "",
+      );
       if (!counted) return null;
       edits.push({ start: count.index, end: count.index + count[0].length, text: `${count[1]} ${counted}` });
     } else if (work && !own.some((referent) => referent.start < work.index)) {

@@ -39,7 +39,17 @@ export function wordsOf(clause: string): Word[] {
     const isKnown = standIn === text && !document.isOOV(standIn.toLowerCase());
     // A word that the tagger has never met is most often the name of a thing: a drug, a tool, a dish.
     const tag = !isKnown && /^[a-z]+$/.test(text) && !/(?:ly|ed|ing|nt)$/.test(text) ? "NOUN" : guess;
-    return { text, lower: text.toLowerCase(), tag, start, end: start + text.length, isKnown };
+    const followsTo = /^(?:switch|listen|drawn|chang)\w* to$/i.test(
+      `${readable[position - 2]} ${readable[position - 1]}`,
+    );
+    return {
+      text,
+      lower: text.toLowerCase(),
+      tag: followsTo && tag === "VERB" ? "NOUN" : tag,
+      start,
+      end: start + text.length,
+      isKnown,
+    };
   });
 }
 
