@@ -1,4 +1,4 @@
-import { DISTINGUISHING_MODIFIERS } from "../claims/lexicon/nouns.js";
+import { ATTRIBUTE_NOUNS, DISTINGUISHING_MODIFIERS } from "../claims/lexicon/nouns.js";
 import type { Clause, Phrase } from "../claims/parse/clause.js";
 import { looksNamed } from "../claims/parse/roles.js";
 import { among, type Token } from "../claims/parse/token.js";
@@ -23,6 +23,8 @@ export interface Pair {
   similarity: number;
 }
 
+const OPPOSED = [/^(?:before|during|after)$/, /^(?:inside|outside|within)$/, /^(?:above|below|over|under)$/];
+
 export function sameTerm(a: Token, b: Token): boolean {
   if (a.measure && b.measure) return compareMeasures(a.measure, b.measure) === "same";
   // Daniel and Danielle share a stem.
@@ -44,7 +46,15 @@ export function unshared(terms: readonly Token[], own: Clause, other: Clause): T
 
 /** The clause's value phrases that say something which the other clause does not. */
 export function novelPhrases(own: Clause, other: Clause): Phrase[] {
-  return own.values.filter(({ terms }) => unshared(terms, own, other).length > 0);
+  // "During probation" and "after probation" share every word but the one that matters.
+  const opposed = ({ prep, terms }: Phrase) =>
+    other.values.some(
+      (phrase) =>
+        phrase.prep !== prep &&
+        OPPOSED.some((preps) => preps.test(prep) && preps.test(phrase.prep)) &&
+        includes(phrase.terms, terms.at(-1) as Token),
+    );
+  return own.values.filter((phrase) => unshared(phrase.terms, own, other).length > 0 || opposed(phrase));
 }
 
 export const quote = (terms: readonly Token[]): string => `"${terms.map(({ text }) => text).join(" ")}"`;
@@ -101,6 +111,18 @@ export function matchTopics(older: Clause, newer: Clause): TopicMatch {
   const [longer, extra] = dropped.length > 0 ? [older, dropped] : [newer, added];
   const kept = without(weighty(longer.topic, longer), extra);
   if (kept.length === 0) return "other";
+  // "Mortgage rate" is short for "mortgage interest rate".
+  const inner = extra.every(
+    (term) => term !== longer.topic[0] && term !== longer.topic.at(-1) && term.pos === "NOUN" && !term.name,
+  );
+  if (
+    inner &&
+    extra.length === 1 &&
+    !longer.tokens.some(
+      ({ pos, start }) => (pos === "POSS" || pos === "ADP") && start < (longer.topic.at(-1)?.start ?? 0),
+    )
+  )
+    return "same";
   // "Ana Silva" may later be "Ana", but "the budget" is not "the Atlas budget".
   if (
     extra.some(({ name }) => name) &&
@@ -121,7 +143,21 @@ export function sharedTerms({ older, newer }: Pair): Token[] {
 }
 
 export function headOf(phrase: Phrase | undefined, clause: Clause): Token | undefined {
-  return phrase && (weighty(phrase.terms, clause).findLast(({ measure }) => !measure) ?? phrase.terms.at(-1));
+  const nouns = phrase?.terms.filter(
+    (term) => !term.measure && (!isLight(term, clause) || among(ATTRIBUTE_NOUNS, term)),
+  );
+  return nouns?.at(-1) ?? phrase?.terms.at(-1);
 }
 
 export const valueTerms = (clause: Clause): Token[] => weighty(termsOf(clause.values), clause);
+
+/** As `without`, but a word also matches those derived from it: "babysit" and "babysitter". */
+export function withoutKin(terms: readonly Token[], others: readonly Token[]): Token[] {
+  const derives = (root: string, word: string) =>
+    root.length >= 4 && word.startsWith(root) && word.length - root.length <= 4;
+  return without(terms, others).filter(
+    (term) =>
+      term.name ||
+      !others.some((other) => !other.name && (derives(term.key, other.key) || derives(other.key, term.key))),
+  );
+}

@@ -5,7 +5,7 @@ import { isDate, termsOf } from "../claims/parse/traits.js";
 import type { Pair } from "./alignment.js";
 import type { Finding } from "./finding.js";
 import { newAmount } from "./rules/amount.js";
-import { denial, displacement, lapse } from "./rules/ending.js";
+import { denial, deniedEvent, displacement, firstVisit, lapse, withOrWithout } from "./rules/ending.js";
 import { newHolder } from "./rules/holder.js";
 import { newsOfState } from "./rules/open.js";
 import { separateSettings } from "./rules/setting.js";
@@ -36,17 +36,36 @@ function applicable({ older, newer }: Pair, olderYear: number): Rule[] {
   if (once && [older, newer].every(({ values }) => termsOf(values).some(isDate))) return [newAmount];
   if (newer.cues.corrects && newer.modality === older.modality && (older.event || older.modality === "past"))
     return [displacement, newAmount, denial];
-  if (older.modality === "past" || older.event || (older.year !== null && !older.stage)) return [];
-  if (newer.modality === "past") return older.modality === "stated" ? [lapse] : [];
+  if (older.modality === "past" || older.event || (older.year !== null && !older.stage)) return [deniedEvent];
+  if (newer.modality === "past") return older.modality === "stated" ? [lapse, firstVisit] : [];
   // News from before the older statement was made cannot end it.
   if (newer.year !== null && newer.year < olderYear - 1) return [];
+  const arranged = [older, newer].every(
+    ({ verb, action }) => verb?.tense === "future" && (verb.passive || action === "be"),
+  );
+  if (
+    arranged ||
+    (older.modality === "planned" && newer.modality === "planned" && newer.cues.replaces && !changes(newer))
+  )
+    return [displacement, denial, newAmount, newValue];
   if (newer.modality === "planned")
     return older.modality === "planned" || (isScheduled(newer) && !changes(newer) && older.action === "be")
       ? [newAmount, denial]
       : [];
   if (older.modality === "planned")
     return newer.cues.novel ? [displacement, denial, newAmount] : isScheduled(older) ? [newAmount] : [];
-  return [displacement, denial, newHolder, laterStage, transition, newAmount, newValue, newsOfState];
+  return [
+    displacement,
+    denial,
+    newHolder,
+    laterStage,
+    transition,
+    firstVisit,
+    withOrWithout,
+    newAmount,
+    newValue,
+    newsOfState,
+  ];
 }
 
 /** What structure makes of two clauses: the strongest finding of any rule, or `null` if both can hold. */

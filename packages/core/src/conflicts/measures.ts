@@ -20,7 +20,8 @@ function alignedWith(measure: Measure, other: Measure): Measure {
       fields: { ...String(value).split(".").map(Number) } as unknown as Measure["fields"],
     };
   if (other.dimension === "money") return { ...measure, dimension: "money" };
-  return measure;
+  const size = Number(other.unit);
+  return size > 0 ? { ...other, hedge: measure.hedge, fields: { value: value * size } } : measure;
 }
 
 function compareFields(a: Measure, b: Measure): MeasureRelation {

@@ -5,6 +5,8 @@ function lineage(place: string): string[] {
   return parent ? [place, ...lineage(parent)] : [place];
 }
 
+export const liesIn = (place: string, region: string): boolean => lineage(place).includes(region);
+
 function isRegion(place: string): boolean {
   const depth = lineage(place).length;
   return (
@@ -15,7 +17,7 @@ function isRegion(place: string): boolean {
 
 /** `within`: one lies in the other. `unknown`: one is a region and the other a place that it may hold. */
 export function comparePlaces(a: string, b: string): "within" | "unknown" | "apart" {
-  if (lineage(a).includes(b) || lineage(b).includes(a)) return "within";
+  if (liesIn(a, b) || liesIn(b, a)) return "within";
   const mayHold = (region: string, place: string) => isRegion(region) && !PLACE_PARENTS.has(place);
   return mayHold(a, b) || mayHold(b, a) ? "unknown" : "apart";
 }

@@ -93,12 +93,12 @@ function byGivenClaims(sides: Sides): Verdict | null {
 function byRelations(sides: Sides, a: Relation, b: Relation): Verdict | null {
   const cardinality = cardinalityOf(sides);
   if (!sameSlot(a, b)) {
-    const sameLink = a.attributeKey === b.attributeKey && a.valueKey === b.valueKey && !a.functional;
-    const crossed = a.subjectKey === b.valueKey || a.valueKey === b.subjectKey;
-    return cardinality === null &&
-      (sameLink || (crossed && a.attributeKey !== b.attributeKey && !(a.functional && b.functional)))
-      ? null
-      : COMPATIBLE;
+    // Two wordings of one link may be keyed apart, unless both are well known to differ.
+    const touches =
+      [a.subjectKey, a.valueKey].includes(b.subjectKey) ||
+      a.subjectKey === b.valueKey ||
+      (a.valueKey === b.valueKey && !a.functional);
+    return cardinality === null && touches && !(a.functional && b.functional) ? null : COMPATIBLE;
   }
   if (a.valueKey === b.valueKey) return a.past === b.past ? REPEAT : COMPATIBLE;
   if (cardinality === "many" || (b.past && !a.past)) return COMPATIBLE;
@@ -114,8 +114,14 @@ function byRelations(sides: Sides, a: Relation, b: Relation): Verdict | null {
 function bySpecialReaders(sides: Sides): Verdict | null {
   const [a, b] = [sides.older.reading, sides.newer.reading];
   if (a.relation && b.relation) return byRelations(sides, a.relation, b.relation);
-  if (a.goal && b.goal) return compareGoals(a.goal, b.goal);
-  return a.attitude && b.attitude ? compareAttitudes(a.attitude, b.attitude) : null;
+  const verdict =
+    a.goal && b.goal
+      ? compareGoals(a.goal, b.goal)
+      : a.attitude && b.attitude
+        ? compareAttitudes(a.attitude, b.attitude)
+        : null;
+  // They know one sort of rivalry each, so finding none leaves the pair to the general rules.
+  return verdict?.kind === "compatible" ? null : verdict;
 }
 
 /** "Baked a loaf this morning", said on two days, tells of two loaves. */
@@ -163,7 +169,14 @@ function byClauses(sides: Sides): Screening {
       const finding = compareClauses(pairOf(a, b), Number(older.at.slice(0, 4)));
       const lone =
         (older.reading.attitude && !older.reading.attitude.isChoice) || older.reading.goal || newer.reading.goal;
-      if (!finding || (lone && finding.certainty !== "sure" && !b.cues.novel)) continue;
+      if (
+        !finding ||
+        (lone &&
+          !b.cues.novel &&
+          finding.kind === "conflict" &&
+          (finding.certainty !== "sure" || newer.reading.attitude || newer.reading.goal))
+      )
+        continue;
       let proposed = verdictOf({ ...finding, taste: finding.taste ?? isMatterOfTaste(a, b) }, sides, b.cues.corrects);
       if (proposed.kind === "conflict" && finding.kind === "conflict" && saysMore(olderParse, a, b)) {
         const detail = "The older statement says more than this, so it is not retired whole.";

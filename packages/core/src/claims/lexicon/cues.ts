@@ -6,7 +6,7 @@ export const REPLACEMENT = anyOf(`
   instead, rather than, in place of, from now on, from here on, from today, going forward, moving forward, henceforth
   no longer, anymore, any more, any longer, no more, after all, (?:is|am|are|go|going|went|gone|be|been) back, back (?:to|on|at|in|with|up|down)
   change of plans?, changed? (?:my|our|their|his|her) minds?, scratch that, on second thoughts?, effective, as of, final answer
-  nevermind, never mind`);
+  nevermind, never mind, make (?:that|it) (?=\\S)\\S+, come (?:a)?round to`);
 
 /** Says that this is how things stand now, which hints that they stood otherwise. */
 export const NOVELTY = anyOf(`
@@ -15,7 +15,8 @@ export const NOVELTY = anyOf(`
 
 export const ADDITION = anyOf(`
   also, too$, as well, another, additionally, in addition, on top of, alongside, along with, on the side, one of, among
-  (?:a|an) (?:second|third|fourth|extra|additional|spare|backup), added, adding, both, sometimes, occasionally, as a hobby`);
+  (?:a|an) (?:second|third|fourth|extra|additional|spare|backup), added, adding, both, sometimes, occasionally, as a hobby
+  (?:a|an) (?:volunteer|amateur|trained|qualified|certified|keen|avid|aspiring), in (?:my|his|her|their) (?:spare|free) time`);
 
 /** Says that what was said before never held. */
 export const CORRECTION = anyOf(`
@@ -26,7 +27,7 @@ export const CORRECTION = anyOf(`
 
 /** Opens a retraction; what is retracted follows. */
 export const RETRACTION =
-  /^(?:please )?(?:(?:ignore|disregard|forget|scratch|scrap|i take back|i retract) (?:what|everything|anything) (?:i|we) (?:said|told you|wrote|mentioned)(?: earlier| before)? (?:about|regarding|on)|(?:ignore|disregard|forget) (?:my|the|that) (?:earlier |last |previous )?(?:note|message|comment|remark|bit|part|thing) (?:about|on)|(?:i|user) (?:was|were) (?:wrong|mistaken|joking|kidding) about|it is not true that|forget (?:about|that)|(?:nevermind|never mind|disregard|scratch|scrap|forget)(?= the| my))(?= )/;
+  /^(?:please )?(?:(?:ignore|disregard|forget|scratch|scrap|i take back|i retract) (?:what|everything|anything) (?:i|we) (?:said|told you|wrote|mentioned)(?: earlier| before)? (?:about|regarding|on)|(?:ignore|disregard|forget) (?:that )?i (?:said|told you|mentioned)(?: that)?|(?:ignore|disregard|forget) (?:my|the|that) (?:earlier |last |previous )?(?:note|message|comment|remark|bit|part|thing|claim) (?:about|on|that|saying)|(?:i|user) (?:was|were) (?:wrong|mistaken|joking|kidding) about|it is not true that|forget (?:about|that)|(?:nevermind|never mind|disregard|scratch|scrap|forget)(?= the| my))(?= )/;
 
 export const HYPOTHESIS = anyOf(`
   if, unless, whether, suppose, supposing, imagine, imagining, assuming, assume, pretend, hypothetically, in theory, in case, let us say, what if
@@ -46,18 +47,18 @@ export const INTENTION = anyOf(`
 
 /** Places a clause in a time that is over, whatever its tense. */
 export const BYGONE = anyOf(`
-  (?<!(?:is|are|am|be|been|was|were|get|got|getting|not|being) )used to, did not use to, formerly, previously, originally, historically, back then, back in the day
+  (?<!(?:is|are|am|be|been|was|were|get|got|getting|not|being) )used to, did not use to, formerly, (?<!(?:as|like|than) (?:\\w+ )?)(?:previously|originally)(?! from), historically, back then, back in the day
   in the past(?! (?:few|\\d|two|three|week|month|year)), at the time, in those days, long ago, growing up, grew up, in the (?:early|old) days, (?:years?|decades?) (?:ago|back)`);
 
 /** Does so only beside a past tense. */
 export const EARLIER_LIFE = anyOf(`
   as an? (?:kid|child|boy|girl|teen|teenager|baby|toddler|student|youngster|undergrad\\w*|young \\w+), when (?:i|we|he|she|they|user) (?:was|were|\\w+ed)
   (?:in|at|during|after|for|since) (?:high school|school|college|university|uni|grad school|childhood|the war|the pandemic|lockdown), after graduat\\w+
-  in (?:my|his|her|their) (?:youth|childhood|teens|twenties|thirties|forties|\\d0s), at (?:the )?age, aged \\d+, in the (?:\\d+s|\\w+ties), back (?:in (?:\\d{4})|when), once(?! more| again), initially, at first, until, before, last year, briefly, for a while`);
+  in (?:my|his|her|their) (?:youth|childhood|teens|twenties|thirties|forties|\\d0s), at (?:the )?age, aged \\d+, in the (?:\\d+s|\\w+ties), back (?:in (?:\\d{4})|when), once(?! more| again), (?:my|our|his|her|their|the) (?:old|previous|former), initially, at first, until, before, last year, briefly, for a while`);
 
 /** Marks a state as one that is expected to end. */
 export const UNFINISHED = anyOf(
-  "still, yet, so far, for now, at the moment, currently, temporarily, for the time being",
+  "still, yet, halfway, partway, midway, in the middle of, so far, for now, at the moment, currently, temporarily, for the time being",
 );
 
 export const RECURRENCE = anyOf(`

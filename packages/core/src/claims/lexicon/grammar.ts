@@ -56,18 +56,25 @@ export const PREPOSITIONS = words(`
   during, except, for, from, in, inside, into, near, of, on, onto, outside, over, per, since, through, throughout, to,
   toward, towards, under, until, via, when, whenever, while, whilst, with, within, without, than, where, who, that, which,
   instead of, rather than, in place of, in favour of, in favor of, as opposed to, because of, due to, thanks to, owing to,
-  as of, as from, next to, close to, out of, in front of, according to, on behalf of, apart from`);
+  replacing, succeeding, as of, as from, next to, close to, out of, in front of, according to, on behalf of, apart from`);
 
 /** What follows these is why, not what. */
 export const REASON_PREPOSITIONS = words("because of, due to, thanks to, owing to, despite, according to");
 
 /** What follows these no longer holds. */
-export const DISPLACING_PREPOSITIONS = words("instead of, rather than, in place of, as opposed to");
+export const DISPLACING_PREPOSITIONS = words(
+  "instead of, rather than, in place of, as opposed to, replacing, succeeding",
+);
 
 /** These can limit a claim to a setting, a time or an audience. */
 export const SETTING_PREPOSITIONS = words(`
   at, in, on, for, when, whenever, while, whilst, during, with, after, before, around, outside, inside, within, under,
-  over, among, to, from, via, by, through, except, between, each`);
+  over, among, above, below, to, from, via, by, through, except, between, each`);
+
+/** Adverbs that do the work of such a phrase. */
+export const SETTING_ADVERBS = words(
+  "locally, abroad, overseas, indoors, outdoors, internally, externally, domestically, internationally, overnight",
+);
 
 export const DETERMINERS = groups({
   indefinite: "a, an, some, any, another, several, many",

@@ -9,15 +9,21 @@ export const COMPANIONS = words(`
   teammate, classmate, neighbour, neighbor, roommate, flatmate, housemate, student, client, customer, patient, guest, intern, ex,
   member, employee, mentee, candidate, dog, cat, puppy, kitten, pet, horse, rabbit, parrot, hamster`);
 
-/** Roles that one person holds at a time, for a given person, team or thing. */
-export const SOLE_ROLES = words(`
+/** Family of whom one has one. */
+export const SOLE_KIN = words(`
   mother, father, wife, husband, spouse, partner, girlfriend, boyfriend, fiance, fiancee, fiancé, fiancée, mother-in-law, father-in-law,
-  stepmother, stepfather, boss, manager, supervisor, mentor, landlord, landlady, doctor, gp, dentist, therapist, physio, vet,
+  stepmother, stepfather`);
+
+/** Roles that one person holds at a time, for a given person, team or thing. */
+export const OFFICES = words(`
+  boss, manager, supervisor, mentor, landlord, landlady, doctor, gp, dentist, therapist, physio, vet,
   accountant, bookkeeper, lawyer, solicitor, attorney, adviser, advisor, trainer, coach, tutor, teacher, nanny, babysitter, cleaner,
   barber, hairdresser, mechanic, agent, assistant, ceo, cto, cfo, coo, cmo, cio, ciso, vp, president, chair, chairman, chairwoman,
   chairperson, head, headteacher, principal, dean, director, lead, leader, chief, captain, owner, maintainer, treasurer,
   secretary, mayor, governor, minister, editor, conductor, master, commander, coordinator, administrator, admin, organiser, organizer,
-  host, sponsor, champion, contact, rep, representative, executive, officer, approver, reviewer, assignee, on-call, oncall, pm, dri, custodian`);
+  auditor, executor, guardian, counsel, caterer, supplier, carer, caregiver, host, sponsor, champion, contact, rep, representative, executive, officer, approver, reviewer, assignee, on-call, oncall, pm, dri, custodian`);
+
+export const SOLE_ROLES: ReadonlySet<string> = new Set([...SOLE_KIN, ...OFFICES]);
 
 /** Nouns that name an attribute with one value, so that "the dark theme" rules out "the light theme". */
 export const ATTRIBUTE_NOUNS = words(`
@@ -37,7 +43,7 @@ export const OPEN_NOUNS = words(`
 /** Modifiers that make any noun one of a kind. */
 export const SINGLING_MODIFIERS = words(`
   favourite, favorite, fave, fav, preferred, go-to, usual, default, main, primary, current, sole, only, top, best, official, chosen,
-  next, biggest, standard, regular, daily, choice, new, latest`);
+  next, biggest, standard, regular, daily, choice, latest`);
 
 export const TASTE_WORDS = words(`
   favourite, favorite, fave, fav, preferred, preference, go-to, usual, choice, fan, editor, ide, theme, browser, diet, style, hobby`);
@@ -54,9 +60,9 @@ export const BYGONE_MODIFIERS = words("former, previous, old, ex, late, original
 
 /** Words that only say what sort of value follows, or that a name is a name. */
 export const GENERIC_WORDS = words(`
-  current, new, latest, present, updated, revised, actual, correct, official, total, overall, own, whole, entire, same, exact,
+  current, new, latest, present, updated, revised, actual, correct, official, total, overall, own, entire, same, exact,
   value, amount, figure, count, level, setting, date, time, day, dose, dosage, interval, frequency, duration, length, period,
-  version, status, state, old, worth, long, due, o'clock, people, person, called, named, mr, mrs, ms, miss, dr, prof, everyone, everybody`);
+  deadline, version, status, state, worth, long, due, o'clock, people, person, called, named, mr, mrs, ms, miss, dr, prof, everyone, everybody`);
 
 /** Nouns for the tie that someone has to a thing: to cancel a gym membership is to leave the gym. */
 export const TIE_NOUNS = words(
@@ -66,5 +72,4 @@ export const TIE_NOUNS = words(
 /** Settings and recurring times, to which a habit or a rule is often limited. */
 export const SETTING_NOUNS = words(`
   work, home, office, school, personal, side, hobby, fun, weekday, weekend, workday, weeknight, morning, afternoon, evening, night,
-  breakfast, lunch, dinner, summer, winter, spring, autumn, holiday, trip, travel, production, staging, development,
-  mondays, tuesdays, wednesdays, thursdays, fridays, saturdays, sundays`);
+  breakfast, lunch, dinner, summer, winter, spring, autumn, holiday, trip, travel, production, staging, development`);

@@ -15,7 +15,7 @@ const STAGES = {
   accepted:
     "approved, accepted, granted, confirmed, signed, signed off, verified, cleared, issued, won, went through, gone through, came through, come through",
   refused: "rejected, denied, declined, refused, turned down, fell through, fallen through, bounced",
-  done: `done, complete, completed, finished, merged, delivered, arrived, received, paid, paid off, settled, refunded, filled, sold,
+  done: `done, filed, handed in, complete, completed, finished, merged, delivered, arrived, received, paid, paid off, settled, refunded, filled, sold,
     launched, released, published, deployed, rolled out, wrapped up, concluded, came back, come back, landed, ready, over, generally available`,
   ended: `cancelled, canceled, called off, scrapped, abandoned, withdrawn, terminated, ended, expired, lapsed, lifted, revoked, archived,
     discontinued, decommissioned, retired, deprecated, killed, axed, deleted, removed, shut down, wound down, dissolved, disbanded,

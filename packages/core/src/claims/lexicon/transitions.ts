@@ -14,7 +14,7 @@ const JOB = "(?:job|position|role|post|contract|gig)";
 const GOT_WORK = `
   (?:start|begin|land|get|accept|take|find|have|love|enjoy) (?:\\S+ ){0,4}${JOB}, (?:start|begin) (?:work|full-time|part-time|at|as|with NAME)
   ^(?:be |get )?(?:hire|employ), ^join NAME, ^work (?:at|for|as|full-time|part-time), first (?:day|week|shift|month) (?:\\S+ )?(?:at|as), first (?:paycheck|payslip|paycheque)
-  new (?:job|employer|boss), back (?:to|at|in) work`;
+  new (?:job|employer|boss), back (?:to|at|in) work, ^(?:accept|sign) (?:\\S+ ){1,2}offer`;
 const LOST_WORK = `
   ^(?:be |get )?(?:lay off|let go|fire|sack|dismiss)(?! NAME| the| a), redundant, unemployed, jobless, out of work, between job
   (?:lose|quit|leave) (?:\\S+ )?job, ^(?:resign|quit)$, ^(?:be )?retire(?! the| a| NAME), retirement party, ^not work$`;
@@ -26,7 +26,7 @@ const MEAT =
   "(?:meat|steak|beef|pork|chicken|lamb|bacon|ham|burger|cheeseburger|sausage|turkey|ribs?|brisket|ribeye|venison|pepperoni)";
 const FISH = "(?:fish|salmon|tuna|seafood|shrimp|prawn|cod|sushi|oyster)";
 const eating = (food: string) =>
-  `^(?:eat|have|enjoy|love|order|grill|reintroduce|add|start|back) (?:(?!vegan|veggie|vegetarian|plant-based|fake|for|oat|soy|almond)\\S+ ){0,4}${food}, ^${food} (?:\\S+ ){0,6}(?:meal|diet|menu|plate)`;
+  `^(?:eat|have|enjoy|love|order|grill|reintroduce|add|start|back) (?:(?!vegan|veggie|vegetarian|plant-based|fake|for|oat|soy|almond)\\S+ ){0,4}${food}, ^${food} (?:\\S+ ){0,8}(?:meal|diet|menu|plate)`;
 const DRINK = "(?:beer|wine|whisky|whiskey|gin|vodka|cocktail|pint|alcohol|champagne|cider)";
 
 const TABLE: [state: string, held: string, endedBy: string, taste?: boolean][] = [
@@ -96,7 +96,7 @@ const TABLE: [state: string, held: string, endedBy: string, taste?: boolean][] =
   [
     "without pets",
     "^not (?:have|own) (?:any |a )?pet$",
-    "^(?:adopt|get|rescue|bring home|have) (?:\\S+ ){0,3}(?:dog|cat|puppy|kitten|rabbit|hamster|parrot)",
+    "^(?:adopt|get|rescue|bring home|have) (?:\\S+ ){0,3}(?:dog|cat|puppy|kitten|rabbit|hamster|parrot), ^my (?:new )?(?:dog|cat|puppy|kitten)",
   ],
   [
     "renting",
@@ -147,7 +147,7 @@ const TABLE: [state: string, held: string, endedBy: string, taste?: boolean][] =
   [
     "a smoker",
     "^smoke, ^be a (?:\\S+ )?smoke",
-    "smoke-free, non-smoker, ^not (?:have|touch) a smoke, (?:without|since) (?:\\S+ ){1,2}smoke",
+    "(?:smoke|cigarette|nicotine|tobacco)-free, non-smoker, ^not (?:have|touch) a smoke, (?:without|since) (?:\\S+ ){1,2}smoke",
   ],
   [
     "in hospital",
@@ -165,9 +165,19 @@ const TABLE: [state: string, held: string, endedBy: string, taste?: boolean][] =
     "^pass away, ^die(?! of (?:laughter|embarrassment)), ^be dead, ^(?:be )?put (?:down|to sleep)",
   ],
   [
+    "serving",
+    "^(?:be|serve) in the (?:army|navy|air force|marine|military|force)",
+    "discharge, ^leave the (?:army|navy|air force|marine|military|force), veteran, civilian",
+  ],
+  [
+    "in prison",
+    "^be in (?:prison|jail|custody), serve (?:\\S+ ){1,2}sentence",
+    "release, parole, out of (?:prison|jail)",
+  ],
+  [
     "in debt",
     "^owe, in debt, ^(?:have|pay) (?:\\S+ ){0,3}(?:debt|loan|mortgage)",
-    "debt-free, mortgage-free, (?:final|last) (?:\\S+ ){0,2}(?:pay|instal+ment)",
+    "debt-free, mortgage-free, ^(?:pay|settle|clear) (?:\\S+ ){0,3}(?:balance|in full|everything), (?:final|last) (?:\\S+ ){0,2}(?:pay|instal+ment)",
   ],
   [
     "not yet a customer",

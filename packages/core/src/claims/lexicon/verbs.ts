@@ -4,11 +4,16 @@ import { groups, words } from "./table.js";
 /** Verbs that put a new value in the place of an old one. */
 export const CHANGE_VERBS = words(`
   switch, change, move, migrate, relocate, transfer, convert, swap, replace, trade, exchange, upgrade, downgrade, update, revert,
-  return, restore, reset, rename, rebrand, reschedule, rebook, reassign, reprice, revise, amend, adjust, correct, postpone, push,
+  return, restore, reset, rename, retitle, rebrand, reschedule, rebook, reassign, reprice, revise, amend, adjust, correct, postpone, push,
   bring forward, shift, slip, delay, extend, shorten, raise, lower, increase, decrease, reduce, cut, drop, bump, rise, fall, grow,
   shrink, jump, climb, double, halve, scale, expand, trim, slash, hike, boost, improve, become, turn, promote, demote, transition,
   port, rewrite, repaint, roll back, go back, come back, go up, go down, go over, settle on, standardise, standardize, emigrate,
   pivot, defect, redirect, resize, upsize, downsize, tighten, loosen, relax, renegotiate, flip, dye`);
+
+/** Those among them that tell of a change even with no "to" or "from". */
+export const PLAINLY_CHANGING = words(`
+  switch, change, move, migrate, relocate, swap, replace, upgrade, downgrade, update, revert, restore, reset, rename, retitle, rebrand,
+  reschedule, rebook, reassign, revise, amend, correct, postpone, become, turn, promote, settle on, standardise, standardize, rewrite, repaint, dye`);
 
 /** Those among them that need no "to": their object is the new value. */
 export const BECOMING_VERBS = words("become, turn, settle on, standardise, standardize");
@@ -64,7 +69,7 @@ export const SINGLE_VALUED = groups({
   "held in": "hold in, hold at, hold on, meet in, meet at, take place in, take place at, take place on",
   "leave from": "depart from, leave from, board at, board from",
   "paid by": "pay by, pay via, pay with, pay in, bill in, bill to, invoice in",
-  "assigned to": "assign to, belong to, allocate to, register to, lease to",
+  "assigned to": "assign to, allocate to, register to, lease to",
   "set to": "set to, set at, set for, default to, pin to, cap at, limit to, license under, configure as, configure to",
   called: "call, name, title, go by, know as, address as",
   "play for": "play for, root for",
@@ -78,7 +83,7 @@ export const MANY_VALUED = words(`
   attend, volunteer, donate, support, allow, accept, offer, sell, provide, include, contain, cover, feature, integrate, depend,
   require, need, want, avoid, take, wear, carry, subscribe, invest, mentor, coach, help, make, write, paint, sing, suffer, believe,
   care, serve, stock, handle, import, export, expose, block, ban, monitor, see, meet, go, get, work, buy, shop, order, add, try,
-  remember, recommend, trust, worry, struggle, specialise, specialize, contribute, operate, ship, connect, talk, manage, maintain`);
+  belong, remember, recommend, trust, worry, struggle, specialise, specialize, contribute, operate, ship, connect, talk, manage, maintain`);
 
 /** Feelings and knowledge, which outlast a habit, a job or a possession. */
 export const ATTITUDE_VERBS = words(`
@@ -102,7 +107,7 @@ export const ONCE_ONLY_VERBS = words(
 /** Verbs whose subject is the one holder of a role towards their object. */
 export const HOLDING_VERBS = words(`
   own, lead, head, chair, run, manage, maintain, captain, coach, direct, oversee, supervise, handle, host, organise, organize,
-  coordinate, edit, administer, command, govern, conduct, represent, look after, take care of, found, approve, facilitate`);
+  hold, coordinate, edit, administer, command, govern, conduct, represent, look after, take care of, found, approve, facilitate`);
 
 /** Verbs by which someone comes into a role. */
 export const APPOINTING_VERBS = words(`

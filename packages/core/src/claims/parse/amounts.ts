@@ -21,10 +21,17 @@ function spelled(tokens: readonly Token[], at: number): { value: number; length:
       /^an?$/.test(first) &&
       next &&
       (MULTIPLIERS.has(next.lower) || /^(?:hour|day|week|fortnight|month|year)$/.test(next.lower));
-    return isOne ? { value: 1, length: 1 } : null;
+    return (isOne && tokens[at + 2]?.pos !== "NOUN") || (isOne && MULTIPLIERS.has(next.lower))
+      ? { value: 1, length: 1 }
+      : null;
   }
   // "One" is as often a pronoun.
-  if (first === "one" && (next?.lower === "of" || (tokens[at - 1] && /^(?:DET|ADJ)$/.test(tokens[at - 1]?.pos ?? ""))))
+  if (
+    first === "one" &&
+    (next?.lower === "of" ||
+      tokens[at - 1]?.lower === "number" ||
+      (tokens[at - 1] && /^(?:DET|ADJ)$/.test(tokens[at - 1]?.pos ?? "")))
+  )
     return null;
   if (second !== undefined)
     return NUMBER_WORDS.has(second) ? { value: value + (NUMBER_WORDS.get(second) ?? 0), length: 1 } : null;

@@ -9,7 +9,7 @@ import {
   REPLACEMENT,
 } from "../lexicon/cues.js";
 import { BYGONE_MODIFIERS } from "../lexicon/nouns.js";
-import { CHANGE_VERBS, ENDING_VERBS, STATIVE_VERBS } from "../lexicon/verbs.js";
+import { CHANGE_VERBS, ENDING_VERBS, KNOWN_VERBS, PLAINLY_CHANGING, STATIVE_VERBS } from "../lexicon/verbs.js";
 import type { Clause, Cues, Skeleton } from "./clause.js";
 import { type Token, wording } from "./token.js";
 
@@ -25,14 +25,17 @@ export function cueWording(tokens: readonly Token[]): string {
   );
 }
 
-export function changes({ action, verb, phrases, former }: Skeleton): boolean {
+export function changes({ action, actor, verb, phrases, former }: Skeleton): boolean {
   if (!CHANGE_VERBS.has(action) && !(action === "go" && former.length > 0)) return false;
-  // "I grow tomatoes" and "prices rise in May" describe habits.
+  const arrives = phrases.some(({ prep }) => prep === "to" || prep === "into");
+  // "I climbed Snowdon" changes nothing; "the price climbed to 40" does.
+  if (!arrives && former.length === 0 && !PLAINLY_CHANGING.has(action)) return false;
+  // "Prices rise to 40 in May" describes a habit.
   return (
     verb?.tense !== "present" ||
     verb.passive ||
     verb.progressive ||
-    (phrases.some(({ prep }) => prep === "to") && /^(?:switch|change|move|update)$/.test(action))
+    (arrives && (actor === "unnamed" || /^(?:switch|change|move|update)$/.test(action)))
   );
 }
 
@@ -60,9 +63,17 @@ export function yearOf(skeleton: Skeleton, saidAt: string): number | null {
 function isAhead(skeleton: Skeleton, text: string, saidAt: string): boolean {
   const { verb, action } = skeleton;
   if (INTENTION.test(text)) return true;
-  if (verb?.tense === "future" || / going to (?!the |a |an |my |_)\w/.test(text)) return !FROM_NOW.test(text);
+  const goingTo =
+    action === "go" &&
+    verb?.progressive &&
+    !verb.phase &&
+    skeleton.phrases[0]?.prep === "to" &&
+    (/ going to (?:be|have|do) /.test(text) ||
+      skeleton.phrases[0].terms.some(({ pos, base }, i) => i === 0 && (pos === "VERB" || KNOWN_VERBS.has(base))));
+  if (verb?.tense === "future" || goingTo) return !FROM_NOW.test(text) && !skeleton.negated;
   const transition =
-    CHANGE_VERBS.has(action) ||
+    changes(skeleton) ||
+    PLAINLY_CHANGING.has(action) ||
     ENDING_VERBS.has(action) ||
     verb?.phase ||
     /^(?:start|join|retire|get|buy|take over|graduate|marry|close)$/.test(action);
@@ -91,7 +102,11 @@ function isBygone(skeleton: Skeleton, text: string, cues: Cues, staged: boolean)
     return true;
   if (verb?.tense !== "past" || cues.corrects) return false;
   if (EARLIER_LIFE.test(text) && !(cues.novel && !changes(skeleton) && skeleton.ending === null)) return true;
-  return STATIVE_VERBS.has(action) && !staged && !verb.phase && !cues.novel;
+  // "Had a baby on Sunday" is news, not a state that is over.
+  const recent =
+    action === "have" &&
+    phrases.some(({ terms }) => terms.some(({ measure, lower }) => measure?.loose || lower === "first"));
+  return STATIVE_VERBS.has(action) && !recent && !staged && !verb.phase && !cues.novel;
 }
 
 /** Whether a clause tells what is so, what was, what is intended or only what might be. */

@@ -23,20 +23,22 @@ function inheritSubject(
   link: Segment["link"],
   previous: Clause | undefined,
 ): Skeleton {
+  const possessed = previous?.actor === "other" && /^(?:his|her|their|its)$/.test(tokens[0]?.lower ?? "");
+  if (possessed) return { ...skeleton, subject: [...previous.subject, ...skeleton.subject], mine: previous.mine };
   if (!previous || skeleton.subject.length > 0 || skeleton.actor === "user") return skeleton;
   const pronoun = tokens.slice(0, 2).find(({ lower }) => THIRD_PERSON.has(lower))?.lower;
   const elided =
     skeleton.actor === "unnamed" &&
     link !== "opens" &&
     skeleton.verb !== null &&
-    (link === "joins" || previous.actor !== "other");
+    (link === "joins" || previous.actor !== "other" || (previous.verb !== null && skeleton.phrases.length === 0));
   if (elided)
     return { ...skeleton, actor: previous.actor, subject: previous.subject, head: previous.head, mine: previous.mine };
   if (!pronoun || /^th[aieo][ts]/.test(pronoun) || previous.topic.length === 0) return skeleton;
   return { ...skeleton, subject: previous.topic, head: previous.head ?? previous.topic.at(-1), mine: previous.mine };
 }
 
-function isEvent(skeleton: Skeleton, clause: Pick<Clause, "stage" | "relation" | "values">): boolean {
+function isEvent(skeleton: Skeleton, clause: Pick<Clause, "stage" | "relation" | "values" | "holding">): boolean {
   const { verb, action, ending, negated } = skeleton;
   if (!verb || verb.tense === "present" || verb.tense === "future" || verb.progressive || verb.phase || ending)
     return false;
@@ -48,7 +50,9 @@ function isEvent(skeleton: Skeleton, clause: Pick<Clause, "stage" | "relation" |
   const dated = clause.values.some(
     ({ prep, terms }) => prep !== "to" && terms.some(({ measure }) => measure?.dimension === "date"),
   );
-  if (clause.stage) return dated;
+  if (clause.stage) return dated && !/^(?:waiting|stalled)$/.test(clause.stage);
+  if (clause.holding?.sole && action !== "found") return false;
+  if (/^(?:book|schedule|split up|break up|reserve)$/.test(action) && skeleton.actor === "other") return false;
   return (
     !changes(skeleton) &&
     !APPOINTING_VERBS.has(action) &&
@@ -62,6 +66,14 @@ function readClause(part: Segment, aside: string, previous: Clause | undefined, 
   const skeleton = inheritSubject(readSkeleton(tokens), tokens, part.link, previous);
   const text = cueWording(part.tokens);
   const cues = readCues(skeleton, `${aside} ${text}`.trim());
+  // In "changed gyms, I go to Atlas" the first clause announces the second.
+  if (
+    previous?.cues.replaces &&
+    !previous.values.some(({ prep }) => prep === "to") &&
+    previous.former.length === 0 &&
+    part.link !== "explains"
+  )
+    Object.assign(cues, { replaces: true, novel: true });
   const stage = readStage(skeleton, tokens);
   const { topic, values: phrases } = readTopic(skeleton, stage);
   const { relation, values } = readRelationOf(skeleton, phrases);
@@ -70,6 +82,7 @@ function readClause(part: Segment, aside: string, previous: Clause | undefined, 
     ...(skeleton.verb ? [skeleton.verb.main] : []),
     ...skeleton.phrases.flatMap((phrase) => phrase.terms),
   ];
+  const holding = readHolding(skeleton, terms);
   const own = readModality(skeleton, { text, sentence: part.sentence, cues, staged: stage !== null, saidAt });
   // "Plans to sell up and move to Spain": the second verb is as much a plan as the first.
   const governed =
@@ -84,13 +97,13 @@ function readClause(part: Segment, aside: string, previous: Clause | undefined, 
     link: part.link,
     cues,
     modality: governed ? previous.modality : own,
-    event: isEvent(skeleton, { stage, relation, values }),
+    event: isEvent(skeleton, { stage, relation, values, holding }),
     year: yearOf(skeleton, saidAt),
     topic,
     values,
     relation,
     stage,
-    holding: readHolding(skeleton, terms),
+    holding,
     terms,
   };
 }

@@ -44,19 +44,30 @@ function fits({ parts, pos }: FixedPhrase, tokens: readonly Token[], at: number)
       !(parts[1] === "out" && after?.lower === "of" && parts[0] === "work")
     );
   // "Twice a day" is a rate, but "for a day" and "a day ago" are lengths of time.
-  if (parts[0] === "a")
-    return before !== undefined && before.pos !== "ADP" && before.pos !== "AUX" && after?.lower !== "ago";
+  if (/^an?$/.test(parts[0] as string))
+    return (
+      before !== undefined &&
+      !/^(?:ADP|AUX|VERB|ADV)$/.test(before.pos) !== /^(?:once|twice)$/.test(before.lower) &&
+      after?.pos !== "NOUN" &&
+      after?.lower !== "ago"
+    );
   // "In review" is a state, but "in review meetings" is a place.
   return pos !== undefined || !PREPOSITIONS.has(parts[0] as string) || after?.pos !== "NOUN";
 }
 
 /** Joins fixed phrases, such as "give up" and "out of order", into one token each. */
-export function joinPhrases(tokens: readonly Token[]): Token[] {
+export function joinPhrases(all: readonly Token[]): Token[] {
+  // "Gone right off" is "gone off".
+  const tokens = all.filter(
+    ({ lower }, i) => !/^(?:right|completely|totally)$/.test(lower) || !/^(?:off|back)$/.test(all[i + 1]?.lower ?? ""),
+  );
   const joined: Token[] = [];
   for (let at = 0; at < tokens.length; at += 1) {
     const token = tokens[at] as Token;
     const options = [
-      ...(token.base === token.lower ? [] : (fixedPhrases().get(token.base) ?? [])),
+      ...(token.base === token.lower
+        ? []
+        : (fixedPhrases().get(token.base) ?? []).filter(({ pos }) => pos === "VERB" || pos === "NOUN")),
       ...(fixedPhrases().get(token.lower) ?? []),
     ];
     const match = options

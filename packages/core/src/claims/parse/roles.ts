@@ -1,5 +1,4 @@
-import { KINDS } from "../lexicon/kinds.js";
-import { COMPANIONS, SOLE_ROLES } from "../lexicon/nouns.js";
+import { COMPANIONS, OPEN_NOUNS, SOLE_KIN, SOLE_ROLES } from "../lexicon/nouns.js";
 import { APPOINTING_VERBS, HOLDING_VERBS } from "../lexicon/verbs.js";
 import type { Clause, Phrase, Skeleton } from "./clause.js";
 import { among, type Token } from "./token.js";
@@ -21,7 +20,12 @@ function leadingName(terms: readonly Token[]): Token[] {
   return terms.slice(0, end < 0 ? undefined : end);
 }
 
-const isNamePhrase = ({ terms, determiner }: Phrase) => determiner === null && terms.every(isNameWord);
+/** "Ana", or "my cousin Ana". */
+function isNamePhrase({ terms, determiner }: Phrase): boolean {
+  if (determiner === null) return terms.every(isNameWord);
+  const [kin, ...name] = terms;
+  return determiner !== "indefinite" && (among(COMPANIONS, kin) || among(SOLE_KIN, kin)) && name.every(isNameWord);
+}
 
 /** A lone capitalised word such as "Grace" or "Mark" may be a name although it opens the sentence. */
 function namedSubject({ subject, mine }: Skeleton): boolean {
@@ -37,6 +41,9 @@ function findHolder(skeleton: Skeleton): Token[] | null {
     phrases.find((phrase) => preps.includes(phrase.prep) && isNamePhrase(phrase))?.terms;
   const agent = verb?.passive ? named("by") : undefined;
   if (agent && HOLDING_VERBS.has(action)) return agent;
+  const titled =
+    phrases[0]?.prep === "" && phrases[1]?.prep === "as" && phrases[1].terms.some(isRole) && isNamePhrase(phrases[0]);
+  if (titled) return phrases[0]?.terms ?? null;
   if (action === "report") return named("to") ?? null;
   if (
     (APPOINTING_VERBS.has(action) && !SELF_APPOINTING.test(action)) ||
@@ -46,7 +53,12 @@ function findHolder(skeleton: Skeleton): Token[] | null {
     const chosen = named("to") ?? (object.length > 0 ? object : undefined);
     if (chosen) return chosen;
   }
-  if (action === "be" && subject.some(isRole) && phrases[0]?.prep === "" && isNamePhrase(phrases[0]))
+  if (
+    action === "be" &&
+    (subject.some(isRole) || (!namedSubject(skeleton) && subject.length > 0 && !among(COMPANIONS, skeleton.head))) &&
+    phrases[0]?.prep === "" &&
+    isNamePhrase(phrases[0])
+  )
     return phrases[0].terms;
   if (action === "have" || action === "get") return named(",", "called") ?? null;
   if (actor === "user") return [];
@@ -58,6 +70,9 @@ function isSole(skeleton: Skeleton, holder: readonly Token[]): boolean {
   const others = phrases.filter(({ terms }) => !terms.every((token) => holder.includes(token)));
   const [first] = others;
   if (action === "report" || (holder !== subject && subject.some(isRole))) return true;
+  if (others.some(({ prep, terms, determiner }) => prep === "as" && determiner !== "indefinite" && terms.some(isRole)))
+    return true;
+  if (action === "go") return holder !== subject && subject.length > 0;
   if (HOLDING_VERBS.has(action) || /^(?:take over|inherit|hand|assign|reassign|belong)$/.test(action)) {
     if (holder !== subject && subject.length > 0) return true;
     return (
@@ -80,11 +95,13 @@ function isSole(skeleton: Skeleton, holder: readonly Token[]): boolean {
       (prep === "on" && terms[0]?.lower === "call")
     )
       return determiner !== "indefinite" || fresh;
+    const isOneOfMany = terms.some((token) => among(COMPANIONS, token) || among(OPEN_NOUNS, token));
     return (
       prep === "" &&
-      determiner === "definite" &&
-      !terms.some((token) => among(COMPANIONS, token) || among(KINDS, token)) &&
-      /^(?:of|for)$/.test(others[i + 1]?.prep ?? "")
+      determiner !== null &&
+      determiner !== "indefinite" &&
+      !isOneOfMany &&
+      (terms.length > 1 || others.length > 1)
     );
   });
 }
@@ -103,7 +120,9 @@ export function readHolding(skeleton: Skeleton, terms: readonly Token[]): Clause
       (token) =>
         !(
           token === skeleton.verb?.main &&
-          (APPOINTING_VERBS.has(token.base) || /^(?:change|move|switch|belong|serve|act|start|join)$/.test(token.base))
+          (APPOINTING_VERBS.has(token.base) ||
+            holder === skeleton.phrases[0]?.terms ||
+            /^(?:change|move|switch|belong|serve|act|start|join)$/.test(token.base))
         ),
     )
     .map((token) =>

@@ -37,6 +37,7 @@ function startsClause(piece: readonly Token[], boundary: Token): boolean {
   const lead = rest.findIndex((token) => !isAdverb(token));
   const first = rest[lead];
   if (!first) return false;
+  if (boundary.lower === "as" && !isSubjectPronoun(first)) return false;
   if (isSubjectPronoun(first)) return rest.length > lead + 1;
   // These are prepositions too, and open a clause only with a subject and a verb of its own.
   if (/^(?:as|after|since)$/.test(boundary.lower))

@@ -6,13 +6,15 @@ import {
   FILLERS,
   NEGATORS,
   REASON_PREPOSITIONS,
+  SETTING_ADVERBS,
   SPEAKER,
   THIRD_PERSON,
 } from "../lexicon/grammar.js";
+import { KINDS } from "../lexicon/kinds.js";
 import { STAGE_WORDS } from "../lexicon/states.js";
 import { CHANGE_VERBS, ENDING_VERBS, SWAPPING_VERBS } from "../lexicon/verbs.js";
 import type { Phrase, Skeleton } from "./clause.js";
-import { type Token, wording } from "./token.js";
+import { lookUp, type Token, wording } from "./token.js";
 import { findVerb, isAdverb, isGerund, isSubjectPronoun, readVerbGroup, type VerbGroup } from "./verb-group.js";
 
 const FUNCTION_TAGS = /^(?:DET|POSS|PUNCT|AUX|ADP|CCONJ|SCONJ|PRON|PART|INTJ)$/;
@@ -37,7 +39,9 @@ function opensPhrase(token: Token, current: Phrase): string | null {
   if (/^(?:called|named)$/.test(token.lower) && begun) return "called";
   if (token.lower === "not" && (begun || current.prep === ",")) return "instead of";
   if (/^[,:(—–-]$/.test(token.lower)) return ",";
+  if (SETTING_ADVERBS.has(token.lower) && begun) return "when";
   if (/^(?:every|each)$/.test(token.lower) && begun) return "each";
+  if (begun && lookUp(KINDS, token) === "frequency" && token.lower !== token.word) return "each";
   return begun && (token.pos === "DET" || (isTime(token) !== isTime(current.terms.at(-1)) && isTime(token)))
     ? ""
     : null;
@@ -52,7 +56,8 @@ function phrasesOf(tokens: readonly Token[], fronted = false): Phrase[] {
     const current = phrases.at(-1) as Phrase;
     if (token.pos === "DET") current.determiner ??= DETERMINERS.get(token.lower) ?? null;
     if (token.pos === "POSS") current.determiner = tokens[i - 1]?.lower === "user" ? "own" : "definite";
-    if (prep !== "called" && prep !== "each" && isContent(token, tokens[i - 1])) current.terms.push(token);
+    if (prep !== "called" && !/^(?:every|each)$/.test(token.lower) && isContent(token, tokens[i - 1]))
+      current.terms.push(token);
   }
   const reason = phrases.findIndex(({ prep }) => REASON_PREPOSITIONS.has(prep));
   return phrases.slice(0, reason < 0 ? undefined : reason).filter(({ terms }) => terms.length > 0);
@@ -95,6 +100,7 @@ function subjectOf(tokens: readonly Token[]): Pick<Skeleton, "actor" | "subject"
 function valueStart(tokens: readonly Token[]): number {
   const mark = tokens.findIndex((token, i) => i > 0 && /^[:,—–-]$/.test(token.lower));
   if (mark >= 0) return mark;
+  if (tokens[0]?.measure) return 0;
   const value = tokens.findLastIndex((token) => token.measure !== undefined || STAGE_WORDS.has(token.lower));
   const lead = tokens.findIndex((token) => /^(?:now|back|no longer|not|still)$/.test(token.lower));
   if (lead >= 0) return lead;
@@ -107,11 +113,14 @@ function partFormer(skeleton: Skeleton): void {
   const changes =
     CHANGE_VERBS.has(action) ||
     /^(?:go|take over|inherit|hand|pass)$/.test(action) ||
-    (action === "be" && phrases[0]?.prep !== "from" && phrases[0]?.terms[0]?.measure !== undefined);
+    (action === "be" &&
+      phrases[0]?.prep !== "from" &&
+      phrases.some(({ prep, terms }) => prep === "from" && terms[0]?.measure));
   const arrives = phrases.some(({ prep }) => prep === "to") || !/^(?:go|return|come back|go back)$/.test(action);
   const successor = phrases.findIndex(({ prep }, i) => i > 0 && /^(?:with|for|in favou?r of)$/.test(prep));
   const swaps =
     SWAPPING_VERBS.has(action) &&
+    !phrases.some(({ prep }) => prep === "to") &&
     successor > 0 &&
     !phrases[successor]?.terms[0]?.measure &&
     (action !== "switch" || phrases[0]?.prep === "");
@@ -134,6 +143,7 @@ function partFormer(skeleton: Skeleton): void {
 function endingOf({ action, phrases, verb, actor }: Skeleton, complement: readonly Token[]): Skeleton["ending"] {
   if (action === "be") return actor === "user" && /^(?:\w+ )?off \w/.test(wording(complement)) ? "habit" : null;
   if (action === "do" && verb?.passive && phrases[0]?.prep === "with") return "habit";
+  if (action === "leave" && verb?.passive) return null;
   if (verb?.phase || (phrases.some(({ prep }) => prep === "to") && CHANGE_VERBS.has(action))) return null;
   const kind = ENDING_VERBS.get(action) ?? null;
   // "The bus leaves at six" and "we sell books" are habits; an ending is told in the past or given as an order.
@@ -145,10 +155,32 @@ function endingOf({ action, phrases, verb, actor }: Skeleton, complement: readon
   return told && (phrases.length > 0 || verb?.passive) ? kind : null;
 }
 
+/** "Rate limit: 250 requests a minute" has no verb, whatever its words could be. */
+function isLabelled(tokens: readonly Token[]): boolean {
+  const colon = tokens.findIndex(({ lower }) => lower === ":");
+  const value = tokens[colon + 1];
+  return (
+    colon > 0 &&
+    (value?.measure !== undefined || value?.name === true) &&
+    !tokens.some(({ pos }) => pos === "AUX" || pos === "PRON")
+  );
+}
+
+/** "Ben's doctor took him off X" and "my GP switched me to Y" are about Ben and the user. */
+function aboutPatient(skeleton: Skeleton, lead: readonly Token[], complement: readonly Token[]): void {
+  const [object, next] = complement;
+  if (!/^(?:me|us|him|her)$/.test(object?.lower ?? "") || !/^(?:to|on|off|from)$/.test(next?.lower ?? "")) return;
+  if (!/^(?:switch|move|change|put|take|start)$/.test(skeleton.action)) return;
+  const owner = lead.findIndex(({ pos }) => pos === "POSS");
+  if (SPEAKER.has(object?.lower ?? "")) Object.assign(skeleton, subjectOf([object as Token]));
+  else if (owner > 0) Object.assign(skeleton, subjectOf(lead.slice(0, owner)));
+  if (next?.lower === "off") skeleton.action = "come off";
+}
+
 function bare(tokens: readonly Token[]): Skeleton {
   const start = subjectStart(tokens);
   const body = tokens.slice(start);
-  const at = findVerb(body);
+  const at = isLabelled(body) ? -1 : findVerb(body);
   const verb: VerbGroup | null = at < 0 ? null : readVerbGroup(body, at);
   const lead = body.slice(0, at < 0 ? valueStart(body) : at);
   const complement = body.slice(verb?.end ?? lead.length);
@@ -173,6 +205,7 @@ function bare(tokens: readonly Token[]): Skeleton {
     negated: denied !== (verb?.phase === "ended"),
     ending: null,
   };
+  aboutPatient(skeleton, lead, complement);
   partFormer(skeleton);
   skeleton.ending = denied ? null : endingOf(skeleton, complement);
   skeleton.negated ||= skeleton.ending !== null;

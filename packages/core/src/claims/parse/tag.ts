@@ -40,10 +40,15 @@ function tagWords(standIns: string[]): { tags: string[]; lemmas: (string | undef
 function baseOf(lower: string, lemma: string | undefined): string {
   if (/^(?:lives|leaves)$/.test(lower)) return lower.slice(0, -1);
   if (lemma && lemma !== lower) return lemma;
+  if (/^rewr(?:ote|itten)$/.test(lower)) return "rewrite";
   const root = /^(.{2,}?)(?:ed|ing)$/.exec(lower)?.[1];
   if (root) {
     const guesses = [`${root}e`, root, root.slice(0, -1), `${root.slice(0, -1)}y`];
-    return guesses.find((guess) => KNOWN_VERBS.has(guess)) ?? lower;
+    return (
+      guesses.find((guess) => KNOWN_VERBS.has(guess)) ??
+      (lower.endsWith("ed") ? guesses.find((guess) => guess.length > 3 && isEnglishWord(guess)) : undefined) ??
+      lower
+    );
   }
   return lemma === undefined && /[a-z]{2}[^sui]s$/.test(lower) ? lower.slice(0, -1) : lower;
 }
@@ -61,6 +66,7 @@ function isName(piece: Piece, pos: string, known: boolean, initial: boolean): bo
   if (pos === "PRON" || pos === "PUNCT" || piece.lower === "user") return false;
   if (/\d|[@_/#]|\w\.\w/.test(piece.lower) || PLACE_PARENTS.has(piece.lower)) return true;
   if (!CAPITAL.test(piece.text)) return !known && KINDS.has(piece.lower) && !piece.lower.includes("-");
+  if (initial && /^\p{Lu}[a-z]{3,}(?:ed|ing)$|-[a-z]+$/u.test(piece.text)) return false;
   return !(initial && known) || CAPITAL.test(piece.text.slice(1));
 }
 
@@ -77,11 +83,17 @@ export function tag(pieces: readonly Piece[]): Token[] {
     const isKnown = known[i] === true;
     // A capital inside a sentence marks a name or a grade: "Will", "May", "type A".
     const proper = /^\p{Lu}/u.test(piece.text) && !opens(i) && /^(?:a|will|may|us|it)$/.test(piece.lower);
-    const pos = proper ? "PROPN" : (closedClass(piece.lower) ?? tags[i] ?? "X");
+    const noun =
+      /^(?:will|can)$/.test(piece.lower) &&
+      DETERMINERS.has(pieces[i - 1]?.lower ?? "") &&
+      !/^th[aie][ts]/.test(pieces[i - 1]?.lower ?? "");
+    const pos = proper ? "PROPN" : noun ? "NOUN" : (closedClass(piece.lower) ?? tags[i] ?? "X");
     const name = proper || (!closedClass(piece.lower) && isName(piece, pos, isKnown, opens(i)));
     const helper = pos === "AUX" ? AUXILIARIES.get(piece.lower) : undefined;
     const base =
-      helper && helper !== "modal" ? helper : baseOf(piece.lower, isKnown && pos !== "POSS" ? lemmas[i] : undefined);
+      helper && helper !== "modal"
+        ? helper
+        : baseOf(piece.lower, isKnown && pos !== "POSS" ? lemmas[i]?.toLowerCase() : undefined);
     const word = SYNONYMS.get(piece.lower) ?? SYNONYMS.get(base) ?? base;
     const { text, lower, start, end } = piece;
     return { text, lower, start, end, base, word, key: keyOf(word), pos, name, known: isKnown };

@@ -48,7 +48,13 @@ function monthAt(tokens: readonly Token[], at: number): number | undefined {
   const [before, after] = [tokens[at - 1]?.lower ?? "", tokens[at + 1]];
   const led =
     /^(?:in|since|until|of|by|from|to|for|is|due|last|next|this|every|early|late|mid|before|after|\d.*)$/.test(before);
-  return /^\d/.test(after?.lower ?? "") || (led && !after?.name && after?.pos !== "POSS") ? month : undefined;
+  return /^\d/.test(after?.lower ?? "") ||
+    (led &&
+      (token.lower.length > 3 || token.lower === "may" || before !== "is") &&
+      !after?.name &&
+      after?.pos !== "POSS")
+    ? month
+    : undefined;
 }
 
 function calendarDate(tokens: readonly Token[], at: number): Found | null {
@@ -60,7 +66,7 @@ function calendarDate(tokens: readonly Token[], at: number): Found | null {
     next += 1 + skip;
   };
   const is = (offset: number, word: string) => Number(tokens[next + offset]?.lower === word);
-  take("weekday", WEEKDAYS.get(tokens[next]?.lower ?? ""));
+  take("weekday", WEEKDAYS.get(tokens[next]?.lower.replace(/days$/, "day") ?? ""));
   const lead = next > at ? is(0, ",") || is(0, "the") : 0;
   const gap = is(lead + 1, "of");
   const dayAlone =

@@ -6,7 +6,7 @@ import type { Clause, Phrase, Skeleton } from "./clause.js";
 import { changes } from "./modality.js";
 import { looksNamed } from "./roles.js";
 import { among, type Token } from "./token.js";
-import { isAdverb } from "./verb-group.js";
+import { isAdverb, isGerund } from "./verb-group.js";
 
 const DWELLING = /^(?:home|house|flat|place|condo|address|cottage|studio)$/;
 const termsOf = (phrases: readonly Phrase[]) => phrases.flatMap(({ terms }) => terms);
@@ -18,8 +18,15 @@ function stageWord({ verb, action, subject }: Skeleton, tokens: readonly Token[]
       ? verb.main
       : undefined;
   const from = verb ? verb.main.end : (subject.at(-1)?.end ?? 0);
-  const after = tokens.filter((token) => token.start >= from && token.pos !== "PUNCT" && !isAdverb(token));
-  const [word, next] = /^(?:turn|switch|put|mark)$/.test(action) ? after.slice(-1) : after;
+  const after = tokens.filter(
+    (token) =>
+      token.start >= from &&
+      token.pos !== "PUNCT" &&
+      token.pos !== "DET" &&
+      !isAdverb(token) &&
+      token.measure?.dimension !== "date",
+  );
+  const [word, next] = /^(?:turn|switch|put|mark|get)$/.test(action) ? after.slice(-1) : after;
   if (!word || !STAGE_WORDS.has(word.lower) || word.name) return undefined;
   // "Is on" is a state only when nothing follows that it could be on.
   const particle = /^(?:on|off|up|down|over)$/.test(word.lower);
@@ -41,6 +48,8 @@ export function readStage(skeleton: Skeleton, tokens: readonly Token[]): Stage |
     SINGLE_VALUED.has(`${word.base} ${skeleton.phrases[0]?.prep}`) &&
     !skeleton.phrases[0]?.terms[0]?.measure
   )
+    return null;
+  if (skeleton.action === "work" && skeleton.phrases.length > 0 && (skeleton.actor !== "other" || skeleton.head?.name))
     return null;
   return skeleton.negated && skeleton.ending === null ? (WHEN_DENIED[stage] ?? null) : stage;
 }
@@ -77,25 +86,40 @@ export function readTopic(skeleton: Skeleton, stage: Stage | null): Pick<Clause,
     !object.terms.every(({ measure }) => measure);
   const target = phrases.findIndex(({ prep }) => prep === "to" || prep === "into");
   const sets = (changes(skeleton) || action === "set") && !BECOMING_VERBS.has(action) && target > 0;
-  if (!transitive || !(sets || (stage !== null && !verb.progressive))) return { topic: subject, values: phrases };
+  if (
+    !transitive ||
+    !(
+      sets ||
+      (stage !== null &&
+        object.determiner !== "indefinite" &&
+        !verb.progressive &&
+        !object.terms.some(isGerund) &&
+        action !== "work")
+    )
+  )
+    return { topic: subject, values: phrases };
   const rest = phrases.findIndex(({ prep }, i) => i > 0 && !/^(?:of|for|on)$/.test(prep));
   const end = sets ? target : rest < 0 ? phrases.length : rest;
   // In "Dana moved the demo", Dana only did it; in "Dana changed her number", the number is Dana's.
   const owner = object.determiner === "theirs" || object.determiner === null ? subject : [];
   const named = termsOf(phrases.slice(0, end)).filter(
-    (token) => token.measure?.dimension !== "date" || object.terms.includes(token),
+    (token) =>
+      (token.measure?.dimension !== "date" || object.terms.includes(token)) &&
+      !(stage && STAGE_WORDS.has(token.lower) && token === object.terms.at(-1) && object.terms.length > 1),
   );
   return { topic: [...owner, ...named], values: phrases.slice(end) };
 }
 
 function impliedRelation(
-  { action, actor, subject, head }: Skeleton,
+  { action, actor, subject, head, phrases }: Skeleton,
   values: readonly Phrase[],
 ): { relation: string; value: Phrase } | null {
   const named = (...preps: string[]) =>
     values.find(
       ({ prep, terms }) =>
-        preps.includes(prep) && terms.some(looksNamed) && !terms.some((token) => among(KINDS, token) && !token.known),
+        preps.includes(prep) &&
+        terms.some(looksNamed) &&
+        !terms.some((token) => KINDS.has(token.lower) && !token.known),
     );
   const mentions = (pattern: RegExp) =>
     [...subject, ...termsOf(values)].some(
@@ -103,6 +127,8 @@ function impliedRelation(
     );
   const moves =
     /^(?:move|relocate|emigrate|move in)$/.test(action) &&
+    values.length === phrases.length &&
+    (values[0]?.prep !== "" || DWELLING.test(values[0].terms[0]?.word ?? "")) &&
     (actor !== "other" ||
       head?.name ||
       among(COMPANIONS, head) ||
@@ -112,7 +138,7 @@ function impliedRelation(
   if (
     home &&
     !home.terms.some(
-      (token) => (among(KINDS, token) && token.name) || /^(?:team|plan|tier|department)$/.test(token.word),
+      (token) => (KINDS.has(token.lower) && token.name) || /^(?:team|plan|tier|department)$/.test(token.word),
     )
   )
     return { relation: "live in", value: home };

@@ -19,11 +19,22 @@ export const isPersonNoun = (token: Token | undefined): boolean => among(COMPANI
 export function isLight(token: Token, clause: Clause): boolean {
   if (token === clause.verb?.main)
     return LIGHT_VERBS.has(token.base) || CHANGE_VERBS.has(token.base) || clause.ending !== null || token.pos === "AUX";
+  if (token.lower === "name" && token === clause.head && clause.topic.length > 1) return true;
   return among(GENERIC_WORDS, token) && (!token.name || /^(?:mr|mrs|ms|dr)$/.test(token.lower));
 }
 
 /** The subject is someone, or something with a name, as opposed to an attribute or a plain thing. */
-export function isIndividual({ topic, head }: Clause): boolean {
+export function isIndividual({ topic, head, mine }: Clause): boolean {
+  if (mine && topic.length === 1 && !isPersonNoun(head)) return false;
+  if (
+    topic.length > 1 &&
+    topic.includes(head as Token) &&
+    head?.name &&
+    !/\d/.test(head.lower) &&
+    topic[0]?.pos !== "ADJ" &&
+    topic.length < 4
+  )
+    return true;
   return (
     topic.length === 0 ||
     (isPersonNoun(head) && topic.includes(head as Token)) ||
@@ -37,7 +48,8 @@ export function isIndividual({ topic, head }: Clause): boolean {
 export function isSetting({ prep, terms, fronted }: Phrase): boolean {
   if (/^(?:when|whenever|while|whilst|during|except)$/.test(prep)) return true;
   if (!SETTING_PREPOSITIONS.has(prep) && prep !== "") return false;
-  if (terms.every(({ measure }) => measure)) return fronted && terms[0]?.measure?.fields.weekday !== undefined;
+  if (terms.every(({ measure }) => measure))
+    return terms[0]?.measure?.fields.weekday !== undefined && (fronted || terms[0].lower.endsWith("s"));
   return (
     fronted || (prep !== "" && prep !== "to" && prep !== "from" && terms.some((token) => among(SETTING_NOUNS, token)))
   );
@@ -71,6 +83,7 @@ function predicateOf(clause: Clause): string {
   const words = trimmed.map((token) => {
     const kind = lookUp(KINDS, token);
     if (kind === "occupation" && !token.name) return "OCCUPATION";
+    if (token.measure?.dimension === "ordinal") return token.lower;
     if (token.name)
       return kind === "car make"
         ? "CAR_MAKE"

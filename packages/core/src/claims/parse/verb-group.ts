@@ -1,4 +1,4 @@
-import { AUXILIARIES, FILLERS, NEGATORS, THIRD_PERSON } from "../lexicon/grammar.js";
+import { FILLERS, NEGATORS, THIRD_PERSON } from "../lexicon/grammar.js";
 import { STAGE_WORDS } from "../lexicon/states.js";
 import { CHANGE_VERBS, ENDING_VERBS, KNOWN_VERBS, SINGLE_VALUED, STARTING_VERBS } from "../lexicon/verbs.js";
 import type { Token } from "./token.js";
@@ -69,20 +69,44 @@ function isContractedVerb(tokens: readonly Token[], at: number): boolean {
   return predicate || /^(?:DET|ADP|AUX)$/.test(next.pos) || /^(?:not|now|no longer|still|back|just)$/.test(next.lower);
 }
 
+/** Whether the word before it shows that this one is inside a noun phrase. */
+function followsModifier(tokens: readonly Token[], at: number): boolean {
+  const [earlier, before] = [tokens[at - 2], tokens[at - 1]];
+  return (
+    /^(?:DET|POSS|ADP)$/.test(before?.pos ?? "") ||
+    (before?.pos === "ADJ" && earlier?.pos === "DET" && !isThirdPerson(tokens[at] as Token))
+  );
+}
+
+/** In "the expected delivery date is" and "lead counsel on the appeal is", what looks like a verb is in the subject. */
+function precedesRealVerb(tokens: readonly Token[], at: number): boolean {
+  const token = tokens[at] as Token;
+  const rest = tokens.slice(at + 1);
+  const later = rest.find((next) => !isNounish(next));
+  if (later?.pos === "AUX") return true;
+  if (
+    later?.pos === "VERB" &&
+    (isThirdPerson(later) ||
+      (isPastForm(later) && !isPastForm(token) && (later === rest[0] || (at === 0 && rest[0]?.pos === "NUM"))))
+  )
+    return true;
+  const copula = rest.findIndex(({ lower }) => /^(?:is|are|was|were|has)$/.test(lower));
+  const opensClause = (next: Token) =>
+    /^(?:PRON|SCONJ|CCONJ|PUNCT)$/.test(next.pos) ||
+    /^(?:that|which|who|where|when|while|until|before|after|since|as)$/.test(next.lower);
+  return copula > 0 && rest[0]?.pos !== "DET" && !isThirdPerson(token) && !rest.slice(0, copula).some(opensClause);
+}
+
 function isTaggedVerb(tokens: readonly Token[], at: number): boolean {
   const [token, before] = [tokens[at] as Token, tokens[at - 1]];
   if (token.pos === "AUX")
-    return before?.lower !== "to" && !/^(?:that|which|who|where)$/.test(at > 1 ? (before?.lower ?? "") : "");
-  if (token.pos !== "VERB" || token.name || isGerund(token) || /^(?:DET|POSS|ADP)$/.test(before?.pos ?? ""))
-    return false;
-  // In "the expected delivery date is", what looks like a verb belongs to the subject.
-  let next = at + 1;
-  while (isNounish(tokens[next])) next += 1;
-  const later = tokens[next];
-  return !(
-    later &&
-    (later.pos === "AUX" ||
-      (later.pos === "VERB" && (isThirdPerson(later) || (next === at + 1 && isPastForm(later) && !isPastForm(token)))))
+    return before?.lower !== "to" && !(at > 1 && /^(?:that|which|who|where)$/.test(before?.lower ?? ""));
+  return (
+    token.pos === "VERB" &&
+    !token.name &&
+    !isGerund(token) &&
+    !followsModifier(tokens, at) &&
+    !precedesRealVerb(tokens, at)
   );
 }
 
@@ -111,45 +135,48 @@ export function findCertainVerb(tokens: readonly Token[]): number {
   return -1;
 }
 
+const couldBeVerb = (tokens: readonly Token[], at: number) =>
+  !tokens[at]?.name && !tokens[at]?.measure && tokens[at]?.pos !== "ADP" && !followsModifier(tokens, at);
+const opensObject = (tokens: readonly Token[], at: number) =>
+  /^(?:DET|ADP|NUM)$/.test(tokens[at + 1]?.pos ?? "") || tokens[at + 1]?.name === true;
+
+function isListedVerb(tokens: readonly Token[], at: number): boolean {
+  const [token, before, next] = [tokens[at] as Token, tokens[at - 1], tokens[at + 1]];
+  if (!next || !KNOWN_VERBS.has(token.base) || !couldBeVerb(tokens, at) || before?.measure?.dimension === "money")
+    return false;
+  if (!before) return opensObject(tokens, at) && next.pos !== "NUM" && next.lower !== "of";
+  return isThirdPerson(token) || isPastForm(token) || (isThirdPerson(before) && opensObject(tokens, at));
+}
+
+function isInflectedLikeVerb(tokens: readonly Token[], at: number): boolean {
+  const [token, next] = [tokens[at] as Token, tokens[at + 1]];
+  if (!couldBeVerb(tokens, at) || tokens[at - 1]?.measure?.dimension === "money") return false;
+  if (isPastForm(token))
+    return at === 0 || token.pos === "VERB" || !next || next.pos === "PUNCT" || opensObject(tokens, at);
+  if (isGerund(token))
+    return at === 0 ? !tokens.some(({ lower }) => lower === ":") : token.pos === "VERB" && opensObject(tokens, at);
+  return at > 0 && isThirdPerson(token) && next !== undefined && next.pos !== "PUNCT" && next.lower !== "of";
+}
+
 /** Short statements leave the tagger little to go on, and it then takes verbs such as "chairs" for nouns. */
 export function findVerb(tokens: readonly Token[]): number {
   const certain = findCertainVerb(tokens);
-  const possible = (at: number) =>
-    !tokens[at]?.name && !tokens[at]?.measure && !/^(?:DET|POSS|ADP)$/.test(tokens[at - 1]?.pos ?? "");
-  const opensObject = (at: number) =>
-    /^(?:DET|ADP|NUM)$/.test(tokens[at + 1]?.pos ?? "") || tokens[at + 1]?.name === true;
-  const listed = tokens.findIndex(
-    (token, at) =>
-      KNOWN_VERBS.has(token.base) &&
-      possible(at) &&
-      at + 1 < tokens.length &&
-      (at === 0
-        ? opensObject(at) && tokens[1]?.pos !== "NUM" && tokens[1]?.lower !== "of"
-        : isThirdPerson(token) || isPastForm(token) || (isThirdPerson(tokens[at - 1] as Token) && opensObject(at))),
-  );
-  if (certain >= 0)
-    return listed >= 0 &&
-      listed < certain &&
-      tokens[certain]?.pos !== "AUX" &&
-      !isThirdPerson(tokens[certain] as Token) &&
-      isThirdPerson(tokens[listed] as Token) &&
-      opensObject(listed)
-      ? listed
-      : certain;
+  const listed = tokens.findIndex((_, at) => isListedVerb(tokens, at));
+  const [tagged, earlier] = [tokens[certain], listed >= 0 && listed < certain ? tokens[listed] : undefined];
+  const overruled =
+    tagged &&
+    earlier &&
+    tagged.pos !== "AUX" &&
+    !isThirdPerson(tagged) &&
+    isThirdPerson(earlier) &&
+    opensObject(tokens, listed);
+  if (certain >= 0 && !overruled) return certain;
   if (listed >= 0) return listed;
-  const inflected = tokens.findIndex(
-    (token, at) =>
-      possible(at) &&
-      (isPastForm(token) || isGerund(token)
-        ? at === 0 || token.pos === "VERB"
-        : at > 0 && isThirdPerson(token) && at + 1 < tokens.length && token.pos !== "ADP"),
-  );
+  const inflected = tokens.findIndex((_, at) => isInflectedLikeVerb(tokens, at));
   if (inflected >= 0) return inflected;
-  return possible(0) &&
-    (tokens[0]?.pos === "VERB" ||
-      (KNOWN_VERBS.has(tokens[0]?.lower ?? "") && !tokens.some((token) => token.measure || token.lower === ":")))
-    ? 0
-    : -1;
+  const [first] = tokens;
+  const orders = KNOWN_VERBS.has(first?.lower ?? "") && !tokens.some(({ measure, lower }) => measure || lower === ":");
+  return couldBeVerb(tokens, 0) && (first?.pos === "VERB" || orders) ? 0 : -1;
 }
 
 function continuesGroup(helper: Token, next: Token, following: Token | undefined): boolean {
@@ -165,6 +192,7 @@ function continuesGroup(helper: Token, next: Token, following: Token | undefined
       (isPastForm(next) && /^(?:call|name|appoint|elect|make|get)$/.test(next.base))
     );
   }
+  if (helper.base === "get") return isPastForm(next) && following?.pos !== "NOUN";
   if (helper.base === "have") return isPastForm(next) || /^(?:come|become|run)\b/.test(next.lower);
   if (helper.base === "do") return helper.lower === "did" || next.pos === "VERB";
   return !/^(?:DET|ADP|PUNCT|PRON)$/.test(next.pos);
@@ -193,7 +221,7 @@ export function readVerbGroup(tokens: readonly Token[], start: number): VerbGrou
     const next = skipAdverbs(tokens, at + 1);
     const denied = tokens.slice(at + 1, next).some((adverb) => NEGATORS.has(adverb.lower));
     negated ||= denied;
-    const helps = AUXILIARIES.has(token.lower) || token.pos === "POSS";
+    const helps = token.pos === "AUX" || token.base === "get" || token.pos === "POSS";
     const following = tokens[next];
     if (
       !helps ||
@@ -208,7 +236,7 @@ export function readVerbGroup(tokens: readonly Token[], start: number): VerbGrou
     chain.length > 1 &&
     (first.base === "have" || (first.pos === "POSS" && /^(?:been|got)$/.test(chain[1]?.lower ?? "")));
   const possesses = perfect && last.lower === "got" && chain.length === 2;
-  const afterBe = helper?.base === "be" || (helper?.pos === "POSS" && !perfect);
+  const afterBe = helper?.base === "be" || helper?.base === "get" || (helper?.pos === "POSS" && !perfect);
   const phased = phaseOf(tokens, at);
   const main = phased ? (tokens[phased.main] as Token) : last;
   const copula = main.pos === "POSS" ? "be" : possesses ? "have" : null;

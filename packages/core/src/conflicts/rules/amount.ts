@@ -35,8 +35,8 @@ function nounOf(term: Token, clause: Clause): Token[] {
 /** Whether a second figure adds to the first, as a second swimming day or a second meeting does. */
 function accumulates(clause: Clause, term: Token): boolean {
   const { dimension, fields } = term.measure ?? { dimension: "", fields: {} as Record<string, number> };
-  const timed = dimension === "date" || dimension === "clock";
   const phrase = phraseOf(term, clause);
+  const timed = dimension === "date" || dimension === "clock" || phrase?.prep === "at";
   if (
     among(OPEN_NOUNS, clause.head) &&
     !timed &&
@@ -55,7 +55,10 @@ function accumulates(clause: Clause, term: Token): boolean {
   )
     return true;
   if (LISTING_VERBS.test(clause.action) && phrase?.terms[0] !== term) return true;
-  return fields.weekday !== undefined && isIndividual(clause) && clause.action !== "be";
+  return (
+    fields.weekday !== undefined &&
+    ((isIndividual(clause) && clause.action !== "be") || (clause.stage !== null && term.lower.endsWith("s")))
+  );
 }
 
 /** Both give a figure or a time for the same thing, and the two differ. */
@@ -70,7 +73,12 @@ export function newAmount(pair: Pair): Finding | null {
         !(newer.cues.replaces && isDate(term) && relationOf(term, other) === "overlaps"),
     );
   const [openA, openB] = [as.filter((term) => !settled(term, bs)), bs.filter((term) => !settled(term, as))];
-  const rivals = (a: Token, b: Token) => relationOf(a, b) === "differs" || relationOf(a, b) === "overlaps";
+  // A bare number may borrow the other's unit, but "3 bedrooms" has one of its own.
+  const counts = (term: Token, clause: Clause) =>
+    term.measure?.dimension === "count" && nounOf(term, clause).some(({ start }) => start > term.start);
+  const comparable = (a: Token, b: Token) =>
+    a.measure?.dimension === b.measure?.dimension || !(counts(a, older) || counts(b, newer));
+  const rivals = (a: Token, b: Token) => comparable(a, b) && /differs|overlaps/.test(relationOf(a, b));
   const changed = openA.flatMap((a) =>
     openB
       .filter((b) => rivals(a, b))
@@ -132,6 +140,8 @@ function looseAmount(
     nounOf(b, newer).filter((term) => restB.includes(term)),
   ];
   const counted = a.measure?.dimension === "count";
+  if (counted && (a.measure?.unit === "age") !== (b.measure?.unit === "age") && nounA.length + nounB.length > 0)
+    return null;
   if (
     (nounA.length > 0 && nounB.length > 0) ||
     (counted && nounB.length > 0 && !shared.some((term) => nounOf(a, older).includes(term)))
@@ -139,7 +149,10 @@ function looseAmount(
     return null;
   const inTopic = (rest: Token[], own: Clause) => rest.some((term) => own.topic.includes(term));
   const limited = novelPhrases(newer, older).some(
-    (phrase) => !phrase.terms.includes(b) && (isSetting(phrase) || (phrase.prep === "for" && !newer.cues.replaces)),
+    (phrase) =>
+      !phrase.terms.includes(b) &&
+      ((isSetting(phrase) && phrase.prep !== "after") ||
+        (phrase.prep === "for" && !newer.cues.replaces && phrase.terms.every((term) => restB.includes(term)))),
   );
   if (
     limited ||
@@ -171,14 +184,21 @@ function looseAmount(
         own.values.some(({ prep, terms }) => /^(?:|of|for|on)$/.test(prep) && terms.includes(term)),
       );
     if (objects(restA, older).length > 0 && objects(restB, newer).length > 0) return null;
-    return conflict(
-      (twoVerbs && isDate(a)) || (twoVerbs && a.measure?.dimension === "clock") ? "doubtful" : "likely",
-      detail,
-    );
+    return twoVerbs && (isDate(a) || a.measure?.dimension === "clock")
+      ? null
+      : conflict(topic === "same" && restA.length === 0 ? "sure" : "likely", detail);
   }
+  const pointed = [...restA, ...restB].some(({ word }) =>
+    /^(?:end|close|expire|arrive|return|renew|open|start|due)$/.test(word),
+  );
+  // One names the attribute with a verb and the other with a noun: "gets 180 g of kibble", "kibble ration is 150 g".
+  const nominal = (rest: Token[], own: Clause) => own.action === "be" && rest.every((term) => term === own.head);
+  const recast =
+    (nominal(restA, older) && newer.action !== "be" && verbOnly(restB, newer)) ||
+    (nominal(restB, newer) && older.action !== "be" && verbOnly(restA, older));
+  if (recast && shared.length > 1 && !pointed) return conflict("possible", detail);
   if (topic === "other" || twoVerbs) return null;
   // One verb stands in for "is", as in "the rent costs"; but "ends at" and "is at" are two times.
-  const pointed = [...restA, ...restB].some(({ word }) => /^(?:end|close|expire|arrive|return|renew|open)$/.test(word));
   if (topic === "same" && verbOnly(restA, older) && verbOnly(restB, newer))
     return pointed ? null : conflict("likely", detail);
   if (
@@ -188,5 +208,11 @@ function looseAmount(
     )
   )
     return conflict(restA.length === 1 && shared.length > 1 ? "likely" : "doubtful", detail);
-  return restA.length === 0 && restB.every(({ word }) => /ly$/.test(word)) ? conflict("likely", detail) : null;
+  // What trails the new figure only adds detail: "on the seventh floor, by the kitchen".
+  const detailing = (term: Token) =>
+    /ly$/.test(term.word) ||
+    (term.start > b.start &&
+      !/^(?:|of|for|per)$/.test(phraseOf(term, newer)?.prep ?? "") &&
+      phraseOf(term, newer) !== phraseOf(b, newer));
+  return restA.length === 0 && restB.every(detailing) ? conflict("likely", detail) : null;
 }

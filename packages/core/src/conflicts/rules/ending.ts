@@ -1,10 +1,12 @@
 import { TIE_NOUNS } from "../../claims/lexicon/nouns.js";
+import { PLACE_PARENTS } from "../../claims/lexicon/places.js";
 import { ACQUIRING_VERBS, ATTITUDE_VERBS, LIGHT_VERBS } from "../../claims/lexicon/verbs.js";
 import type { Clause, Phrase } from "../../claims/parse/clause.js";
 import { among, type Token } from "../../claims/parse/token.js";
 import { isDate, isIndividual, isSetting, termsOf } from "../../claims/parse/traits.js";
 import { headOf, includes, type Pair, quote, sameTerm, sharedTerms, unshared, weighty, without } from "../alignment.js";
 import { conflict, type Finding } from "../finding.js";
+import { liesIn } from "../places.js";
 import { limitsOf } from "./setting.js";
 
 const essential = (terms: readonly Token[], clause: Clause) =>
@@ -155,7 +157,12 @@ function resumedTie({ older, newer }: Pair): Finding | null {
 
 function sameAction(denial: Clause, assertion: Clause): boolean {
   if (denial.relation !== null && denial.relation === assertion.relation) return true;
-  if (denial.verb && includes(assertion.terms, denial.verb.main)) return true;
+  if (
+    denial.verb &&
+    (denial.verb.main.key === assertion.verb?.main.key ||
+      (denial.phrases.length > 0 && includes(assertion.terms, denial.verb.main)))
+  )
+    return true;
   const possesses = (clause: Clause) => /^(?:have|own|get|keep)$/.test(clause.action);
   if (possesses(denial)) return possesses(assertion) || (ACQUIRING_VERBS.has(assertion.action) && assertion.cues.novel);
   return denial.action === "be" && assertion.action === "be";
@@ -191,7 +198,10 @@ function contradiction(pair: Pair): Finding | null {
     limitsOf(denial, assertion).some(
       (phrase) =>
         isSetting(phrase) ||
-        (!denial.cues.novel && /^(?:for|with|after|before|in|on|at)$/.test(phrase.prep) && phrase.determiner !== "own"),
+        (!denial.cues.novel &&
+          /^(?:for|with|after|before|in|on|at)$/.test(phrase.prep) &&
+          phrase.determiner !== "own" &&
+          !denial.verb?.passive),
     )
   )
     return null;
@@ -237,4 +247,52 @@ export function lapse({ older, newer, topic }: Pair): Finding | null {
     without(weighty(said, newer), older.terms).length + without(weighty(older.terms, older), said).length === 0;
   const degree = newer.tokens.some(({ lower }) => /^(?:lot|more|less|much|always|only)$/.test(lower));
   return same && !degree ? conflict("sure", "The newer puts in the past what the older says is so.") : null;
+}
+
+/** One says that something happened, and the other that the very same thing did not. */
+export function deniedEvent({ older, newer }: Pair): Finding | null {
+  if (older.negated === newer.negated || older.ending || newer.ending || older.verb?.tense !== newer.verb?.tense)
+    return null;
+  const same =
+    unshared(older.terms, older, newer).length + unshared(newer.terms, newer, older).length === 0 &&
+    older.actor === newer.actor;
+  return same && weighty(older.terms, older).length > 1
+    ? conflict("likely", "One says that it happened, and the other that it did not.")
+    : null;
+}
+
+/** "Never been to Asia", then a trip to Vietnam. */
+export function firstVisit({ older, newer, topic }: Pair): Finding | null {
+  if (
+    topic !== "same" ||
+    !older.negated ||
+    newer.negated ||
+    older.verb?.tense !== "perfect" ||
+    !/^(?:be|visit|travel)$/.test(older.action)
+  )
+    return null;
+  const place = termsOf(older.values).find(({ word }) => PLACE_PARENTS.has(word));
+  const travels =
+    newer.verb?.tense !== "present" &&
+    /^(?:be|go|get|come back|return|visit|travel|fly|land|arrive|spend|tour)$/.test(newer.action);
+  const visited = place && travels && termsOf(newer.values).find(({ word }) => liesIn(word, place.word));
+  return visited
+    ? conflict("sure", `The older says never in ${quote([place])}, and the newer tells of ${quote([visited])}.`)
+    : null;
+}
+
+/** "With sugar", then "without sugar". */
+export function withOrWithout({ older, newer, topic }: Pair): Finding | null {
+  const opposite = (a: Phrase, b: Phrase) =>
+    [a.prep, b.prep].sort().join() === "with,without" && includes(b.terms, a.terms.at(-1) as Token);
+  const phrase = older.values.find((a) => newer.values.some((b) => opposite(a, b)));
+  const rest = (own: Clause, other: Clause) => unshared(own.terms, own, other).filter(({ measure }) => !measure);
+  if (
+    !phrase ||
+    topic !== "same" ||
+    older.negated !== newer.negated ||
+    rest(older, newer).length + rest(newer, older).length > 0
+  )
+    return null;
+  return conflict("likely", `One says with ${quote(phrase.terms)}, and the other without.`);
 }

@@ -3,7 +3,7 @@ import { APPOINTING_VERBS, ATTITUDE_VERBS, HOLDING_VERBS } from "../../claims/le
 import type { Clause } from "../../claims/parse/clause.js";
 import type { Token } from "../../claims/parse/token.js";
 import { among } from "../../claims/parse/token.js";
-import { includes, type Pair, quote, weighty, without } from "../alignment.js";
+import { includes, type Pair, quote, weighty, without, withoutKin } from "../alignment.js";
 import { conflict, type Finding } from "../finding.js";
 
 const IN_CHARGE =
@@ -28,17 +28,27 @@ export function newHolder({ older, newer, cardinality }: Pair): Finding | null {
   const takesOver =
     (APPOINTING_VERBS.has(newer.action) && newer.action !== "make") ||
     (newer.cues.replaces && !/^(?:switch|move|change)$/.test(newer.action));
-  const succeeds = a.holder.length > 0 && newer.former.some((term) => includes(a.holder, term));
+  const succeeds = [...newer.former, ...(/^(?:hand|pass)$/.test(newer.action) ? newer.subject : [])].some((term) =>
+    includes(a.holder, term),
+  );
   const [roleA, roleB] = [weighty(a.role, older), weighty(b.role, newer)];
   if (a.role.some((term) => includes(b.holder, term)) || (b.role.some((term) => includes(a.holder, term)) && !succeeds))
     return null;
-  const [onlyA, onlyB] = [without(roleA, b.role), without(roleB, a.role)];
+  const [onlyA, onlyB] = [withoutKin(roleA, b.role), withoutKin(roleB, a.role)];
   const shared = roleA.length - onlyA.length;
   const detail = `Both name who holds one role: first ${nameOf(a.holder)}, then ${nameOf(b.holder)}.`;
   if (succeeds && (shared > 0 || (roleB.length === 0 && a.sole))) return conflict("sure", detail);
   if (shared === 0) return null;
 
   if (onlyA.length + onlyB.length === 0) {
+    if (
+      a.sole !== b.sole &&
+      ((older.action === "be" && newer.action === "be") ||
+        (shared > 1 && HOLDING_VERBS.has(a.sole ? newer.action : older.action))) &&
+      !isUser &&
+      [older, newer].every(({ values }) => values[0]?.determiner !== "indefinite")
+    )
+      return conflict("likely", detail);
     if ((a.sole && (b.sole || takesOver)) || (b.sole && newer.cues.novel)) return conflict("sure", detail);
     const task =
       !ATTITUDE_VERBS.has(older.action) &&
@@ -58,7 +68,11 @@ export function newHolder({ older, newer, cardinality }: Pair): Finding | null {
   const synonymous =
     titleA.length === 0 || titleB.length === 0 || [...titleA, ...titleB].every(({ word }) => IN_CHARGE.test(word));
   if (!synonymous || (scopeA.length > 0 && scopeB.length > 0)) return null;
-  if (scopeA.length + scopeB.length === 0) return takesOver || newer.cues.novel ? conflict("likely", detail) : null;
+  const verbal =
+    [...titleA, ...titleB].every((term) => term === older.verb?.main || term === newer.verb?.main) &&
+    titleA.length + titleB.length === 1;
+  if (scopeA.length + scopeB.length === 0)
+    return takesOver || newer.cues.novel || (verbal && shared > 1) ? conflict("likely", detail) : null;
   const vague = [...scopeA, ...scopeB].every(
     (term) => !term.name && term.pos === "NOUN" && !/^(?:deputy|vice|assistant|co|backup)/.test(term.lower),
   );

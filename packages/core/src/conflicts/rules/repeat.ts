@@ -34,7 +34,7 @@ function sameVerb(a: Clause, b: Clause): boolean {
 /** The same claim in other words. Wordings that differ by more than their order need the model's word too. */
 export function repeat(pair: Pair): Finding | null {
   const { older, newer } = pair;
-  if (pair.topic !== "same" || older.modality !== newer.modality || older.stage !== newer.stage) return null;
+  if ((pair.topic !== "same" && pair.similarity < 0.8) || older.modality !== newer.modality) return null;
   // "Switched to Vue" tells more than "uses Vue", and "from React" is worth keeping.
   if (
     without(newer.former, older.former).length > 0 ||
@@ -53,7 +53,9 @@ export function repeat(pair: Pair): Finding | null {
       .map(({ prep }) => prep)
       .sort()
       .join();
+  const parallel = pair.topic === "same" && older.stage === newer.stage && older.ending === newer.ending;
   const isPlain =
+    parallel &&
     older.negated === newer.negated &&
     older.event === newer.event &&
     pointed(older) === pointed(newer) &&
@@ -69,7 +71,8 @@ export function repeat(pair: Pair): Finding | null {
   const shared = weighty([...older.topic, ...termsOf(older.values)], older).filter((term) =>
     includes(newer.terms, term),
   );
-  if (differing === 0 && older.negated === newer.negated) return { kind: "repeat", certainty: "likely", detail };
+  if (parallel && differing === 0 && older.negated === newer.negated)
+    return { kind: "repeat", certainty: "likely", detail };
   return differing <= 4 && pair.similarity >= (shared.length > 0 ? 0.5 : 0.65)
     ? { kind: "repeat", certainty: "possible", detail }
     : null;

@@ -1,8 +1,12 @@
 import { SETTING_PREPOSITIONS } from "../../claims/lexicon/grammar.js";
+import { KINDS } from "../../claims/lexicon/kinds.js";
 import type { Clause, Phrase } from "../../claims/parse/clause.js";
+import { lookUp, type Token } from "../../claims/parse/token.js";
 import { isSetting, termsOf } from "../../claims/parse/traits.js";
 import { novelPhrases, type Pair, quote, unshared } from "../alignment.js";
 import type { Finding } from "../finding.js";
+
+const LEAST_SIMILARITY = 0.4;
 
 /** The phrases that may limit a clause to circumstances which the other clause does not share. */
 export function limitsOf(own: Clause, other: Clause): Phrase[] {
@@ -15,7 +19,7 @@ export function limitsOf(own: Clause, other: Clause): Phrase[] {
   return novel.filter((phrase) => {
     const alone = phrase === value && !phrase.fronted;
     if (alone) return false;
-    if (isSetting(phrase)) return true;
+    if (isSetting(phrase)) return !phrase.terms.some(({ lower }) => lower === "new");
     const weekday =
       phrase.terms.some(({ measure }) => measure?.fields.weekday !== undefined) && !value?.terms[0]?.measure;
     return (
@@ -38,11 +42,16 @@ export function separateSettings(pair: Pair): Finding | "apart" | null {
     older.stage !== newer.stage ||
     a.length > 1 ||
     b.length > 1;
-  const sure = a.some(isSetting) && b.some(isSetting);
+  const isSure = (phrase: Phrase) => isSetting(phrase) || /^(?:before|after)$/.test(phrase.prep);
+  const sure = a.some(isSure) && b.some(isSure);
   // With nothing else to differ in, those phrases are the values: "with whole milk", "with oat milk".
   if (!differs && (!sure || newer.cues.novel) && older.action === newer.action) return null;
   if (newer.cues.replaces && !sure && !a.some((x) => b.some((y) => x.prep === y.prep && x.prep === "for"))) return null;
-  const alike = older.action === newer.action || (sure && pair.similarity >= 0.5);
+  const parallel = sure || a.some((x) => b.some((y) => x.prep === y.prep && x.prep !== "to"));
+  const kinds = (terms: Token[]) => terms.flatMap((term) => lookUp(KINDS, term) ?? []);
+  const rivals = pair.similarity >= LEAST_SIMILARITY || kinds(restA).some((kind) => kinds(restB).includes(kind));
+  // Two habits in two settings are logged only if they look like answers to one question.
+  const alike = parallel && rivals && (older.action === newer.action || sure);
   if (!differs || !alike || pair.topic !== "same" || older.event || newer.event)
     return !sure && newer.cues.novel ? null : "apart";
   return {

@@ -1,5 +1,12 @@
 import { EXCLUSIVE_KINDS, KINDS } from "../../claims/lexicon/kinds.js";
-import { ATTRIBUTE_NOUNS, COMPANIONS, OPEN_NOUNS, SINGLING_MODIFIERS, SOLE_ROLES } from "../../claims/lexicon/nouns.js";
+import {
+  ATTRIBUTE_NOUNS,
+  COMPANIONS,
+  OFFICES,
+  OPEN_NOUNS,
+  SINGLING_MODIFIERS,
+  SOLE_ROLES,
+} from "../../claims/lexicon/nouns.js";
 import { PLACE_PARENTS } from "../../claims/lexicon/places.js";
 import {
   ACQUIRING_VERBS,
@@ -23,6 +30,7 @@ import {
   sharedTerms,
   topicName,
   unshared,
+  withoutKin,
 } from "../alignment.js";
 import { type Certainty, conflict, type Finding } from "../finding.js";
 import { comparePlaces } from "../places.js";
@@ -49,19 +57,27 @@ interface Kinship {
   shape: boolean;
 }
 
+/** One has, takes or drinks one's coffee all the same. */
+const HABITUAL = /^(?:have|take|drink|get)$/;
+
 function valueIn(phrase: Phrase, own: Clause, other: Clause): Value {
   const terms = unshared(phrase.terms, own, other);
   const head = headOf(phrase, own);
   const kindOf = (term: Token) =>
-    lookUp(KINDS, term) ??
-    (PLACE_PARENTS.has(term.word) ? "place" : among(SOLE_ROLES, term) ? "occupation" : undefined);
+    (term.name && term.known ? KINDS.get(term.lower) : lookUp(KINDS, term)) ??
+    (PLACE_PARENTS.has(term.word)
+      ? "place"
+      : among(OFFICES, term) && term.word !== "contact"
+        ? "occupation"
+        : undefined);
   // In "a red wine glass", only the last word that differs says what sort of thing differs.
-  const telling = terms.filter((term) => term.name || term === terms.at(-1));
+  const telling = terms.filter((term) => term.name || term === terms.at(-1) || term.pos !== "ADJ");
   return { phrase, terms, head, named: terms.some(looksNamed), kinds: telling.flatMap((term) => kindOf(term) ?? []) };
 }
 
 function kinshipOf(a: Value, b: Value): Kinship {
   const kind = a.kinds.find((name) => b.kinds.includes(name));
+  const head = a.head && b.head && sameTerm(a.head, b.head) ? a.head : undefined;
   const sort = ({ named, head, phrase }: Value) =>
     named
       ? "name"
@@ -70,12 +86,12 @@ function kinshipOf(a: Value, b: Value): Kinship {
         : head?.pos === "ADJ" || head?.pos === "VERB"
           ? "quality"
           : "noun";
-  const place = (prep: string) => prep.replace(/^(?:in|at|on)$/, "at");
+  const place = (prep: string) => prep.replace(/^(?:in|at|on|under|behind|inside|next to|beside)$/, "at");
   return {
     kind,
     alien: kind === undefined && a.kinds.length > 0 && b.kinds.length > 0,
-    head: a.head && b.head && sameTerm(a.head, b.head) ? a.head : undefined,
-    shape: sort(a) === sort(b) && place(a.phrase.prep) === place(b.phrase.prep),
+    head,
+    shape: (sort(a) === sort(b) || head !== undefined) && place(a.phrase.prep) === place(b.phrase.prep),
   };
 }
 
@@ -84,6 +100,9 @@ function placeCertainty(a: Value, b: Value, { cues }: Clause): Certainty | null 
   const placeName = ({ terms }: Value) => terms.find(({ word }) => PLACE_PARENTS.has(word))?.word ?? "";
   const [x, y] = [placeName(a), placeName(b)];
   const relation = x || y ? comparePlaces(x, y) : "apart";
+  // An unlisted name beside a listed town may be one of its districts or streets.
+  if (relation === "apart" && (x === "") !== (y === "") && !cues.novel)
+    return a.phrase.prep === b.phrase.prep || a.phrase.prep === "to" ? "likely" : null;
   if (relation === "apart") return "sure";
   return relation === "unknown" && cues.novel ? "likely" : null;
 }
@@ -91,7 +110,8 @@ function placeCertainty(a: Value, b: Value, { cues }: Clause): Certainty | null 
 /** Both state a relation that has one value, such as where someone lives. */
 function singleValued(pair: Pair, a: Value, b: Value, kin: Kinship): Certainty | null {
   const { newer, older } = pair;
-  if (kin.alien && !newer.cues.replaces) return null;
+  if ((kin.alien || (older.relation === "called" && among(COMPANIONS, older.head))) && !newer.cues.replaces)
+    return null;
   if (a.named && b.named) return placeCertainty(a, b, newer);
   if (kin.kind) return "sure";
   if (a.named !== b.named)
@@ -127,9 +147,11 @@ function described(pair: Pair, a: Value, b: Value, kin: Kinship): Certainty | nu
       : null;
   }
   if (kin.alien && !singled && !novel) return null;
-  if (a.named && b.named && (kin.shape || replaces) && ((whole(a) && whole(b)) || kin.head))
+  if (a.named && b.named && (kin.shape || replaces || changes(older)) && ((whole(a) && whole(b)) || kin.head))
     return placeCertainty(a, b, newer);
   if (kin.kind) return "likely";
+  if (older.topic.some(({ word }) => word === "favourite") && kin.shape && !kin.head && a.head?.pos !== "ADJ")
+    return "sure";
   if (
     singled ||
     (among(ATTRIBUTE_NOUNS, head) &&
@@ -142,7 +164,7 @@ function described(pair: Pair, a: Value, b: Value, kin: Kinship): Certainty | nu
         : null;
   }
   if (novel) return kin.shape || replaces ? "likely" : "possible";
-  if (!kin.shape) return null;
+  if (!kin.shape || /^(?:near|close to|like|about|for|of|against|to)$/.test(a.phrase.prep)) return null;
   return a.phrase.prep !== "" || kin.head ? "possible" : a.phrase.determiner === "indefinite" ? "doubtful" : "possible";
 }
 
@@ -159,7 +181,13 @@ function sameVerb(pair: Pair, a: Value, b: Value, kin: Kinship): Certainty | nul
     among(ATTRIBUTE_NOUNS, kin.head);
   if (kin.alien && !anchored && !kin.head) return null;
   if (older.action === "prefer")
-    return kin.kind || pair.tagged ? "sure" : related ? "likely" : novel ? nearlyKin(pair, a, b) : null;
+    return kin.kind || pair.tagged || (anchored && a.named && b.named)
+      ? "sure"
+      : related
+        ? "likely"
+        : novel
+          ? nearlyKin(pair, a, b)
+          : null;
   if (ATTITUDE_VERBS.has(older.action)) return (replaces && related) || (exclusive && anchored) ? "likely" : null;
   if (replaces)
     return related
@@ -169,8 +197,13 @@ function sameVerb(pair: Pair, a: Value, b: Value, kin: Kinship): Certainty | nul
           ? "likely"
           : nearlyKin(pair, a, b)
         : null;
-  if (exclusive && a.phrase.determiner !== "indefinite") return "likely";
-  const open = MANY_VALUED.has(older.action);
+  if (
+    exclusive &&
+    a.phrase.determiner !== "indefinite" &&
+    (/^(?:have|take|wear|want|work|hold|write)$/.test(older.action) || !MANY_VALUED.has(older.action))
+  )
+    return "likely";
+  const open = MANY_VALUED.has(older.action) || older.action === "be";
   if (novel) {
     if (open)
       return (kin.head &&
@@ -186,6 +219,10 @@ function sameVerb(pair: Pair, a: Value, b: Value, kin: Kinship): Certainty | nul
         ? nearlyKin(pair, a, b)
         : null;
   }
+  const located =
+    /^(?:in|at|on)$/.test(a.phrase.prep) &&
+    [a, b].every(({ phrase, named }) => named || phrase.determiner === "definite");
+  if (!open && located && !isIndividual(older)) return "possible";
   if (open || !kin.shape) return null;
   // "Use Jest for unit tests", or a thing's "uses Postgres": one tool for one job.
   if (older.action === "use")
@@ -200,7 +237,7 @@ function sameVerb(pair: Pair, a: Value, b: Value, kin: Kinship): Certainty | nul
 /** Names that no table knows may still be alternatives, if the two statements are otherwise close. */
 function nearlyKin({ similarity }: Pair, a: Value, b: Value): Certainty | null {
   if (a.named !== b.named) return null;
-  return similarity >= 0.55 ? "likely" : similarity >= 0.4 ? "doubtful" : null;
+  return similarity >= 0.5 ? "likely" : similarity >= (a.named ? 0.3 : 0.4) ? "doubtful" : null;
 }
 
 /** One of the two tells of a change without saying of what: "switched to Vue", "moved the site to Netlify". */
@@ -235,11 +272,25 @@ function changedTo(pair: Pair, a: Value, b: Value, kin: Kinship): Certainty | nu
   return chooses ? nearlyKin(pair, a, b) : null;
 }
 
+/** One clause names an attribute ("the gate is A4") that the other has in its verb or beside its value ("at gate B12"). */
+function spellsOut(naming: Clause, other: Clause, value: Value): boolean {
+  const { head } = naming;
+  if (naming.action !== "be" || !head || isIndividual(naming) || among(OPEN_NOUNS, head) || includes(other.topic, head))
+    return false;
+  const verb = other.verb ? [other.verb.main] : [];
+  return head.lower === "name"
+    ? other.relation === "called"
+    : withoutKin([head], [...verb, ...value.phrase.terms]).length === 0;
+}
+
 function certaintyOf(pair: Pair, a: Value, b: Value): Certainty | null {
   const { older, newer } = pair;
   const kin = kinshipOf(a, b);
   const first = a.phrase === older.values[0] && b.phrase === newer.values[0];
-  const alike = older.verb?.main.key === newer.verb?.main.key || older.action === newer.action;
+  const alike =
+    (HABITUAL.test(older.action) && HABITUAL.test(newer.action)) ||
+    older.verb?.main.key === newer.verb?.main.key ||
+    older.action === newer.action;
   const bare =
     unshared(older.terms, older, newer).length === a.terms.length &&
     unshared(newer.terms, newer, older).length === b.terms.length;
@@ -252,14 +303,28 @@ function certaintyOf(pair: Pair, a: Value, b: Value): Certainty | null {
     clause.action === "be" ||
     (/^(?:become|turn|go|set|remain)$/.test(clause.action) && clause.values[0]?.prep !== "to") ||
     clause.relation === "set to" ||
+    (clause.relation === "called" && clause.topic.length > 0) ||
     (changes(clause) && !isIndividual(clause) && clause.relation === null);
-  if (copular(older) && copular(newer) && first) return described(pair, a, b, kin);
+  if (copular(older) && copular(newer) && first && !spellsOut(older, newer, b) && !spellsOut(newer, older, a))
+    return described(pair, a, b, kin);
+  if (spellsOut(older, newer, b) || spellsOut(newer, older, a))
+    return (a.named && b.named && !kin.alien) || kin.kind ? placeCertainty(a, b, newer) && "likely" : null;
   if (changes(newer) || changes(older)) return changedTo(pair, a, b, kin);
   const light = (clause: Clause) => LIGHT_VERBS.has(clause.action) || clause.relation !== null;
   if (alike) return a.phrase.prep === b.phrase.prep || newer.cues.novel ? sameVerb(pair, a, b, kin) : null;
   if (ACQUIRING_VERBS.has(newer.action) && !newer.cues.replaces) return null;
   if (newer.cues.replaces) return changedTo(pair, a, b, kin);
   if (older.relation !== null && newer.relation !== null) return null;
+  if (
+    kin.head &&
+    kin.shape &&
+    a.named &&
+    b.named &&
+    a.phrase.prep !== "" &&
+    !isIndividual(older) &&
+    (light(older) || light(newer))
+  )
+    return "possible";
   const anchored = sharedTerms(pair).some((term) => !(includes(older.topic, term) && isIndividual(older)));
   if (
     newer.cues.novel &&
@@ -311,7 +376,12 @@ export function newValue(pair: Pair): Finding | null {
         phrase !== value &&
         (isSetting(phrase)
           ? !(own === older && newer.cues.replaces && !phrase.fronted)
-          : !newer.cues.novel && phrase.prep === "for"),
+          : !newer.cues.novel &&
+            (phrase.prep === "for" ||
+              (/^(?:in|on|at|with)$/.test(phrase.prep) &&
+                phrase.determiner === null &&
+                own === newer &&
+                own.relation === null))),
     );
   if (excepts(newer, older, second) || excepts(older, newer, first) || first.fronted || second.fronted) return null;
   const [a, b] = [valueIn(first, older, newer), valueIn(second, newer, older)];
