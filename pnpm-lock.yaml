@@ -316,6 +316,9 @@ importers:
       '@huggingface/tokenizers':
         specifier: ^0.2.0
         version: 0.2.0
+      '@humanwhocodes/momoa':
+        specifier: ^3.3.15
+        version: 3.3.15
       better-sqlite3:
         specifier: ^13.2.0
         version: 13.2.0
@@ -328,9 +331,6 @@ importers:
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
       lru-cache:
         specifier: ^11.6.6
         version: 11.6.6
@@ -952,6 +952,10 @@ packages:
 
   '@huggingface/transformers@4.3.2':
     resolution: {integrity: sha512-V3+dqf3iWlRYJ9I9GreM3zGQd0lAXnnoPeddmkOQYWAEE4l/+Fi6p7tx/qVUJlKQgLXGim2W76rTOzz+eC0i7g==}
+
+  '@humanwhocodes/momoa@3.3.15':
+    resolution: {integrity: sha512-hdgsC0locD2iTog8xzA/gl/d/vlyh0OUj4hWKSrmFA3OOLT9ykxsSCVN8BWuyz0qkunbSGtsPSeJduK7r3hihQ==}
+    engines: {node: '>=18'}
 
   '@img/colour@1.1.0':
     resolution: {integrity: sha512-Td76q7j57o/tLVdgS746cYARfSyxk8iEfRxewL9h4OMzYhbW4TAcppl0mT4eyqXddh6L/jwoM75mo7ixa/pCeQ==}
@@ -3586,6 +3590,8 @@ snapshots:
       sharp: 0.35.6(@types/node@22.20.8)
     transitivePeerDependencies:
       - '@types/node'
+
+  '@humanwhocodes/momoa@3.3.15': {}
 
   '@img/colour@1.1.0': {}
 

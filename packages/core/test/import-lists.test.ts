@@ -77,6 +77,11 @@ it.each([
   expect((await imported(source, { userId: "u" })).memories.map(({ text }) => text)).toEqual(FACTS);
 });
 
+it.each(["I value family, memory, art", "Memory"])("does not take the fact %j for a header", async (line) => {
+  const { memories } = await imported(`${FACTS[0]}\n${line}`, { userId: "u", tier: "daily-notes" });
+  expect(memories.map(({ text }) => text)).toEqual([FACTS[0], line]);
+});
+
 it("writes a list to shared memory", async () => {
   expect((await imported("The office is in Oslo", { shared: true })).memories).toMatchObject([
     { userId: null, tier: "knowledge-base" },

@@ -17,7 +17,7 @@ export async function* eachPage(store: MemoryStore, query: Query): AsyncGenerato
 export async function* eachLogPage(store: MemoryStore, scope: Scope, after: number): AsyncGenerator<LogEntry[]> {
   for (let afterRevision = after; ; await yieldToEventLoop()) {
     const entries = await store.readLog(scope, { afterRevision, limit: PAGE_SIZE });
-    yield entries;
+    if (entries.length > 0) yield entries;
     if (entries.length < PAGE_SIZE) return;
     afterRevision = entries.at(-1)?.revision ?? afterRevision;
   }

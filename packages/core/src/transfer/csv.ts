@@ -15,14 +15,17 @@ export interface Header {
 
 /** The line, below any title rows, that names a text column and the most other known ones. */
 export function findHeader(lines: readonly string[]): Header | undefined {
-  let best: (Header & { known: number }) | undefined;
+  let best: (Header & { weight: number }) | undefined;
   for (const [index, line] of lines.slice(0, LINES_ABOVE_HEADER).entries()) {
     for (const delimiter of DELIMITERS) {
       const cells = line.split(delimiter).map((cell) => cell.trim());
-      // A sentence such as "In short, memory, ..." is no header, nor is a heading such as "Facts:".
-      const isHeader = cells.some((cell) => namesText(cell) && !/^#|:$/.test(cell)) && !/[.!?]$/.test(line);
-      const known = cells.filter(namesAnyField).length + (cells.filter(Boolean).length > 1 ? 0.5 : 0);
-      if (isHeader && known > (best?.known ?? 0)) best = { index, delimiter, known };
+      if (!cells.some((cell) => namesText(cell) && !/^#|:$/.test(cell))) continue;
+      const known = cells.filter(namesAnyField).length;
+      // The rows above a header are skipped, so a fact such as "I value family, memory, art" must not pass for one.
+      const isFirst = lines.slice(0, index).every((above) => above.trim() === "");
+      const isSure = known > 1 || (cells.length === 1 ? isFirst : !line.includes(`${delimiter} `));
+      const weight = known + (cells.length > 1 ? 0.5 : 0);
+      if (isSure && weight > (best?.weight ?? 0)) best = { index, delimiter, weight };
     }
   }
   return best;

@@ -112,7 +112,8 @@ function asList(value: unknown): unknown {
 }
 
 function asFraction(value: unknown): unknown {
-  const [, digits, percent] = (typeof value === "string" && /^(\d*[.,]?\d+)\s*(%)?$/.exec(value.trim())) || [];
+  const [, digits, percent] =
+    (typeof value === "string" && /^(\d*[.,]?\d+(?:e[+-]?\d+)?)\s*(%)?$/i.exec(value.trim())) || [];
   return digits === undefined ? value : Number(digits.replace(",", ".")) / (percent ? 100 : 1);
 }
 

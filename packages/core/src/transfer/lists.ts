@@ -1,5 +1,5 @@
 // Plain lists of facts, in any of the forms that people keep them in.
-import { findNodeAtLocation, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
+import { type MemberNode, parse as parseWithLines } from "@humanwhocodes/momoa";
 import type { ImportResult } from "../memory/api.js";
 import type { Row } from "./columns.js";
 import { findHeader, looksTabular, readCsv } from "./csv.js";
@@ -53,26 +53,28 @@ function readJsonLines(lines: readonly string[]): Row[] {
 }
 
 function readJson(source: string): Row[] {
-  const lineAt = (offset = 0): number => source.slice(0, offset).split("\n").length;
   let document: unknown;
   try {
     document = JSON.parse(source);
   } catch (error) {
-    const faults: ParseError[] = [];
-    parseTree(source, faults, { disallowComments: true });
-    const [fault] = faults;
-    const kind = fault ? ` (${printParseErrorCode(fault.error)})` : "";
-    throw invalidImport(`the file is not valid JSON${kind}`, lineAt(fault?.offset), error);
+    throw invalidImport("the file is not valid JSON", lineInJson(source), error);
   }
   const key = isObject(document) ? LIST_KEYS.find((name) => Array.isArray(document[name])) : undefined;
   const list = key && isObject(document) ? document[key] : document;
   if (!Array.isArray(list)) return [toRow(list, () => 1)];
-  return list.map((item, index) =>
-    toRow(item, () => {
-      const tree = parseTree(source);
-      return lineAt(tree && findNodeAtLocation(tree, key ? [key, index] : [index])?.offset);
-    }),
-  );
+  return list.map((item, index) => toRow(item, () => lineInJson(source, key, index)));
+}
+
+/** The line of a list's item, or of the syntax error if there is one. `JSON.parse` tells neither. */
+function lineInJson(source: string, key?: string, index = 0): number {
+  try {
+    const { body } = parseWithLines(source);
+    const isList = ({ name }: MemberNode): boolean => name.type === "String" && name.value === key;
+    const list = body.type === "Object" ? body.members.findLast(isList)?.value : body;
+    return (list?.type === "Array" && list.elements[index]?.loc.start.line) || 1;
+  } catch (error) {
+    return isObject(error) && typeof error.line === "number" ? error.line : 1;
+  }
 }
 
 function toRow(item: unknown, line: () => number): Row {
