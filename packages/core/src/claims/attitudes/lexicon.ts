@@ -79,7 +79,7 @@ export const MEDIA: Readonly<Record<string, string>> = {
     "visiting|exploring|travell?ing (?:to|in|around|through)|trips to|destinations?|regions?|places|countries|areas|locations",
   watching: "watching",
   playing: "playing",
-  story: "stor(?:y|ies)|tales|narratives?|themes?|topics?|genres?|stuff|anything|everything|things",
+  story: "stor(?:y|ies)|tales|narratives?|themes?|topics?|genres?|sounds?|stuff|anything|everything|things",
 };
 
 /** What links a medium to its subject: "books about", "films that explore". */

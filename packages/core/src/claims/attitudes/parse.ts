@@ -57,7 +57,7 @@ const JUDGEMENT = new RegExp(
 );
 const TARGET_END = new RegExp(
   `(?:,? ${AFTERTHOUGHTS})*(?:$|[;:(]|, (?=\\w+ \\w+ )|,? (?:because|since|but|though|although|especially|particularly|and (?:i|now|it|they|his|her|its|their)|` +
-    `(?:(?:much|way|far|even) )?(?:more|less|better) than|as much as|(?:as|like) i (?:used|did|once|was)|over(?= )|instead of|rather than|(?<=, )not|compared (?:to|with)|for (?:its|his|her|their))\\b| [-–—] )`,
+    `(?:(?:much|way|far|even) )?(?:(?:more|less|better) )?than|as much as|(?:as|like) i (?:used|did|once|was)|over(?= )|instead of|rather than|whereas|(?<=, )not|compared (?:to|with)|for (?:its|his|her|their))\\b| [-–—] )`,
   "i",
 );
 /** Objects that are no thing: "I like how it looks", "I hate to ask". */
