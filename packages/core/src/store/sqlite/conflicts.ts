@@ -1,5 +1,6 @@
 import type { ConflictRecord } from "../../memory/records.js";
 import type { ConflictQuery } from "../port.js";
+import { compareIds } from "../search/order.js";
 import { type Connection, LIMIT, LIST, type Value } from "./connection.js";
 import { putContent } from "./slots.js";
 
@@ -16,31 +17,53 @@ export function putConflict(db: Connection, scope: number, conflict: ConflictRec
 
 /** `scopes` stands for the query's `userIds`. */
 export function listConflicts(db: Connection, query: ConflictQuery, scopes: number[] | undefined): ConflictRecord[] {
-  const { workspaceId, ids, memoryIds, state, page, descending } = query;
+  if (query.memoryIds) return listInvolving(db, query, scopes);
+  const { workspaceId, ids, state, page, descending } = query;
   const conditions: [string, Value | undefined][] = [
     ["workspace_id = ?", workspaceId],
     [`scope IN ${LIST}`, scopes && JSON.stringify(scopes)],
     [`id IN ${LIST}`, ids && JSON.stringify(ids)],
     // As with LIMIT, a bare parameter would be compared with the partial index at every run.
-    ["state = concat(?)", state],
+    [`state = concat(?)${state === "pending" ? " AND state = 'pending'" : ""}`, state],
     [descending ? "id < ?" : "id > ?", page?.afterId],
   ];
   const given = conditions.filter((condition): condition is [string, Value] => condition[1] !== undefined);
   const where = given.map(([test]) => test).join(" AND ");
-  const values = given.map(([, value]) => value);
-  const select = (source: string, test: string) => `SELECT id, scope, content FROM ${source} WHERE ${test}`;
+  const sql = `SELECT content FROM ${sourceFor(query)} WHERE ${where} ORDER BY id ${descending ? "DESC" : ""} ${LIMIT}`;
+  const slots = db.values<number>(sql, ...given.map(([, value]) => value), page?.limit ?? -1);
+  return slots.map((slot) => readConflict(db, slot));
+}
 
-  let found = select(sourceFor(query), state === "pending" ? `${where} AND state = 'pending'` : where);
-  if (memoryIds) {
-    const bySide = (side: string) =>
-      select(`conflicts INDEXED BY conflicts_by_${side}`, `${where} AND ${side}_id IN ${LIST}`);
-    found = `${bySide("older")} UNION ${bySide("newer")}`;
-    values.push(JSON.stringify(memoryIds));
-    values.push(...values);
-  }
-  const order = descending ? "ORDER BY id DESC" : "ORDER BY id";
-  const sql = `SELECT body FROM (${found} ${order} ${LIMIT}) JOIN contents ON slot = content ${order}`;
-  return db.values<string>(sql, ...values, page?.limit ?? -1).map((body) => JSON.parse(body));
+const INVOLVING = ["older", "newer"]
+  .map(
+    (
+      side,
+    ) => `SELECT c.id, scope, state, content FROM json_each(?) CROSS JOIN conflicts c INDEXED BY conflicts_by_${side}
+      WHERE ${side}_id = value AND workspace_id = ?`,
+  )
+  .join(" UNION ALL ");
+
+/** Every write and recall asks this, and few rows answer. Narrowing them here saves SQLite four temporary tables. */
+function listInvolving(db: Connection, query: ConflictQuery, scopes: number[] | undefined): ConflictRecord[] {
+  const { workspaceId, ids, state, page, descending } = query;
+  const memoryIds = JSON.stringify(query.memoryIds);
+  const compare = (a: string, b: string) => (descending ? compareIds(b, a) : compareIds(a, b));
+  const rows = db
+    .tuples<[string, number, string, number]>(INVOLVING, memoryIds, workspaceId, memoryIds, workspaceId)
+    .filter(
+      ([id, scope, itsState]) =>
+        (scopes?.includes(scope) ?? true) &&
+        (ids?.includes(id) ?? true) &&
+        (state === undefined || itsState === state) &&
+        (page?.afterId === undefined || compare(id, page.afterId) > 0),
+    )
+    .sort(([a], [b]) => compare(a, b));
+  const slots = [...new Set(rows.map(([, , , slot]) => slot))];
+  return slots.slice(0, page?.limit).map((slot) => readConflict(db, slot));
+}
+
+function readConflict(db: Connection, slot: number): ConflictRecord {
+  return JSON.parse(db.value("SELECT body FROM contents WHERE slot = ?", slot) as string);
 }
 
 // With no statistics, the planner would walk the whole workspace in id order to save itself a sort.
