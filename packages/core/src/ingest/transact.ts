@@ -41,7 +41,11 @@ async function commitWithRetries<Result>(
     if (await commit(draft, userId)) {
       // A check may have quoted a shared memory, in a scope that this draft never read, just before it was erased.
       for (const id of draft.erasedIds(null)) {
-        await commitWithRetries(context, transaction, (sweep) => scrubConflicts(sweep, { id, userId: null }));
+        await commitWithRetries(context, transaction, async (sweep) => {
+          await scrubConflicts(sweep, { id, userId: null });
+          // Only a commit that deletes makes the store drop its copies of what was overwritten.
+          if (sweep.toChangeSet()) sweep.erase({ id, userId: null });
+        });
       }
       return result;
     }
