@@ -30,7 +30,7 @@ const MAX_VERB_WORDS = 9;
 
 /** How likely a word is to be the main verb: 0 for an auxiliary, 1 if inflected, 2 for a bare form. */
 function verbRank(word: string, previous: string): number | undefined {
-  if (!/^[a-z]+$/.test(word) || /^(?:[Tt]he|[Aa]n?|its|of)$/.test(previous)) return undefined;
+  if (!/^(?:co-)?[a-z]+$/.test(word) || /^(?:[Tt]he|[Aa]n?|its|of)$/.test(previous)) return undefined;
   if (AUXILIARIES.has(word) || word === "can") return 0;
   if (
     PREPOSITIONS.has(word) ||
@@ -56,7 +56,12 @@ export function readClause(text: string, parsing: Parsing): Link | undefined {
     let end = index;
     while (end > 1 && NEUTRAL_WORDS.has(words[end - 1] ?? "")) end -= 1;
     const left = words.slice(0, end).join(" ");
-    const rest = words.slice(index).join(" ");
+    // Being able to speak a language is speaking it.
+    const rest = words
+      .slice(index)
+      .join(" ")
+      .replace(/^(?:can|is able to) speak /, "speaks ")
+      .replace(/^can be /, "is ");
     const triple = readEquation(left, rest, parsing) ?? readPredicate(left, rest, parsing);
     if (triple) return { ...triple, past: verb === "was" || verb === "were" || verb === "had" || isPastForm(verb) };
   }
@@ -67,8 +72,11 @@ export function readClause(text: string, parsing: Parsing): Link | undefined {
 function readEquation(left: string, rest: string, parsing: Parsing): Triple | undefined {
   const right = EQUATES.exec(rest.replace(/^(is|are) (?:currently|presently|officially) /, "$1 "))?.[1];
   if (right === undefined) return undefined;
-  const named = / (?:of|by|in) /.test(right) ? right : right.replace(/^an? /, "");
-  return equate(left, named, parsing) ?? (describesSubject(right) ? undefined : equate(right, left, parsing));
+  const named = right.replace(/^that of (?:an? )?|^an? (?!.* (?:of|by|in) )/, "");
+  return (
+    equate(left, named, parsing) ??
+    (describesSubject(right.replace(/^one of the /, "a ")) ? undefined : equate(right, left, parsing))
+  );
 }
 
 /** "a citizen of Y" and "based in Y" say something of the subject, where "the capital of X" says it of X. */
@@ -82,7 +90,9 @@ function describesSubject(complement: string): boolean {
 }
 
 function equate(description: string, named: string, parsing: Parsing): Triple | undefined {
-  const { name } = splitClass(named);
+  const { name, noun } = splitClass(named);
+  // In "the city of Y is the capital of X" the link is on the other side.
+  if (noun?.concept && noun.key !== "location" && splitClass(description).noun?.key === "location") return undefined;
   if (/^(?:[a-z-]+ )+(?:of|by|in|at|on|to|for|with|from) \P{Ll}/u.test(name)) return undefined;
   const value = readName(name, parsing.titles);
   if (value === undefined) return undefined;
@@ -117,7 +127,7 @@ function cutsOf(rest: string): { verb: string; object: string }[] {
 function isPlain(verb: string): boolean {
   const words = verb.split(" ");
   if (/\bused to\b|n['’]t\b|[,;:]| and /.test(verb)) return false;
-  if (words.some((word) => QUALIFIERS.has(word) || (MODALS.has(word) && !/^can (?:be|speak)/.test(verb)))) return false;
+  if (words.some((word) => QUALIFIERS.has(word) || MODALS.has(word))) return false;
   const main = words.findIndex((word) => !AUXILIARIES.has(word));
   if (words.slice(Math.max(0, main)).some((word, index) => main >= 0 && index > 0 && COPULAS.has(word))) return false;
   return !thesaurus().attitudes.has(wordKey(words[main] ?? "")) && !/\b(?:my|our|your)\b/.test(verb);
@@ -139,9 +149,10 @@ function readPredicate(left: string, rest: string, parsing: Parsing): Triple | u
 /** Predicates that name the link after the value: "has Y as its R", "holds Y citizenship", "is a Y by trade". */
 function readSplitPredicate(left: string, rest: string, { titles }: Parsing): Triple | undefined {
   const [, verb = "", object = "", role = ""] =
-    /^([a-z]+) (.+) (?:as|for|among) (?:its|his|her|their|an?|the) ([a-z ]+|[A-Z]{2,4})$/.exec(rest) ?? [];
+    /^([a-z]+) (.+) (?:as|for|among) (?:(?:its|his|her|their|an?|the) )?([a-z ]+|[A-Z]{2,4})$/.exec(rest) ?? [];
   const possessed = AUXILIARIES.has(verb) || isLightVerb(wordKey(verb)) || !inverseMeaning(verb);
-  const value = role && !COPULAS.has(verb) && isPlain(verb) ? readName(object, titles) : undefined;
+  const value =
+    role && !COPULAS.has(verb) && isPlain(verb) && hasCapital(object) ? readName(object, titles) : undefined;
   if (value !== undefined && nounMeaning(role).concept) {
     const meaning = nounMeaning(role);
     return possessed ? { subject: left, meaning, value } : { subject: value, meaning, value: left };
@@ -167,7 +178,9 @@ function readInverse(left: string, verb: string, object: string, parsing: Parsin
   const passive = /^(?:is|are|was|were) /.test(active) && isPastForm(active.split(" ").at(-1) ?? "");
   // "Sang X" is one performance; "sings jazz" describes the singer.
   const habit =
-    !isPastForm(active) && meaning?.concept?.event && (lookUp("verbs", phraseKey(active)) || / music$/.test(object));
+    !active.split(" ").some(isPastForm) &&
+    meaning?.concept?.event &&
+    (lookUp("verbs", phraseKey(active)) || / music$/.test(object));
   if (!meaning || passive || habit || /^\w+ (?:its|his|her|their|an?) /.test(active)) return undefined;
   const organ = splitOrgan(object);
   const subject = readName(organ?.owner ?? splitClass(object, "subject").name, parsing.titles);

@@ -15,7 +15,14 @@ export interface Meaning {
 
 const CLASSIFIER = /^(?:(?:name|type|kind|sort|form) of )+/;
 /** Links too vague to tell one attribute from another; a noun beside them decides. */
-const VAGUE = new Set(["affiliation", "membership", "practice", "play", "attendance", "location"]);
+export const VAGUE: ReadonlySet<string> = new Set([
+  "affiliation",
+  "membership",
+  "practice",
+  "play",
+  "attendance",
+  "location",
+]);
 
 function known(concept: Concept, kind?: Kind): Meaning {
   return { key: concept.id, label: concept.name, concept, kind };
@@ -80,7 +87,9 @@ function lightVerbMeaning(verb: string, words: string[]): Meaning | undefined {
     .slice(light ? 1 : 0)
     .filter((word) => !PREPOSITIONS.has(word) && word !== "name" && word !== "call");
   const concept = lookUp("nouns", noun.join(" ")) ?? lookUp("verbs", `${noun.join(" ")} ${words.at(-1)}`);
-  return concept && known(concept);
+  // Whoever "holds the presidency of X" is X's president, and not the other way round.
+  const office = concept?.kind === "person" && words.at(-1) === "of";
+  return concept && !office ? known(concept) : undefined;
 }
 
 function plainVerbMeaning(verb: string, dated: boolean): Meaning {

@@ -1,12 +1,12 @@
 import { stemmer } from "stemmer";
 
-/** Base form, past, and participle where it differs. Forms that are more often another word ("found") are left out. */
+/** Base form, past, and participle where it differs. */
 const IRREGULAR_VERBS = `become became|begin began begun|break broke broken|bring brought|build built|buy bought
   |catch caught|choose chose chosen|come came|draw drew drawn|drink drank drunk|drive drove driven|eat ate eaten
-  |feel felt|fight fought|fly flew flown|forget forgot forgotten|get got gotten|give gave given|go went gone
+  |feel felt|find found|fight fought|fly flew flown|forget forgot forgotten|get got gotten|give gave given|go went gone
   |grow grew grown|hear heard|hold held|keep kept|know knew known|lead led|learn learnt|lose lost|make made
   |mean meant|meet met|oversee oversaw overseen|pay paid|ride rode ridden|run ran|say said|see saw seen|seek sought
-  |sell sold|send sent|shoot shot|sing sang sung|sit sat|sleep slept|speak spoke spoken|spend spent|spring sprang sprung
+  |show shown|sell sold|send sent|shoot shot|sing sang sung|sit sat|sleep slept|speak spoke spoken|spend spent|spring sprang sprung
   |stand stood|swim swam swum|take took taken|teach taught|tell told|think thought|wake woke woken|wear wore worn
   |win won|write wrote written|arise arose arisen|die died|lie lay lain`;
 
@@ -28,5 +28,5 @@ export function stemOf(word: string): string {
 }
 
 export function isPastForm(word: string): boolean {
-  return PAST_FORMS.has(word) || /^(?:born|set|put)$|..ed$/.test(word);
+  return PAST_FORMS.has(word) || /^(?:born|set|put|broadcast)$|..ed$/.test(word);
 }

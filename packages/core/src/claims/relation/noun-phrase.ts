@@ -3,7 +3,7 @@ import { FUNCTION_WORDS } from "./function-words.js";
 import { knownNoun, type Meaning, nounMeaning } from "./meaning.js";
 import { isPastForm } from "./morphology.js";
 import { hasCapital, isLowerCase, readName } from "./name-phrase.js";
-import { ORGANS, QUALIFIERS } from "./tables/words.js";
+import { NEUTRAL_WORDS, ORGANS, QUALIFIERS } from "./tables/words.js";
 
 export interface Description {
   subject: string;
@@ -24,9 +24,12 @@ export function splitClass(phrase: string, side: "subject" | "value" = "value"):
     const name = before[2] ?? "";
     if (side === "value" || noun.key === "location" || !hasCapital(name)) return { name, noun };
   }
+  const [, sphere] =
+    side === "value" ? (/^the (?:world|game|discipline|realm|domain) of (\p{Ll}.+)$/u.exec(phrase) ?? []) : [];
+  if (sphere) return { name: sphere };
   if (side === "subject") return { name: phrase.replace(WORK_NOUNS, "") };
   const [, name, last] = /^the (.+) ([a-z]+)$/.exec(phrase) ?? [];
-  const after = last === undefined || / of /.test(phrase) ? undefined : knownNoun(last);
+  const after = last === undefined || /^the [a-z ]*\bof /.test(phrase) ? undefined : knownNoun(last);
   if (name && after && /^(?:location|language|religion|position|genre|occupation)$/.test(after.key))
     return { name, noun: after };
   const [, first, apposed] =
@@ -47,7 +50,7 @@ export function splitClass(phrase: string, side: "subject" | "value" = "value"):
 export function splitOrgan(phrase: string): { owner: string; organ: string } | undefined {
   const before = /^(?:[Tt]he )?([a-z]+) (?:of|in) (.+)$/.exec(phrase);
   if (before && ORGANS.has(before[1] ?? "")) return { owner: before[2] ?? "", organ: before[1] ?? "" };
-  const after = /^(?:the )?(.+?)(?:['’]s?)? ([a-z]+)$/.exec(phrase);
+  const after = /^(?:[Tt]he )?(.+?)(?:['’]s?)? ([a-z]+)$/.exec(phrase);
   const owner = after?.[1] ?? "";
   return after && ORGANS.has(after[2] ?? "") && hasCapital(owner) ? { owner, organ: after[2] ?? "" } : undefined;
 }
@@ -124,7 +127,7 @@ export function readRelative(phrase: string, value: string): { clause: string; n
   const noun = head === undefined || head === "one" ? undefined : nounMeaning(head);
   const preposition = full?.[2] ?? (full?.[3]?.toLowerCase() === "where" ? "in" : undefined);
   if (preposition) return { clause: `${body} ${preposition} ${value}`, noun };
-  const first = body.split(" ")[0] ?? "";
+  const first = body.split(" ").find((word) => !NEUTRAL_WORDS.has(word)) ?? "";
   const verbFirst = isLowerCase(first) && (reduced || isPastForm(first) || /^[a-z]+s$/.test(first));
   if (!verbFirst) return { clause: `${body} ${value}`, noun };
   // "The sport played by X" is X's sport, which the genitive reading finds.

@@ -1,6 +1,7 @@
 import { type Link, readClause } from "./clause.js";
+import { readFrame } from "./frame.js";
 import type { Meaning } from "./meaning.js";
-import { DATE, isProper } from "./name-phrase.js";
+import { DATE, hasCapital, isProper } from "./name-phrase.js";
 import { nameKey } from "./names.js";
 import type { Kind } from "./tables/entry.js";
 import { isPlace } from "./thesaurus.js";
@@ -25,6 +26,8 @@ export interface Relation {
 
 const MAX_LENGTH = 300;
 const COMMON_NOUN = /^(?:[Tt]he|[Aa]n?) (?:\S+ )?(?:\p{Ll}+ )*\p{Ll}+$/u;
+const DESCRIPTION =
+  /^(?:(?:[Tt]he|[Aa]n?) (?:\p{Ll}+|[A-Z]{2,3}) |\w+(?:ing|tion|ment|ship|ne) of |\p{Ll}+ (?:[a-z]+ )?\p{Lu}|C[A-Z]O )|['’]s \p{Ll}/u;
 const ABBREVIATION = /(?:\b\p{Lu}\.\p{Lu}|\b(?:Inc|Ltd|Co|Corp|Jr|Sr))\.$/u;
 
 /** Each puts a clause with a fronted or cleft part back in its plain order. */
@@ -39,6 +42,20 @@ const REORDERINGS: readonly [RegExp, string][] = [
     /^(?:By|In terms of|As for|As to|Regarding) ([a-z ]+), (.+?) (?:is|was) (?:an? )?(\P{Ll}.*|[a-z -]+)$/u,
     "The $1 of $2 is $3",
   ],
+  [
+    /^(?:By|In|In terms of|In matters of|As for|When it comes to) ([a-z]+), (.+ (?:to|with|in|[a-z]+s)) (.+)$/,
+    "$2 the $1 of $3",
+  ],
+  [/^(?:Professionally|Vocationally), (.+?) (?:is|was) (an? .+)$/, "$1 works as $2"],
+  [
+    /^(?:Geographically|Musically|Religiously|Linguistically|Originally|Currently|On the field|On the pitch), (.+)$/,
+    "$1",
+  ],
+  [
+    /^(\p{Lu}[^,]*?) and (\p{Lu}[^,]*?) are (?:an? )?(married|wed|engaged|related)(?: couple| to each other)?$/u,
+    "$1 is $3 to $2",
+  ],
+  [/^(.+) is (?:(official)ly )?spoken (?:in|by) (.+)$/, "The $2 language of $3 is $1"],
   [/^As ((?:its|his|her|their) [A-Za-z ]+), (.+)$/, "$2 as $1"],
   [/^(In|At|On|From|For|To|With|By) (.+), (.+ [a-z]+)$/, "$3 $1 $2"],
   [/^(\p{Lu}[a-z]+(?: [a-z]+)*) (of|for) ([^:]+): (.+)$/u, "The $1 $2 $3 is $4"],
@@ -49,15 +66,34 @@ function* wordings(sentence: string): Generator<string> {
     const match = pattern.exec(sentence);
     if (!match) continue;
     // The fronted word loses the capital that it had for opening the sentence.
-    const opener = (part: string) => (sentence.startsWith(part) ? part.toLowerCase() : part);
-    yield order.replace(/\$(\d)/g, (_, group: string) =>
-      group === "1" ? opener(match[1] ?? "") : (match[Number(group)] ?? ""),
-    );
+    const opener = (part: string) =>
+      sentence.startsWith(part) &&
+      /^(?:In|At|On|From|For|To|With|By)$|^\p{Lu}[a-z ]+$/u.test(part) &&
+      !/^\$1|\$1$/.test(order)
+        ? part.toLowerCase()
+        : part;
+    yield order
+      .replace(/\$(\d)/g, (_, group: string) => (group === "1" ? opener(match[1] ?? "") : (match[Number(group)] ?? "")))
+      .replace("  ", " ");
   }
   yield sentence;
 }
 
+/** Whether the grammar has taken part of the link's wording for part of a name, or has not recognised the link. */
+function isDoubtful({ subject, value, meaning }: Link): boolean {
+  const described = (name: string) => DESCRIPTION.test(name) || (/^\p{Lu}.* \p{Ll}+$/u.test(name) && name === subject);
+  return !meaning.concept || described(subject) || described(value);
+}
+
 function readLink(sentence: string): Link | undefined {
+  const parsed = parseLink(sentence);
+  if (parsed && !isDoubtful(parsed)) return parsed;
+  const lowerCase = parsed && [parsed.value, parsed.subject].find((name) => !hasCapital(name));
+  const plainest = [...wordings(sentence)][0] ?? sentence;
+  return readFrame(plainest, lowerCase) ?? parsed;
+}
+
+function parseLink(sentence: string): Link | undefined {
   for (const wording of wordings(sentence)) {
     const link = readClause(wording, { titles: false });
     if (link) return link;

@@ -30,9 +30,11 @@ const LOCATIVES = new Set(["at", "on", "within", "inside"]);
 /** Porter's stems for these would be those of other words in the tables. */
 const UNSTEMMED = /^(?:national|official|original|general|organ|universe)$/;
 
+const BRITISH_OUR = /(?<=^(?:col|fav|flav|hon|lab|neighb|behavi|hum|harb))our/;
+
 export function wordKey(word: string): string {
   if (LOCATIVES.has(word)) return "in";
-  return PREPOSITIONS.has(word) || UNSTEMMED.test(word) ? word : stemOf(word);
+  return PREPOSITIONS.has(word) || UNSTEMMED.test(word) ? word : stemOf(word.replace(BRITISH_OUR, "or"));
 }
 
 export function wordsOf(phrase: string): string[] {

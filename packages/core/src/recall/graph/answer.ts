@@ -1,5 +1,6 @@
 // Whether a chain is good enough to be given as the answer. A wrong answer is worse than none.
 import { LRUCache } from "lru-cache";
+import { VAGUE } from "../../claims/relation/meaning.js";
 import { wordKey } from "../../claims/relation/thesaurus.js";
 import type { HubContext } from "../../context.js";
 import { type Chain, chainOf } from "./chain.js";
@@ -9,7 +10,8 @@ import { MATCH } from "./step.js";
 import { bestFirst } from "./walk.js";
 import { contentWords } from "./wording.js";
 
-const MIN_COVERAGE = 0.6;
+/** Each link that a question calls for is evidence of its own, so a longer chain may leave more words over. */
+const MIN_COVERAGE = { oneLink: 0.6, more: 0.5 };
 const ENDED = /\b(?:used to|formerly|previously|no longer)\b/i;
 /** How many chains may have the class of their value checked, at one embedding each. */
 const MAX_CHECKED = 8;
@@ -42,8 +44,8 @@ function isCalledFor(question: Question, { steps, supports }: Chain): boolean {
   return !echoes && (claim.polarity === "negative") === question.negated && fitsTense(question, last.link);
 }
 
-function isSound({ faithful, fit, coverage }: Chain): boolean {
-  return faithful && fit >= MATCH && coverage >= MIN_COVERAGE;
+function isSound({ faithful, fit, coverage, steps }: Chain): boolean {
+  return faithful && fit >= MATCH && coverage >= MIN_COVERAGE[steps.length === 1 ? "oneLink" : "more"];
 }
 
 /** Class nouns recur and are not a user's data, so they are kept; values are not. */
@@ -64,7 +66,7 @@ async function checkClasses(context: HubContext, question: Question, chains: Cha
   const unsure = chains.filter(({ anchor, steps }) => {
     const last = steps.at(-1);
     if (!last || last.reversed || anchor.cues.has(focus) || last.link.kind !== undefined) return false;
-    const vague = last.link.wording.concepts.every(({ id }) => focus.senses.get(id)?.weight !== 1);
+    const vague = !focus.padding && last.link.wording.concepts.some(({ id }) => VAGUE.has(id));
     return (last.accounts[place] ?? 0) < (vague ? 0.9 : MATCH);
   });
   const checked = unsure.slice(0, MAX_CHECKED);

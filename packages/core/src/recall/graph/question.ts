@@ -10,10 +10,10 @@ import {
 } from "../../claims/relation/function-words.js";
 import { isPastForm } from "../../claims/relation/morphology.js";
 import { fold, NAME_WORD } from "../../claims/relation/names.js";
+import { type Senses, sensesOf } from "../../claims/relation/senses.js";
 import type { Kind } from "../../claims/relation/tables/entry.js";
 import { NEUTRAL_WORDS } from "../../claims/relation/tables/words.js";
 import { thesaurus, wordKey } from "../../claims/relation/thesaurus.js";
-import { type Senses, sensesOf } from "./senses.js";
 
 /** A word of the question that a chain of facts has to account for. */
 export interface Cue {

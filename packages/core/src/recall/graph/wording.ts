@@ -2,9 +2,9 @@ import { LRUCache } from "lru-cache";
 import { FUNCTION_WORDS } from "../../claims/relation/function-words.js";
 import { type Meaning, nounMeaning, verbMeaning } from "../../claims/relation/meaning.js";
 import { readMeaning } from "../../claims/relation/relation.js";
+import { sensesOf } from "../../claims/relation/senses.js";
 import type { Kind } from "../../claims/relation/tables/entry.js";
 import { type Concept, thesaurus, wordKey, wordsOf } from "../../claims/relation/thesaurus.js";
-import { sensesOf } from "./senses.js";
 
 /** How a memory links its subject to its value. Many memories share one. */
 export interface Wording {

@@ -3,10 +3,10 @@ import type { Kind } from "./entry.js";
 
 /** Nouns that say what sort of thing a name stands for. */
 export const CLASS_NOUNS: Partial<Record<Kind, string>> = {
-  person: "person individual man woman figure",
+  person: "person individual man woman figure someone politician musician celebrity personality",
   organisation: `organisation organization company firm business corporation institution institute entity group band
-    studio brand agency`,
-  place: "place location area region site spot locality territory",
+    studio brand agency enterprise`,
+  place: "place location area region site spot locality locale territory",
   city: "city town village municipality metropolis",
   country: "country nation",
   continent: "continent landmass",
@@ -21,6 +21,13 @@ export const ORGANS = wordSet("government state administration cabinet parliamen
 /** Verbs that leave the meaning to their noun, as in "has its seat in". */
 export const LIGHT_VERBS = wordSet(`have hold keep get receive trace take make owe maintain earn pursue complete do
   possess carry gain obtain enjoy find spend use count claim build achieve`);
+
+/** Words that tie a link's own words into a sentence and add nothing to it. */
+export const LINKING_WORDS =
+  wordSet(`credit credited attributed belongs goes go comes came come occurred happened carried
+  out done handled held occupies sits stands lies rests falls located situated found based serves served acts works
+  role post office position title status rights one responsible thanks able known rose became laid gave brought saw
+  issued granted back up forms part ties mind force act led headed run under features text recognises recognizes`);
 
 /** Adverbs and adjectives that do not change which link is meant. */
 export const NEUTRAL_WORDS = wordSet(`current currently present presently originally officially initially first best

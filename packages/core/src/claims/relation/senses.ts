@@ -1,12 +1,14 @@
 // Which links a word in a question, or in a memory that no grammar has read, can stand for.
-import { ARTICLES, PREPOSITIONS } from "../../claims/relation/function-words.js";
-import { type Concept, thesaurus, type Usage } from "../../claims/relation/thesaurus.js";
+import { ARTICLES, PREPOSITIONS } from "./function-words.js";
+import { type Concept, thesaurus, type Usage } from "./thesaurus.js";
 
 export interface Sense {
   /** From 0 to 1. */
   weight: number;
   /** As a verb it has the value for its subject: "Y wrote X". */
   inverse: boolean;
+  /** It has this sense as part of a longer phrase. */
+  inPhrase: boolean;
 }
 
 export type Senses = Map<string, Sense>;
@@ -69,7 +71,13 @@ function prepositionsFor(keys: readonly string[], index: number): string[] {
   return [...keys.slice(index + 1, index + 3), ...moved];
 }
 
-function addSenses(senses: Senses, found: readonly Listing[], keys: readonly string[], index: number): void {
+function addSenses(
+  senses: Senses,
+  found: readonly Listing[],
+  keys: readonly string[],
+  index: number,
+  inPhrase: boolean,
+): void {
   for (const { concept, usage, preposition } of found) {
     const lacking = preposition !== undefined && !prepositionsFor(keys, index).includes(preposition);
     const base = usage === "hints" ? HINT : lacking ? WITHOUT_PREPOSITION : 1;
@@ -77,7 +85,7 @@ function addSenses(senses: Senses, found: readonly Listing[], keys: readonly str
     for (const [id, share] of base === 1 ? relativesOf(concept) : [[concept.id, 1] as const]) {
       const weight = base * share;
       const known = senses.get(id);
-      if (weight > (known?.weight ?? 0)) senses.set(id, { weight, inverse: usage === "by" });
+      if (weight > (known?.weight ?? 0)) senses.set(id, { weight, inverse: usage === "by", inPhrase });
       else if (known && weight === known.weight && usage === "by") known.inverse = true;
     }
   }
@@ -86,9 +94,9 @@ function addSenses(senses: Senses, found: readonly Listing[], keys: readonly str
 /** The senses of each word, given as `wordKey`s. The words of a phrase all take the senses of the phrase. */
 export function sensesOf(keys: readonly string[]): Senses[] {
   const senses = keys.map((): Senses => new Map());
-  const inPhrase = new Set<number>();
+  const inNoun = new Set<number>();
   const telling = [...keys.keys()].filter(
-    (index) => !ARTICLES.has(keys[index] ?? "") && !/^(?:it|hi|her|their)$/.test(keys[index] ?? ""),
+    (index) => !ARTICLES.has(keys[index] ?? "") && !/^(?:it|hi|her|their|_|s)$/.test(keys[index] ?? ""),
   );
   for (const [start, first] of telling.entries()) {
     let phrase = keys[first] ?? "";
@@ -98,13 +106,13 @@ export function sensesOf(keys: readonly string[]): Senses[] {
       phrase = `${phrase} ${last}`;
       const found = compound.length > 0 ? compound : listingsOf(phrase);
       for (const index of found.length > 0 ? telling.slice(start, start + length) : []) {
-        addSenses(senses[index] ?? new Map(), found, keys, index);
-        if (found.some(({ usage }) => usage === "nouns")) inPhrase.add(index);
+        addSenses(senses[index] ?? new Map(), found, keys, index, true);
+        if (found.some(({ usage }) => usage === "nouns")) inNoun.add(index);
       }
     }
   }
   for (const [index, key] of keys.entries()) {
-    if (!inPhrase.has(index)) addSenses(senses[index] ?? new Map(), listingsOf(key), keys, index);
+    if (!inNoun.has(index)) addSenses(senses[index] ?? new Map(), listingsOf(key), keys, index, false);
   }
   return senses;
 }
