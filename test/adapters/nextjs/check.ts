@@ -43,7 +43,7 @@ function build(): string {
   const output = join(folder, "output");
   renameSync(join(app, ".next/standalone"), output);
   rmSync(app, { recursive: true });
-  run("du", ["-sm", "output", "output/models"], folder);
+  run("du", ["-sm", "output"], folder);
   return output;
 }
 
