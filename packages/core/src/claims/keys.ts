@@ -27,7 +27,7 @@ function clauseKeys(clause: Clause): { keys: string[]; probes: string[] } {
     `about:${subject}`,
     ...[...topic, ...values, ...verb].map(term),
   ];
-  const open = clause.cues.novel || clause.negated;
+  const open = clause.cues.recent || clause.negated;
   return { keys: open ? [...shared, `news:${subject}`] : shared, probes: [`news:${subject}`, ...shared] };
 }
 

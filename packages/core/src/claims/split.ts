@@ -85,7 +85,7 @@ export function splitCompound(text: string, parsed: Parse): string[] {
   if (parsed.some((clause) => isRider(clause, parsed) || clause.modality === "hypothetical" || clause.cues.corrects))
     return whole;
   // What follows a change after a mere comma is its reason or its effect.
-  if (rest.some(({ link }) => link === "follows") && parsed.some(({ cues, event }) => cues.novel || event))
+  if (rest.some(({ link }) => link === "follows") && parsed.some(({ cues, event }) => cues.recent || event))
     return whole;
 
   const parts = [text.slice(0, wordsOf(first).at(-1)?.end).trim()];

@@ -24,7 +24,7 @@ export function validityOf(clause: Clause, saidAt: string): Pick<Reading, "valid
     return validFrom && validTo && validFrom < validTo ? { validFrom, validTo } : { validFrom: null, validTo: null };
   }
   if (clause.modality !== "stated" || clause.event) return { validFrom: null, validTo: null };
-  const happened = clause.cues.novel && (clause.verb?.tense === "past" || clause.verb?.tense === "perfect");
+  const happened = clause.cues.recent && (clause.verb?.tense === "past" || clause.verb?.tense === "perfect");
   return {
     validFrom:
       dateAfter(/^since$/) ?? dateAfter(/^as (?:of|from)$/, true) ?? (happened ? dateAfter(/^(?:in|on|)$/) : null),

@@ -2,7 +2,7 @@ import { ONCE_ONLY_VERBS } from "../claims/lexicon/verbs.js";
 import type { Clause } from "../claims/parse/clause.js";
 import { changes } from "../claims/parse/modality.js";
 import { isDate, termsOf } from "../claims/parse/traits.js";
-import type { Pair } from "./alignment.js";
+import { type Pair, sharedTerms, unshared } from "./alignment.js";
 import type { Finding } from "./finding.js";
 import { newAmount } from "./rules/amount.js";
 import { denial, deniedEvent, displacement, firstVisit, lapse, withOrWithout } from "./rules/ending.js";
@@ -15,6 +15,10 @@ import { newValue } from "./rules/value.js";
 type Rule = (pair: Pair) => Finding | null;
 
 const STRENGTHS = ["sure", "likely", "possible", "doubtful"];
+
+const LEAST_SIMILARITY = 0.35;
+/** These rest on one statement naming what it ends, or on a listed state. */
+const NEEDS_NO_CLOSENESS = new Set<Rule>([displacement, transition, firstVisit, laterStage, newHolder]);
 
 export function strongestFirst<Item extends Pick<Finding, "certainty">>(findings: Item[]): Item[] {
   return findings.toSorted((a, b) => STRENGTHS.indexOf(a.certainty) - STRENGTHS.indexOf(b.certainty));
@@ -68,6 +72,20 @@ function applicable({ older, newer }: Pair, olderYear: number): Rule[] {
   ];
 }
 
+const sharesRelation = ({ older, newer }: Pair) => older.relation !== null && older.relation === newer.relation;
+
+/** Long sentences that have little in common can meet a rule's terms by chance, and the model would agree with it. */
+function isClose(pair: Pair): boolean {
+  const { older, newer, similarity } = pair;
+  const shared = sharedTerms(pair).length;
+  const [onlyOlder, onlyNewer] = [
+    unshared(older.terms, older, newer).length,
+    unshared(newer.terms, newer, older).length,
+  ];
+  if (onlyOlder + onlyNewer <= 3 || (sharesRelation(pair) && onlyNewer <= 5)) return true;
+  return similarity >= LEAST_SIMILARITY && onlyOlder <= 3 + shared && onlyNewer <= 5 + shared;
+}
+
 /** What structure makes of two clauses: the strongest finding of any rule, or `null` if both can hold. */
 export function compareClauses(pair: Pair, olderYear: number): Finding | null {
   const rules = applicable(pair, olderYear);
@@ -79,5 +97,15 @@ export function compareClauses(pair: Pair, olderYear: number): Finding | null {
   if (settings && settings !== "apart")
     return pair.older.modality === "stated" && pair.newer.modality === "stated" ? settings : null;
   const allowed = settings ? rules.filter((rule) => rule === transition) : rules;
-  return strongestFirst(allowed.flatMap((rule) => rule(pair) ?? []))[0] ?? null;
+  const close = isClose(pair);
+  const findings = allowed.flatMap((rule) => {
+    const finding = rule(pair);
+    return finding &&
+      (close ||
+        NEEDS_NO_CLOSENESS.has(rule) ||
+        (finding.certainty === "sure" && (sharesRelation(pair) || rule === denial)))
+      ? [finding]
+      : [];
+  });
+  return strongestFirst(findings)[0] ?? null;
 }

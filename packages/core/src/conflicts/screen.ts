@@ -151,6 +151,15 @@ function saysMore(parsed: Parse, clause: Clause, newer: Clause): boolean {
   return list || parsed.some((other) => other !== clause && !isRider(other, parsed) && !restates(other));
 }
 
+/** Likes and goals have comparers of their own, so the general rules may end one only on plain evidence. */
+function isOverruled({ older, newer }: Sides, { certainty }: Finding, news: Clause): boolean {
+  const [a, b] = [older.reading, newer.reading];
+  const [wasLiking, isLiking] = [a.attitude && !a.attitude.isChoice, b.attitude && !b.attitude.isChoice];
+  if (isLiking) return !news.cues.replaces || certainty === "possible";
+  if (a.goal || b.goal) return !news.cues.novel && (certainty !== "sure" || b.goal !== undefined);
+  return Boolean(wasLiking) && !news.cues.replaces && certainty !== "sure";
+}
+
 function byClauses(sides: Sides): Screening {
   const { older, newer, similarity } = sides;
   const [olderParse, newerParse] = [parse(older.text, older.at), parse(newer.text, newer.at)];
@@ -163,20 +172,11 @@ function byClauses(sides: Sides): Screening {
   const main = mainClause(olderParse);
   const found: { certainty: Certainty; proposed: Verdict; pair: StatementPair }[] = [];
   for (const a of olderParse.filter(
-    (clause) => clause === main || !isRider(clause, olderParse) || clause.holding?.sole || clause.cues.novel,
+    (clause) => clause === main || !isRider(clause, olderParse) || clause.holding?.sole || clause.cues.replaces,
   )) {
     for (const b of newerParse) {
       const finding = compareClauses(pairOf(a, b), Number(older.at.slice(0, 4)));
-      const lone =
-        (older.reading.attitude && !older.reading.attitude.isChoice) || older.reading.goal || newer.reading.goal;
-      if (
-        !finding ||
-        (lone &&
-          !b.cues.novel &&
-          finding.kind === "conflict" &&
-          (finding.certainty !== "sure" || newer.reading.attitude || newer.reading.goal))
-      )
-        continue;
+      if (!finding || (finding.kind === "conflict" && isOverruled(sides, finding, b))) continue;
       let proposed = verdictOf({ ...finding, taste: finding.taste ?? isMatterOfTaste(a, b) }, sides, b.cues.corrects);
       if (proposed.kind === "conflict" && finding.kind === "conflict" && saysMore(olderParse, a, b)) {
         const detail = "The older statement says more than this, so it is not retired whole.";

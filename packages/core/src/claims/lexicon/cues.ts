@@ -4,14 +4,22 @@ import { anyOf } from "./table.js";
 /** Says that something takes the place of what went before. */
 export const REPLACEMENT = anyOf(`
   instead, rather than, in place of, from now on, from here on, from today, going forward, moving forward, henceforth
-  no longer, anymore, any more, any longer, no more, after all, (?:is|am|are|go|going|went|gone|be|been) back, back (?:to|on|at|in|with|up|down)
+  no longer, anymore, any more, any longer, no more, after all
   change of plans?, changed? (?:my|our|their|his|her) minds?, scratch that, on second thoughts?, effective, as of, final answer
   nevermind, never mind, make (?:that|it) (?=\\S)\\S+, come (?:a)?round to`);
 
+/** Says that things are as they were before the last change. */
+export const RETURN = anyOf(`
+  (?:is|am|are|'s|be|been|go|going|goes|went|gone|switch\\w*|chang\\w+|mov\\w+|revert\\w*|roll\\w*|dropp?\\w*) (?:now |finally |right )?back(?! from)
+  ^back (?:to|on|at|in|with|up|down), back (?:up|down) to, again, once more, once again, restored, reverted, reinstated`);
+
 /** Says that this is how things stand now, which hints that they stood otherwise. */
 export const NOVELTY = anyOf(`
-  now, nowadays, these days, currently, lately, recently, just, again, once more, finally, at last, new, newly, actually
-  already, officially, update, turns out, turned out, for good, permanently, at the moment, ever since`);
+  (?<!(?:weeks?|months?|years?|days?|while|time|ages) )now, nowadays, these days, currently, finally, at last, newly, ^actually, ^update
+  officially, turns out, turned out, for good, permanently, (?:^|my |our |the |their |his |her |'s )new`);
+
+/** Says only that something is recent. Most recent things change nothing. */
+export const RECENCY = anyOf("just, recently, lately, already, new, actually, at the moment, ever since");
 
 export const ADDITION = anyOf(`
   also, too$, as well, another, additionally, in addition, on top of, alongside, along with, on the side, one of, among
@@ -41,7 +49,7 @@ export const HYPOTHESIS = anyOf(`
   (?:asked|asks|asking|inquired|enquired) about, curious about, (?:quotes?|estimates?) for, trial+ing, trying out, piloting, experimenting, shopping (?:for|around), open to \\w+ing`);
 
 export const INTENTION = anyOf(`
-  (?:plan|plans|planning|planned|intend|intends|intending|aim|aims|aiming|about|expect|expects|expected|expecting|preparing|looking|trying|tries|supposed|meant|promised|offered|agreed|keen|slated|like|love)(?<!(?<!would )(?:like|love)) to (?!the |a |an |my |\\d)\\w+
+  (?:plan|plans|planning|planned|meaning|intend|intends|intending|aim|aims|aiming|about|expect|expects|expected|expecting|preparing|looking|trying|tries|supposed|meant|promised|offered|agreed|keen|slated|like|love)(?<!(?<!would )(?:like|love)) to (?!the |a |an |my |\\d)\\w+
   planning (?:on|a|an), (?:want|wants|wanted) (?:us |me )?to (?!be (?:called|addressed|contacted|reached|notified|reminded|emailed|referred)|receive)\\w+
   (?:plan|idea|intention|dream|ambition|goal|aim) (?:is|was) to, saving (?:up|for|to), on the roadmap, eventually, soon, in (?:the )?future(?! \\w*s$), at some point, down the (?:line|road), bucket list`);
 

@@ -118,5 +118,5 @@ export const FOREIGN_WORDS = words(`
   der, die, das, den, dem, ein, eine, einen, ich, ist, und, nicht, mein, meine, mit, wurde, sind, auf, für, von, zu, bei, habe, jetzt, wir, kein
   le, les, des, du, une, je, est, et, pas, mon, ma, mes, dans, avec, pour, suis, nous, à, au, sur, ne, ai, chez
   il, di, che, è, sono, mio, mia, ho, della, nel, gli, più, eu, meu, minha, não, uma, em, com, é, sou, da, na, tenho, moro
-  het, een, ik, niet, mijn, van, zijn, voor, jag, är, och, inte, att, på, jeg, ikke, og, jest, nie, się, mam, mój, w, z
+  het, een, ik, niet, mijn, van, zijn, voor, jag, är, och, inte, att, på, jeg, er, det, ikke, og, jest, nie, się, mam, mój, w, z
   bir, ve, bu, benim, için, değil, saya, yang, dan, tidak, adalah, ini, olen, ei, ja, minun, tôi, là, của, không, ang, ng, ako`);

@@ -41,6 +41,10 @@ export interface Cues {
   replaces: boolean;
   /** "Now", "again", or anything stronger. */
   novel: boolean;
+  /** "Just", "lately", or anything stronger. */
+  recent: boolean;
+  /** "Again", "back to". */
+  returns: boolean;
   /** "Also", "another". */
   adds: boolean;
   /** "Correction", "I meant". */

@@ -6,7 +6,9 @@ import {
   HYPOTHESIS,
   INTENTION,
   NOVELTY,
+  RECENCY,
   REPLACEMENT,
+  RETURN,
 } from "../lexicon/cues.js";
 import { BYGONE_MODIFIERS } from "../lexicon/nouns.js";
 import { CHANGE_VERBS, ENDING_VERBS, KNOWN_VERBS, PLAINLY_CHANGING, STATIVE_VERBS } from "../lexicon/verbs.js";
@@ -41,9 +43,16 @@ export function changes({ action, actor, verb, phrases, former }: Skeleton): boo
 
 export function readCues(skeleton: Skeleton, text: string): Cues {
   const corrects = CORRECTION.test(text) || skeleton.action === "retract";
-  const replaces = corrects || changes(skeleton) || skeleton.former.length > 0 || REPLACEMENT.test(text);
-  const novel = replaces || skeleton.ending !== null || Boolean(skeleton.verb?.phase) || NOVELTY.test(text);
-  return { replaces, novel, adds: ADDITION.test(text) && skeleton.former.length === 0, corrects };
+  const returns = RETURN.test(text);
+  const replaces =
+    corrects ||
+    changes(skeleton) ||
+    skeleton.former.length > 0 ||
+    REPLACEMENT.test(text) ||
+    (returns && !/ again/.test(text));
+  const novel = replaces || returns || skeleton.ending !== null || Boolean(skeleton.verb?.phase) || NOVELTY.test(text);
+  const adds = ADDITION.test(text) && skeleton.former.length === 0;
+  return { replaces, novel, recent: novel || RECENCY.test(text), returns, adds, corrects };
 }
 
 const datesIn = ({ phrases, subject }: Skeleton, skip: RegExp) =>
@@ -106,7 +115,7 @@ function isBygone(skeleton: Skeleton, text: string, cues: Cues, staged: boolean)
   const recent =
     action === "have" &&
     phrases.some(({ terms }) => terms.some(({ measure, lower }) => measure?.loose || lower === "first"));
-  return STATIVE_VERBS.has(action) && !recent && !staged && !verb.phase && !cues.novel;
+  return STATIVE_VERBS.has(action) && !recent && !staged && !verb.phase && !cues.recent;
 }
 
 /** Whether a clause tells what is so, what was, what is intended or only what might be. */

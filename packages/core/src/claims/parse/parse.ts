@@ -73,7 +73,7 @@ function readClause(part: Segment, aside: string, previous: Clause | undefined, 
     previous.former.length === 0 &&
     part.link !== "explains"
   )
-    Object.assign(cues, { replaces: true, novel: true });
+    Object.assign(cues, { replaces: true, novel: true, recent: true });
   const stage = readStage(skeleton, tokens);
   const { topic, values: phrases } = readTopic(skeleton, stage);
   const { relation, values } = readRelationOf(skeleton, phrases);
@@ -119,7 +119,7 @@ function parseAnew(text: string, saidAt: string): Parse {
   }
   // "..., that was a typo" and "I was wrong, ..." speak for the whole statement.
   if (clauses.some(({ cues }) => cues.corrects)) {
-    for (const { cues } of clauses) Object.assign(cues, { corrects: true, replaces: true, novel: true });
+    for (const { cues } of clauses) Object.assign(cues, { corrects: true, replaces: true, novel: true, recent: true });
   }
   return clauses;
 }

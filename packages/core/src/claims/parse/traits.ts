@@ -133,3 +133,13 @@ export function statesOf(clause: Clause): States {
   states.set(clause, { holds, ends, endsForUser });
   return { holds, ends, endsForUser };
 }
+
+/** Something that a person is busy with, which says nothing of what else they do. */
+export function isPastime(clause: Clause): boolean {
+  const { verb, relation, action } = clause;
+  return (
+    isIndividual(clause) &&
+    relation === null &&
+    (verb?.progressive === true || (verb?.tense === "perfect" && /^(?:be|have)$/.test(action)))
+  );
+}

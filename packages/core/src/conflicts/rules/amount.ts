@@ -2,7 +2,7 @@ import { OPEN_NOUNS, SINGLING_MODIFIERS } from "../../claims/lexicon/nouns.js";
 import { ONCE_ONLY_VERBS } from "../../claims/lexicon/verbs.js";
 import type { Clause } from "../../claims/parse/clause.js";
 import { among, type Token } from "../../claims/parse/token.js";
-import { isDate, isIndividual, isSetting, termsOf } from "../../claims/parse/traits.js";
+import { isDate, isIndividual, isPastime, isSetting, termsOf } from "../../claims/parse/traits.js";
 import { includes, novelPhrases, type Pair, quote, sharedTerms, topicName, unshared } from "../alignment.js";
 import { conflict, type Finding } from "../finding.js";
 import { compareMeasures } from "../measures.js";
@@ -16,10 +16,11 @@ const phraseOf = (term: Token, clause: Clause) => clause.values.find(({ terms })
 
 /** A clause's measures, less any that only dates a change: "raised to 40 in March". */
 function measuresOf(clause: Clause): Token[] {
-  const all = termsOf(clause.values).filter(({ measure }) => measure);
+  const relative = clause.values.findIndex(({ prep }, i) => i > 0 && /^(?:that|which|who|where)$/.test(prep));
+  const all = termsOf(clause.values.slice(0, relative < 0 ? undefined : relative)).filter(({ measure }) => measure);
   const dating = (term: Token) =>
     isDate(term) &&
-    ((clause.cues.novel && all.some((other) => !isDate(other) && other.measure?.dimension !== "clock")) ||
+    ((clause.cues.recent && all.some((other) => !isDate(other) && other.measure?.dimension !== "clock")) ||
       (TIMING.test(phraseOf(term, clause)?.prep ?? "") && all.length > 1));
   return all.filter((term) => !dating(term));
 }
@@ -93,7 +94,12 @@ export function newAmount(pair: Pair): Finding | null {
   const scheduled = changed.every(timed) && (older.action === "be" || newer.cues.replaces);
   if (changed.length > 1 && changed.some(([term]) => isDate(term)) && !scheduled) return null;
   const once = ONCE_ONLY_VERBS.has(older.action) && older.action === newer.action;
-  if ((older.event || (newer.event && !newer.cues.novel)) && !once && !newer.cues.corrects) return null;
+  if (
+    (older.event || (newer.event && !newer.cues.replaces && !(newer.cues.novel && topic === "same"))) &&
+    !once &&
+    !newer.cues.corrects
+  )
+    return null;
   if (accumulates(older, a) && !newer.cues.novel && cardinality !== "one") return null;
   const [prepA, prepB] = [phraseOf(a, older)?.prep ?? "", phraseOf(b, newer)?.prep ?? ""];
   if (
@@ -154,6 +160,7 @@ function looseAmount(
       ((isSetting(phrase) && phrase.prep !== "after") ||
         (phrase.prep === "for" && !newer.cues.replaces && phrase.terms.every((term) => restB.includes(term)))),
   );
+  if (isPastime(older) || isPastime(newer)) return null;
   if (
     limited ||
     (topic === "other" &&

@@ -148,6 +148,7 @@ function resumedTie({ older, newer }: Pair): Finding | null {
   );
   const resumes =
     newer.cues.novel ||
+    (newer.cues.recent && !newer.event) ||
     /^re/.test(newer.action) ||
     (!newer.event && (newer.relation !== null || older.ending === "habit"));
   return resumes && held.some((terms) => names(ended, terms))
@@ -164,7 +165,8 @@ function sameAction(denial: Clause, assertion: Clause): boolean {
   )
     return true;
   const possesses = (clause: Clause) => /^(?:have|own|get|keep)$/.test(clause.action);
-  if (possesses(denial)) return possesses(assertion) || (ACQUIRING_VERBS.has(assertion.action) && assertion.cues.novel);
+  if (possesses(denial))
+    return possesses(assertion) || (ACQUIRING_VERBS.has(assertion.action) && assertion.cues.recent);
   return denial.action === "be" && assertion.action === "be";
 }
 

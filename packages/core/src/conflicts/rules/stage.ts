@@ -41,7 +41,7 @@ export function transition({ older, newer, topic }: Pair): Finding | null {
     (state) => holds.includes(state) && !(stillHolds.includes(state) && !ownNews),
   );
   if (!ended || (newer.cues.adds && !newer.cues.novel)) return null;
-  const news = newer.cues.novel || newer.verb?.tense !== "present" || older.action === newer.action;
+  const news = newer.cues.recent || newer.verb?.tense !== "present" || older.action === newer.action;
   const detail = `The older says that ${topicName(older)} is ${ended.state}, and the newer tells of something that ends it.`;
   return { ...conflict(news ? "sure" : "likely", detail), taste: ended.taste };
 }

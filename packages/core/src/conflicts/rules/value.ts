@@ -19,7 +19,7 @@ import type { Clause, Phrase } from "../../claims/parse/clause.js";
 import { changes } from "../../claims/parse/modality.js";
 import { looksNamed } from "../../claims/parse/roles.js";
 import { among, lookUp, type Token } from "../../claims/parse/token.js";
-import { isDate, isIndividual, isSetting } from "../../claims/parse/traits.js";
+import { isDate, isIndividual, isPastime, isSetting } from "../../claims/parse/traits.js";
 import {
   headOf,
   includes,
@@ -101,7 +101,7 @@ function placeCertainty(a: Value, b: Value, { cues }: Clause): Certainty | null 
   const [x, y] = [placeName(a), placeName(b)];
   const relation = x || y ? comparePlaces(x, y) : "apart";
   // An unlisted name beside a listed town may be one of its districts or streets.
-  if (relation === "apart" && (x === "") !== (y === "") && !cues.novel)
+  if (relation === "apart" && (x === "") !== (y === "") && !cues.recent)
     return a.phrase.prep === b.phrase.prep || a.phrase.prep === "to" ? "likely" : null;
   if (relation === "apart") return "sure";
   return relation === "unknown" && cues.novel ? "likely" : null;
@@ -180,6 +180,10 @@ function sameVerb(pair: Pair, a: Value, b: Value, kin: Kinship): Certainty | nul
     (kin.kind !== undefined && EXCLUSIVE_KINDS.has(kin.kind) && kin.kind !== "colour" && kin.kind !== "occupation") ||
     among(ATTRIBUTE_NOUNS, kin.head);
   if (kin.alien && !anchored && !kin.head) return null;
+  const possessed = [older, newer].some(({ tokens, verb }) =>
+    tokens.some(({ pos, start }) => pos === "POSS" && start > (verb?.main.start ?? 0)),
+  );
+  if (older.action === "prefer" && possessed && !novel) return null;
   if (older.action === "prefer")
     return kin.kind || pair.tagged || (anchored && a.named && b.named)
       ? "sure"
@@ -286,6 +290,8 @@ function spellsOut(naming: Clause, other: Clause, value: Value): boolean {
 function certaintyOf(pair: Pair, a: Value, b: Value): Certainty | null {
   const { older, newer } = pair;
   const kin = kinshipOf(a, b);
+  // What someone has been doing of late is one of many things.
+  if (isPastime(older) && !newer.cues.replaces) return null;
   const first = a.phrase === older.values[0] && b.phrase === newer.values[0];
   const alike =
     (HABITUAL.test(older.action) && HABITUAL.test(newer.action)) ||
@@ -298,7 +304,7 @@ function certaintyOf(pair: Pair, a: Value, b: Value): Certainty | null {
   if (older.relation !== null && older.relation === newer.relation && first) return singleValued(pair, a, b, kin);
   if (ONCE_ONLY_VERBS.has(older.action) && older.verb?.passive && alike)
     return bare && a.phrase.prep === "in" && kin.shape && a.named ? placeCertainty(a, b, newer) : null;
-  if (older.event || (newer.event && !newer.cues.novel && !newer.cues.corrects)) return null;
+  if (older.event || (newer.event && !newer.cues.replaces)) return null;
   const copular = (clause: Clause) =>
     clause.action === "be" ||
     (/^(?:become|turn|go|set|remain)$/.test(clause.action) && clause.values[0]?.prep !== "to") ||
