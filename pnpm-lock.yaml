@@ -450,6 +450,9 @@ importers:
       '@seriousme/openapi-schema-validator':
         specifier: 2.11.0
         version: 2.11.0
+      ajv:
+        specifier: 8.20.0
+        version: 8.20.0
       axe-core:
         specifier: 4.14.1
         version: 4.14.1
@@ -4350,7 +4353,7 @@ snapshots:
     dependencies:
       ajv: 8.20.0
       ajv-draft-04: 1.0.0(ajv@8.20.0)
-      ajv-formats: 3.0.1
+      ajv-formats: 3.0.1(ajv@8.20.0)
       yaml: 2.9.1
 
   '@sindresorhus/merge-streams@4.0.0': {}
@@ -4449,8 +4452,8 @@ snapshots:
     optionalDependencies:
       ajv: 8.20.0
 
-  ajv-formats@3.0.1:
-    dependencies:
+  ajv-formats@3.0.1(ajv@8.20.0):
+    optionalDependencies:
       ajv: 8.20.0
 
   ajv@8.20.0:

@@ -1,15 +1,24 @@
 import { LIMITS, MnemosError } from "@mnemos/core";
 import { z } from "zod";
 
-export const id = z.string().min(1).max(LIMITS.idLength);
+export const id = z
+  .string()
+  .min(1)
+  .max(LIMITS.idLength)
+  .refine((value) => value.trim() !== "" && !value.includes("\0") && value.isWellFormed(), {
+    error: "is blank, or holds a NUL character or half of a surrogate pair",
+  });
 export const fraction = z.number().min(0).max(1);
+
+/** A slip in YAML, such as `key:secret`, makes a secret part of a name, and the message must not quote it. */
+const PAST_A_NAME = /[:=\s].*|(?<=^.{22}).+/s;
 
 /** An object that refuses an unknown key by name, and lists the known ones. */
 export function strict<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
   return z.strictObject(shape, {
     error(issue) {
       if (issue.code !== "unrecognized_keys") return undefined;
-      const unknown = issue.keys.slice(0, 5).map((key) => JSON.stringify(key.slice(0, 64)));
+      const unknown = issue.keys.slice(0, 5).map((key) => JSON.stringify(key.replace(PAST_A_NAME, "…")));
       return `has the unknown key ${unknown.join(", ")}; the known keys are ${Object.keys(shape).join(", ")}`;
     },
   });

@@ -86,8 +86,6 @@ function printConflict({ print }: Session, conflict: Conflict): void {
 function check({ autoResolve }: { autoResolve?: AutoResolve }, command: Command): Promise<void> {
   return withSession(command, async ({ hub, userId, print, progress }) => {
     const result = await progress.during("Checking", hub.checkConsistency({ userId, autoResolve }));
-    if (result.status === "failed")
-      throw new MnemosError({ code: "INTERNAL", message: `The check failed: ${result.error}` });
     print(result, () => checkView(result));
   });
 }

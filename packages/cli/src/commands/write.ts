@@ -114,7 +114,8 @@ async function forget(
     throw mistake("forget needs either a memory's id, which recall and list show, or --session <id>.");
   }
   await withSession(command, async ({ hub, print }) => {
-    const agent = hub.agent("cli", { share: true });
+    // Whoever can open the store is its operator, and may remove what any agent wrote.
+    const agent = hub.agent("cli", { share: true, trust: 1 });
     await (session === undefined ? agent.forget(userId, target) : agent.forgetSession(userId, target));
     print({}, () => `Forgot ${session === undefined ? "" : "the turns of session "}${plain(target)}.`);
   });

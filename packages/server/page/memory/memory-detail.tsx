@@ -66,8 +66,8 @@ function Step({ memory }: { memory: Memory }): JSX.Element {
           </span>
         )}
         <span>
-          {assertions.length > 1 ? `Said ${assertions.length} times, last` : "Said"} to <bdi>{memory.agentId}</bdi>,{" "}
-          <Time at={memory.at} />
+          From <bdi>{memory.agentId}</bdi>, <Time at={memory.at} />
+          {assertions.length > 1 && ` (said ${assertions.length} times)`}
         </span>
       </p>
     </li>

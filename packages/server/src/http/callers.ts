@@ -4,9 +4,10 @@ import type { Agent, MemoryHub } from "@mnemos/core";
 import { Refusal } from "../errors.js";
 import type { AppOptions, Permission } from "../options.js";
 import { type CheckedGrant, type CheckedKey, grant, PERMISSIONS } from "../settings.js";
-import { parse } from "../validation.js";
+import { id, parse } from "../validation.js";
 
 export const AGENT_HEADER = "Mnemos-Agent";
+export const TRUST_HEADER = "Mnemos-Trust";
 
 export interface Caller extends CheckedGrant {
   /** What its rate limits are counted under. Never a secret. */
@@ -24,7 +25,7 @@ export function keylessCallers(workspaceId: string): Identify {
     workspaceId,
     agentId: namedAgent(request) ?? "http",
     permissions: [...PERMISSIONS],
-    trust: 0.5,
+    trust: namedTrust(request) ?? 0.5,
   });
 }
 
@@ -52,10 +53,13 @@ export function customCallers(authenticate: NonNullable<AppOptions["authenticate
 }
 
 function bind(request: Request, granted: CheckedGrant, account: string): Caller {
-  if ((namedAgent(request) ?? granted.agentId) !== granted.agentId) {
-    const message = `This caller acts only as agent ${JSON.stringify(granted.agentId)}. Leave the ${AGENT_HEADER} header out.`;
-    throw new Refusal("PERMISSION_DENIED", message, { header: AGENT_HEADER });
-  }
+  const refuse = (header: string, bound: string): never => {
+    const message = `This caller acts only ${bound}. Leave the ${header} header out.`;
+    throw new Refusal("PERMISSION_DENIED", message, { header });
+  };
+  const { agentId, trust } = granted;
+  if ((namedAgent(request) ?? agentId) !== agentId) refuse(AGENT_HEADER, `as agent ${JSON.stringify(agentId)}`);
+  if ((namedTrust(request) ?? trust) !== trust) refuse(TRUST_HEADER, `with trust ${trust}`);
   const permissions = granted.permissions.includes("admin") ? [...PERMISSIONS] : granted.permissions;
   return { ...granted, permissions, account, keyless: false };
 }
@@ -64,12 +68,22 @@ function namedAgent({ headers }: Request): string | undefined {
   const encoded = headers.get(AGENT_HEADER);
   if (encoded === null) return undefined;
   try {
-    if (/^[ -~]+$/.test(encoded)) return decodeURIComponent(encoded);
+    const { data } = id.safeParse(decodeURIComponent(encoded));
+    if (data !== undefined && /^[ -~]+$/.test(encoded)) return data;
   } catch (error) {
     if (!(error instanceof URIError)) throw error;
   }
   const message = `The ${AGENT_HEADER} header must hold the agent's id, percent-encoded as UTF-8.`;
   throw new Refusal("INVALID_INPUT", message, { header: AGENT_HEADER });
+}
+
+function namedTrust({ headers }: Request): number | undefined {
+  const given = headers.get(TRUST_HEADER);
+  if (given === null) return undefined;
+  if (given !== "" && Number(given) >= 0 && Number(given) <= 1) return Number(given);
+  throw new Refusal("INVALID_INPUT", `The ${TRUST_HEADER} header must be a number from 0 to 1.`, {
+    header: TRUST_HEADER,
+  });
 }
 
 function unauthenticated(message: string): Refusal {

@@ -3,7 +3,22 @@ import { version } from "../../package.json";
 import type { Route } from "../routes/route.js";
 import { components, failure } from "../schemas/responses.js";
 import { FILE_TYPES } from "./body.js";
-import { AGENT_HEADER } from "./callers.js";
+import { AGENT_HEADER, TRUST_HEADER } from "./callers.js";
+
+const HEADERS = {
+  Agent: {
+    name: AGENT_HEADER,
+    in: "header",
+    description: "Without keys, the calling agent's id, percent-encoded. Default `http`.",
+    schema: { type: "string" },
+  },
+  Trust: {
+    name: TRUST_HEADER,
+    in: "header",
+    description: "Without keys, how far the agent is trusted. Default 0.5.",
+    schema: { type: "number", minimum: 0, maximum: 1 },
+  },
+};
 
 const reference = (id: string): string => `#/components/schemas/${id}`;
 
@@ -26,6 +41,7 @@ export function openApiDocument(routes: Route[], basePath: string): object {
     },
   };
 
+  const headers = Object.keys(HEADERS).map((name) => ({ $ref: `#/components/parameters/${name}` }));
   const paths: Record<string, object> = { "/health": { get: health } };
   for (const route of routes) {
     const { operationId, summary, permission, output } = route;
@@ -36,7 +52,7 @@ export function openApiDocument(routes: Route[], basePath: string): object {
       operationId,
       summary,
       description: [permission && `Needs \`${permission}\`.`, route.description].filter(Boolean).join(" "),
-      parameters: [{ $ref: "#/components/parameters/Agent" }, ...(route.hasJsonBody ? [] : parameters(route))],
+      parameters: [...headers, ...(route.hasJsonBody ? [] : parameters(route))],
       ...(request && { requestBody: { required: true, content: request } }),
       responses: { 200: { description: "Done.", content }, default: failed },
     };
@@ -52,18 +68,11 @@ export function openApiDocument(routes: Route[], basePath: string): object {
     paths,
     components: {
       schemas: Object.fromEntries(Object.entries(schemas).map(([id, { $schema, $id, ...schema }]) => [id, schema])),
-      parameters: { Agent: agentParameter },
+      parameters: HEADERS,
       securitySchemes: { apiKey: { type: "http", scheme: "bearer" } },
     },
   };
 }
-
-const agentParameter = {
-  name: AGENT_HEADER,
-  in: "header",
-  description: "The calling agent's id, percent-encoded. Default: the key's agent, or with no keys `http`.",
-  schema: { type: "string" },
-};
 
 function bytes(mediaTypes: string[]): object {
   return Object.fromEntries(mediaTypes.map((type) => [type, { schema: { type: "string" } }]));

@@ -109,7 +109,13 @@ export class Service {
         const onEnd = this.#throttle.occupy(caller.account, "eventStreams");
         return this.#streams.open({ hub: access.hub, userId, signal: request.signal, onEnd });
       };
-      const call = { ...access, caller, openEventStream, readFile: () => readFile(request, limits) };
+      const call = {
+        ...access,
+        caller,
+        openEventStream,
+        report: this.#report,
+        readFile: () => readFile(request, limits),
+      };
       const result = await route.handle(input, call);
       return "mediaType" in route.output ? (result as Response) : Response.json(result);
     } finally {

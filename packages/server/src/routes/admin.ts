@@ -10,14 +10,17 @@ const format = z.enum(["mnemos", "text", "csv", "json", "jsonl", "mem0"]);
 const flag = z.enum(["true", "false"]).transform((value) => value === "true");
 
 /** Reads the first line before answering, so that a store that cannot be opened still gives an error status. */
-async function streamLines(source: AsyncIterable<string>): Promise<Response> {
+async function streamLines(source: AsyncIterable<string>, report: (error: unknown) => void): Promise<Response> {
   const lines = source[Symbol.asyncIterator]();
   let next = await lines.next();
   const body = new ReadableStream<Uint8Array>({
     async pull(controller) {
       if (next.done) return controller.close();
       controller.enqueue(Buffer.from(next.value));
-      next = await lines.next();
+      next = await lines.next().catch((error: unknown) => {
+        report(error);
+        throw error;
+      });
     },
     async cancel() {
       await lines.return?.();
@@ -52,7 +55,7 @@ export const adminRoutes = [
     permission: "admin",
     input: { userId: anyUser },
     output: { mediaType: JSON_LINES },
-    handle: (options, { hub }) => streamLines(hub.export(options)),
+    handle: (options, { hub, report }) => streamLines(hub.export(options), report),
   }),
   route({
     path: "/memory/import",

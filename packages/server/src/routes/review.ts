@@ -13,8 +13,9 @@ const owner = id
   .describe("The conflict's userId: null, or left out, for a conflict between shared memories.");
 const CHANGES_SHARED = "Also needs `share` if a shared memory would change.";
 
+/** As with a 5xx, the cause may name files or hosts. */
 function withoutFault(found: ConsistencyCheck): ConsistencyCheck {
-  const error = "The check stopped before it finished. Start another; the operator can find the cause in the log.";
+  const error = "The check did not finish. What it had found is logged; start another to carry on.";
   return found.error === null ? found : { ...found, error };
 }
 
@@ -89,7 +90,8 @@ export const reviewRoutes = [
     input: { checkId: id },
     output: check,
     async handle({ checkId }, { caller, hub }) {
-      const found = await hub.getConsistencyCheck(checkId, { anyWorkspace: caller.keyless });
+      const anyWorkspace = caller.keyless && hub.workspaceId === caller.workspaceId;
+      const found = await hub.getConsistencyCheck(checkId, { anyWorkspace });
       if (found) return caller.keyless ? found : withoutFault(found);
       const message = `There is no check ${JSON.stringify(checkId)} here. Use the checkId that starting one returned.`;
       throw new Refusal("NOT_FOUND", message, { checkId });

@@ -8,6 +8,8 @@ export interface Call extends Access {
   caller: Caller;
   /** The body of a route that takes a file. */
   readFile(): Promise<Uint8Array>;
+  /** For a failure that comes after the answer has begun. */
+  report(error: unknown): void;
   openEventStream(userId: string | undefined): Promise<Response>;
 }
 
