@@ -73,6 +73,7 @@ it.each([
   ["Markdown", `# Facts\n- ${FACTS[0]}\n* ${FACTS[1]}`],
   ["one column", `Fact\n${FACTS[0]}\n${FACTS[1]}`],
   ["a JSON array", JSON.stringify(FACTS)],
+  ["JSON pasted with a fence and a comment", ["```json", "// exported", JSON.stringify(FACTS), "```"].join("\n")],
 ])("reads a list given as %s", async (_name, source) => {
   expect((await imported(source, { userId: "u" })).memories.map(({ text }) => text)).toEqual(FACTS);
 });
@@ -139,6 +140,7 @@ it.each([
     /^Line 2: the text is not valid utf-8/,
   ],
   ["a spreadsheet", Buffer.from("PK\x03\x04...."), /Save it as CSV/],
+  ["JSON under a line of prose", 'Here it is\n[{"text": "I like tea"}]', /^Line 1: the file is not valid JSON/],
   ["an empty file", "\n", /empty/],
 ])("refuses %s, and imports nothing", async (_name, source, message) => {
   const { hub } = setUp();

@@ -11,9 +11,10 @@ const LIST_KEYS = ["results", "memories", "facts", "items", "data"];
 const BULLET = /^(?:[-*•–]|\d{1,6}[.)])\s+/;
 
 export async function readList(
-  lines: readonly string[],
+  source: readonly string[],
   given?: ListFormat,
 ): Promise<{ format: ListFormat; rows: Row[] }> {
+  const lines = withoutWrapping(source);
   const format = given ?? detectFormat(lines);
   if (format === "text") return { format, rows: readText(lines) };
   if (format === "csv") return { format, rows: await readCsv(lines) };
@@ -23,11 +24,21 @@ export async function readList(
   return { format: isMem0 ? "mem0" : format, rows };
 }
 
+/** Blanks the code fence and the leading comments that a pasted list comes in. The lines keep their numbers. */
+function withoutWrapping(lines: readonly string[]): string[] {
+  const first = lines.findIndex((line) => !/^\s*($|\/\/|```)/.test(line));
+  const last = lines.findLastIndex((line) => !/^\s*(```\s*)?$/.test(line));
+  return lines.map((line, index) => (index < first || index > last ? "" : line));
+}
+
 function detectFormat(lines: readonly string[]): ListFormat {
   const [first = "", second] = lines.map((line) => line.trim()).filter(Boolean);
   if (/^\{.*\}$/.test(first) && second !== undefined) return "jsonl";
   if (/^(\{|\[\s*([{"\]]|$))/.test(first)) return "json";
-  if (findHeader(lines) || looksTabular(lines)) return "csv";
+  if (findHeader(lines)) return "csv";
+  // JSON under a line of prose is refused as JSON, not stored line by line as facts.
+  if (lines.some((line) => /^\s*(\[?\s*\{\s*("|$)|\[\s*("|$))/.test(line))) return "json";
+  if (looksTabular(lines)) return "csv";
   return [first, second ?? first].every((line) => /^"(?:[^"\\]|\\.)*"$/.test(line)) ? "jsonl" : "text";
 }
 
