@@ -77,7 +77,8 @@ export async function findCandidates(search: Search): Promise<Pool> {
     if (matchesFilter(candidate.record, search.filter)) pool.set(candidate.record.id, candidate);
     else if (candidate.record.successorId !== null) retired.push(candidate);
   }
-  const crowdedOut = found.size >= poolSize(search.limit) && pool.size < 1.5 * search.limit;
+  const near = [...pool.values()].filter(({ foundBy }) => foundBy[0] === "vector").length;
+  const crowdedOut = found.size >= poolSize(search.limit) && near < search.limit;
   const current = crowdedOut ? await matchQuery(search, search.filter) : pool;
   await addSuccessors(search, current, retired, found);
   return current;

@@ -22,9 +22,19 @@ function basesOf(table: string): [string, string][] {
 const PAST_FORMS = new Map(basesOf(IRREGULAR_VERBS));
 const BASES = new Map([...PAST_FORMS, ...basesOf(IRREGULAR_OTHERS)]);
 
+const MAX_STEMS = 20_000;
+/** Emptied when full, which costs less on every hit than keeping an order would. */
+const stems = new Map<string, string>();
+
 /** What the inflected and derived forms of a lower-case English word share. It need not be a word. */
 export function stemOf(word: string): string {
-  return stemmer(BASES.get(word) ?? word);
+  let stem = stems.get(word);
+  if (stem === undefined) {
+    stem = stemmer(BASES.get(word) ?? word);
+    if (stems.size >= MAX_STEMS) stems.clear();
+    stems.set(word, stem);
+  }
+  return stem;
 }
 
 export function isPastForm(word: string): boolean {

@@ -1,5 +1,5 @@
 // Where in the graph a question starts.
-import { AUXILIARIES, FUNCTION_WORDS, QUESTION_WORDS } from "../../claims/relation/function-words.js";
+import { AUXILIARIES, FUNCTION_WORDS, QUESTION_WORDS, wordSet } from "../../claims/relation/function-words.js";
 import { lookUp, wordKey } from "../../claims/relation/thesaurus.js";
 import type { Link } from "./link.js";
 import type { Cue, Question } from "./question.js";
@@ -14,48 +14,61 @@ export interface Anchor {
   certainty: number;
 }
 
+/** A run of the question's words. */
+interface Span {
+  start: number;
+  end: number;
+  role: Anchor["role"];
+}
+
 const MAX_NAME_WORDS = 14;
 const MAX_COMMON_WORDS = 4;
+const DETERMINERS = wordSet("the my our");
+const BEFORE_DOER = wordSet("do does did has by");
+/** Openings that ask for a verb's subject: "who manages", "which team works on", "who is a citizen of". */
+const ASKS_SUBJECT =
+  /^(?:(?:who (?:is |are |was |were )?|wh(?:at|ich) (?:\w+ )?(?:is |are )?)\w+(?: (?:in|at|on|for|to|with))?|who (?:is|are) an? \w+ of)$/;
+const MAX_OPENING_WORDS = 5;
 
 function roleOf({ words }: Question, start: number, end: number): Anchor["role"] {
-  const from = /^(?:the|my|our)$/.test(words[start - 1] ?? "") ? start - 1 : start;
+  const from = DETERMINERS.has(words[start - 1] ?? "") ? start - 1 : start;
   const before = words[from - 1] ?? "";
   if (words[end] === "s") return "owner";
-  if (/^(?:do|does|did|has|by)$/.test(before) && (before === "by" || end < words.length)) return "doer";
-  if (words[0] === "whose" || (words.at(-1) === "of" && end < words.length && words[end] === "the")) return "object";
+  if (BEFORE_DOER.has(before) && (before === "by" || end < words.length)) return "doer";
+  if (words[0] === "whose" || (words[end] === "the" && words.at(-1) === "of")) return "object";
+  if (from > MAX_OPENING_WORDS || AUXILIARIES.has(before)) return "owner";
   const opening = words.slice(0, from);
-  const asksSubject =
-    /^(?:who (?:is |are |was |were )?(?:an? )?|wh(?:at|ich) (?:\w+ )?(?:is |are )?)\w+(?: (?:in|at|on|for|to|with))?$/;
-  const verb = opening.findLast((word) => !FUNCTION_WORDS.has(word));
-  const isObject = verb !== undefined && !opening.includes("the") && !AUXILIARIES.has(before);
-  return isObject && (asksSubject.test(opening.join(" ")) || /^who (?:is|are) an? \w+ of$/.test(opening.join(" ")))
-    ? "object"
-    : "owner";
+  const hasVerb = opening.some((word) => !FUNCTION_WORDS.has(word)) && !opening.includes("the");
+  return hasVerb && ASKS_SUBJECT.test(opening.join(" ")) ? "object" : "owner";
 }
 
 /** Every run of the question's words that could be a name, by its `nameKey`. */
-export function namesIn(question: Question): Map<string, () => Anchor> {
-  const { words, capitalised, cues } = question;
-  const names = new Map<string, () => Anchor>();
+export function namesIn(question: Question): Map<string, Span> {
+  const { words, capitalised } = question;
+  const names = new Map<string, Span>();
   const minor = words.map((word, index) => !capitalised[index] && FUNCTION_WORDS.has(word));
   for (let start = 0; start < words.length; start += 1) {
-    if (minor[start] || (words[start] === "the" && start + 1 < words.length)) continue;
+    if (minor[start] || words[start] === "the") continue;
     let key = "";
     let common = 0;
     for (let end = start + 1; end <= Math.min(words.length, start + MAX_NAME_WORDS); end += 1) {
       const word = words[end - 1] ?? "";
       if (!capitalised[end - 1]) common += minor[end - 1] ? 0.5 : 1;
-      if (common > MAX_COMMON_WORDS || (minor[end - 1] && QUESTION_WORDS.has(word))) break;
+      // A name in lower case is a plain compound, such as "field hockey".
+      const breaks =
+        minor[end - 1] &&
+        (QUESTION_WORDS.has(word) || (!capitalised[start] && word !== "s" && word !== "and" && word !== "of"));
+      if (common > MAX_COMMON_WORDS || breaks) break;
       key = key === "" ? word : `${key} ${word}`;
-      if (minor[end - 1] && word !== "s" && word !== "i") continue;
-      names.set(key, () => ({
-        cues: new Set(cues.filter(({ index }) => index >= start && index < end)),
-        role: roleOf(question, start, end),
-        certainty: 1,
-      }));
+      if (!minor[end - 1] || word === "s" || word === "i")
+        names.set(key, { start, end, role: roleOf(question, start, end) });
     }
   }
   return names;
+}
+
+export function anchorAt({ cues }: Question, { start, end, role }: Span): Anchor {
+  return { cues: new Set(cues.filter(({ index }) => index >= start && index < end)), role, certainty: 1 };
 }
 
 /** Whether the cue is the word with this `wordKey`, or means the same. */
@@ -64,13 +77,15 @@ export function mentions(cue: Cue, key: string): boolean {
 }
 
 /** Whether the question is about this link's subject in other words: "my sister" for "user's sister Anna". */
-export function looseAnchor(question: Question, { claim, subjectKey }: Link): Anchor | undefined {
+export function looseAnchor(question: Question, { claim, subjectKey, wording }: Link): Anchor | undefined {
   if (subjectKey === "user") {
     const implied = !question.cues.some((cue) => cue.proper);
     return question.aboutUser || implied
       ? { cues: new Set(), role: "owner", certainty: question.aboutUser ? 1 : 0.7 }
       : undefined;
   }
+  const tail = subjectKey.slice(subjectKey.lastIndexOf(" ") + 1);
+  if (wording.plain && !question.words.some((word) => word === tail || subjectKey.startsWith(word))) return undefined;
   const [, owner = "", owned = claim.subject] = /^(.*)['’]s? (.+)$/.exec(claim.subject) ?? [];
   const named = (word: string) => question.cues.some((cue) => mentions(cue, wordKey(word)));
   const words = contentWords(owned);

@@ -9,6 +9,8 @@ export interface Chain {
   anchor: Anchor;
   steps: Step[];
   score: number;
+  /** Its score if it need not end where it does. */
+  promise: number;
   /** The share of the question, beyond the anchor, that it accounts for. */
   coverage: number;
   /** How surely the question calls for each step. */
@@ -103,13 +105,14 @@ export function chainOf(question: Question, anchor: Anchor, steps: Step[]): Chai
   const costs = steps.reduce(
     (sum, step, index) =>
       sum + COST.link + COST.uncalled * (1 - (supports[index] ?? 0)) + (step.reversed ? COST.reversed : 0),
-    COST.misfit * (1 - fit) + (faithful ? 0 : COST.unfaithful) + (1 - anchor.certainty),
+    (faithful ? 0 : COST.unfaithful) + (1 - anchor.certainty),
   );
   const coverage = total < 0.5 ? 1 : accounted / total;
   return {
     anchor,
     steps,
-    score: anchored + accounted - costs,
+    score: anchored + accounted - costs - COST.misfit * (1 - fit),
+    promise: anchored + accounted - costs,
     coverage,
     supports,
     complete: complete && fit > UNKNOWN_FIT,

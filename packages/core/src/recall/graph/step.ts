@@ -4,6 +4,7 @@ import type { Anchor } from "./anchors.js";
 import { kindFit } from "./kinds.js";
 import type { Link } from "./link.js";
 import type { Cue, Question } from "./question.js";
+import type { Wording } from "./wording.js";
 
 /** Each list has one entry for each cue of the question. */
 interface Bearing {
@@ -64,9 +65,17 @@ function bearingOf({ cues }: Question, link: Link, reversed: boolean): Bearing {
   return bearing;
 }
 
-export function stepOf(question: Question, link: Link, reversed: boolean): Step {
-  const { calls, accounts, callers } = bearingOf(question, link, reversed);
-  return { link, reversed, calls, accounts, callers };
+export type StepMaker = (link: Link, reversed: boolean) => Step;
+
+/** Plain links of one wording bear alike on a question, and a walk meets the same few wordings again and again. */
+export function stepMaker(question: Question): StepMaker {
+  const known = new Map<Wording, Bearing>();
+  return (link, reversed) => {
+    const alike = link.wording.plain && !reversed && link.kind === link.wording.kind;
+    const bearing = (alike && known.get(link.wording)) || bearingOf(question, link, reversed);
+    if (alike) known.set(link.wording, bearing);
+    return { link, reversed, calls: bearing.calls, accounts: bearing.accounts, callers: bearing.callers };
+  };
 }
 
 /** "Who manages Tom?" and "Whom does Tom manage?" use the same words for opposite directions. */

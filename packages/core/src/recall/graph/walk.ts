@@ -1,11 +1,12 @@
+import { thesaurus } from "../../claims/relation/thesaurus.js";
 import { subjectIndexKey, valueIndexKey } from "../../claims/terms.js";
 import type { MemoryRecord } from "../../memory/records.js";
 import type { Search } from "../request.js";
-import { type Anchor, looseAnchor, mentions, namesIn } from "./anchors.js";
+import { type Anchor, anchorAt, looseAnchor, mentions, namesIn } from "./anchors.js";
 import { type Chain, chainOf } from "./chain.js";
 import { type Link, linksOf } from "./link.js";
-import type { Question } from "./question.js";
-import { MATCH, runsRightWay, type Step, stepOf } from "./step.js";
+import type { Cue, Question } from "./question.js";
+import { MATCH, runsRightWay, type Step, type StepMaker, stepMaker } from "./step.js";
 
 export interface Reach {
   hops: number;
@@ -15,59 +16,88 @@ export interface Reach {
   fanOut: number;
 }
 
+interface Walk {
+  search: Search;
+  question: Question;
+  reach: Reach;
+  stepOf: StepMaker;
+}
+
+interface Start {
+  anchor: Anchor;
+  link: Link;
+  reversed: boolean;
+}
+
 /** The thing that a step arrives at. */
 function endOf({ link, reversed }: Step): string {
   return reversed ? link.subjectKey : link.valueKey;
 }
 
 /** A detail is asked for only by a question that mentions what it is a detail of. */
-function linksFor(question: Question, records: readonly MemoryRecord[]): Link[] {
-  const mentioned = (key: string) => question.cues.some((cue) => mentions(cue, key));
-  return records.flatMap(linksOf).filter(({ detailOf }) => detailOf.length === 0 || detailOf.some(mentioned));
+function linksFor({ cues }: Question, records: readonly MemoryRecord[]): Link[] {
+  const mentioned = (key: string) => cues.some((cue) => mentions(cue, key));
+  const links: Link[] = [];
+  for (const record of records) {
+    for (const link of linksOf(record)) {
+      if (link.detailOf.length === 0 || link.detailOf.some(mentioned)) links.push(link);
+    }
+  }
+  return links;
 }
 
-async function linksAt(search: Search, question: Question, keys: string[], { fanOut }: Reach): Promise<Link[]> {
+async function linksAt({ search, question, reach }: Walk, keys: string[]): Promise<Link[]> {
   if (keys.length === 0) return [];
   const { context, scopes, filter, vector } = search;
-  const matches = await context.store.findByKeys({ scopes, filter, keys, vector, limitPerKey: fanOut });
+  const matches = await context.store.findByKeys({ scopes, filter, keys, vector, limitPerKey: reach.fanOut });
   return linksFor(
     question,
     matches.map(({ record }) => record),
   );
 }
 
-async function firstSteps(
-  search: Search,
-  question: Question,
-  seeds: readonly MemoryRecord[],
-  reach: Reach,
-): Promise<Chain[]> {
+/** The links of the things that the question names exactly. */
+async function namedStarts(walk: Walk): Promise<Start[]> {
+  const { question } = walk;
   const names = namesIn(question);
-  const keys = [...names.keys()].flatMap((name) => [subjectIndexKey(name), valueIndexKey(name)]);
-  const starts: [Anchor, Link, boolean][] = [];
-  const anchors = new Map<string, Anchor | undefined>();
-  const anchorAt = (key: string) => {
-    if (!anchors.has(key)) anchors.set(key, names.get(key)?.());
-    return anchors.get(key);
-  };
-  for (const link of await linksAt(search, question, keys, reach)) {
-    const [subject, value] = [anchorAt(link.subjectKey), anchorAt(link.valueKey)];
-    if (subject) starts.push([subject, link, false]);
-    else if (value && (value.role !== "owner" || link.wording.concepts.some(({ mutual }) => mutual)))
-      starts.push([value, link, true]);
+  const mutual = question.cues.some((cue) => [...cue.senses.keys()].some((id) => thesaurus().concepts.get(id)?.mutual));
+  const keys: string[] = [];
+  for (const [name, span] of names) {
+    keys.push(subjectIndexKey(name));
+    // A country is the value of thousands of facts, so links are followed backwards only if the question can mean that.
+    if (mutual || span.role !== "owner") keys.push(valueIndexKey(name));
   }
-  const exact = new Set(starts.flatMap(([anchor]) => [...anchor.cues].filter((cue) => cue.proper)));
+  const anchors = new Map<string, Anchor>();
+  const starts: Start[] = [];
+  for (const link of await linksAt(walk, keys)) {
+    const reversed = !names.has(link.subjectKey);
+    const name = reversed ? link.valueKey : link.subjectKey;
+    const span = names.get(name);
+    if (!span) continue;
+    const anchor = anchors.get(name) ?? anchorAt(question, span);
+    anchors.set(name, anchor);
+    starts.push({ anchor, link, reversed });
+  }
+  return starts;
+}
+
+async function firstSteps(walk: Walk, seeds: readonly MemoryRecord[]): Promise<Chain[]> {
+  const { question } = walk;
+  const starts = await namedStarts(walk);
+  const started = new Set(starts.filter(({ reversed }) => !reversed).map(({ link }) => link.subjectKey));
+  const named = (cue: Cue) => cue.proper && starts.some(({ anchor }) => anchor.cues.has(cue));
   for (const link of linksFor(question, seeds)) {
-    const anchor = anchors.get(link.subjectKey) ? undefined : looseAnchor(question, link);
+    const anchor = started.has(link.subjectKey) ? undefined : looseAnchor(question, link);
     // "Paris" means Paris Hilton only if nothing is known of Paris.
-    const rivalled =
-      anchor && anchor.certainty < 0.9 && anchor.cues.size > 0 && [...anchor.cues].every((cue) => exact.has(cue));
-    if (anchor && !rivalled) starts.push([anchor, link, false]);
+    const rivalled = anchor && anchor.certainty < 0.9 && anchor.cues.size > 0 && [...anchor.cues].every(named);
+    if (anchor && !rivalled) starts.push({ anchor, link, reversed: false });
   }
-  return starts.flatMap(([anchor, link, reversed]) => {
-    const step = stepOf(question, link, reversed);
-    return runsRightWay(question, anchor, step) ? chainOf(question, anchor, [step]) : [];
-  });
+  const chains: Chain[] = [];
+  for (const { anchor, link, reversed } of starts) {
+    const step = walk.stepOf(link, reversed);
+    if (runsRightWay(question, anchor, step)) chains.push(chainOf(question, anchor, [step]));
+  }
+  return chains;
 }
 
 function isWorthExtending({ complete, supports, steps }: Chain): boolean {
@@ -75,20 +105,17 @@ function isWorthExtending({ complete, supports, steps }: Chain): boolean {
   return !complete && holds && supports.filter((support) => support < MATCH).length <= 2;
 }
 
-async function nextSteps(search: Search, question: Question, chains: Chain[], reach: Reach): Promise<Chain[]> {
-  const ends = new Set(chains.flatMap(({ steps }) => steps.slice(-1).map(endOf)));
-  const keys = [...ends].map(subjectIndexKey);
-  const steps = new Map<string, Step[]>();
-  for (const link of await linksAt(search, question, keys, reach)) {
-    steps.set(link.subjectKey, [...(steps.get(link.subjectKey) ?? []), stepOf(question, link, false)]);
+async function nextSteps(walk: Walk, chains: Chain[]): Promise<Chain[]> {
+  const chainsByEnd = Map.groupBy(chains, ({ steps }) => steps.slice(-1).map(endOf).join());
+  const longer: Chain[] = [];
+  for (const link of await linksAt(walk, [...chainsByEnd.keys()].map(subjectIndexKey))) {
+    const step = walk.stepOf(link, false);
+    for (const { anchor, steps } of chainsByEnd.get(link.subjectKey) ?? []) {
+      const taken = steps.some((old) => old.link.record.id === link.record.id && old.link.valueKey === link.valueKey);
+      if (!taken) longer.push(chainOf(walk.question, anchor, [...steps, step]));
+    }
   }
-  return chains.flatMap((chain) => {
-    const onward = chain.steps.slice(-1).flatMap((last) => steps.get(endOf(last)) ?? []);
-    const fresh = onward.filter((step) =>
-      chain.steps.every(({ link }) => link.record.id !== step.link.record.id || link.valueKey !== step.link.valueKey),
-    );
-    return fresh.map((step) => chainOf(question, chain.anchor, [...chain.steps, step]));
-  });
+  return longer;
 }
 
 /** Ties go to the chain whose facts were said last. */
@@ -108,14 +135,13 @@ export async function walk(
   seeds: readonly MemoryRecord[],
   reach: Reach,
 ): Promise<Chain[]> {
-  let frontier = await firstSteps(search, question, seeds, reach);
+  const state = { search, question, reach, stepOf: stepMaker(question) };
+  let frontier = await firstSteps(state, seeds);
   const chains = [...frontier];
   for (let hop = 1; hop < reach.hops && frontier.length > 0; hop += 1) {
     if (frontier.some((chain) => chain.complete && chain.supports.every((support) => support >= 0.9))) break;
-    // A chain that has not arrived yet is not to blame for ending on the wrong sort of thing.
-    const promise = (chain: Chain) => chain.score - 2 * chain.fit;
-    const beam = frontier.filter(isWorthExtending).sort((a, b) => promise(b) - promise(a));
-    frontier = await nextSteps(search, question, beam.slice(0, reach.beam), reach);
+    const beam = frontier.filter(isWorthExtending).sort((a, b) => b.promise - a.promise);
+    frontier = await nextSteps(state, beam.slice(0, reach.beam));
     chains.push(...frontier);
   }
   return chains.sort(bestFirst);
