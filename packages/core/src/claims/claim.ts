@@ -45,17 +45,30 @@ function subjectAndAttribute(
   return { subject: `${owner}'s ${owned}`, attribute: predicate };
 }
 
+/** In "allergic to peanuts" and "a dog called Rex", the first phrase is the attribute and the second the value. */
+function linkingAttribute(clause: Clause, first: Phrase, second: Phrase): string | null {
+  const words = first.terms.map(({ lower }) => lower).join(" ");
+  if (second.prep === "called" && clause.action === "have") return words;
+  const isAdjective =
+    clause.action === "be" && first.prep === "" && first.determiner === null && first.terms.at(-1)?.pos === "ADJ";
+  return isAdjective && isIndividual(clause) && /^(?:to|of|in|about|at|with)$/.test(second.prep)
+    ? `${words} ${second.prep}`
+    : null;
+}
+
 /** What a clause asserts, in the words of its text. */
 export function claimOf(text: string, clause: Clause): Claim {
   const setting = clause.values.find((phrase, i) => isSetting(phrase) && (i > 0 || phrase.fronted));
-  const value = clause.values.find((phrase) => phrase !== setting);
-  const rest = clause.values.slice(value ? clause.values.indexOf(value) + 1 : 0);
-  const continued = rest[0]?.prep === "of" && !isDate(rest[0].terms[0]) ? rest[0].terms : [];
+  const [first, second] = clause.values.filter((phrase) => phrase !== setting);
+  const link = first && second ? linkingAttribute(clause, first, second) : null;
+  const measured = second?.prep === "of" && !isDate(second.terms[0]) ? second.terms : [];
+  const value = link ? second?.terms : first && [...first.terms, ...measured];
   return {
-    ...subjectAndAttribute(text, clause, value),
-    value: spanOf(text, value ? [...value.terms, ...continued] : clause.verb ? [clause.verb.main] : clause.tokens),
+    ...subjectAndAttribute(text, clause, first),
+    ...(link && { attribute: link }),
+    value: spanOf(text, value ?? (clause.verb ? [clause.verb.main] : clause.tokens)),
     polarity: clause.negated ? "negative" : "positive",
-    modality: clause.modality === "stated" && clause.year !== null ? "past" : clause.modality,
+    modality: clause.modality === "stated" && (clause.year !== null || clause.event) ? "past" : clause.modality,
     context: setting ? spanOf(text, setting.terms) : null,
   };
 }

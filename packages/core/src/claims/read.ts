@@ -2,12 +2,13 @@ import type { Claim, GivenClaim } from "../memory/memory.js";
 import { readAttitude } from "./attitudes/read.js";
 import { claimOf } from "./claim.js";
 import { readGoal } from "./goals/read.js";
-import { keysOf } from "./keys.js";
+import { keysOf, relationKeysOf } from "./keys.js";
+import { isEnglishWord } from "./nlp.js";
 import { parse } from "./parse/parse.js";
 import { mainClause } from "./parse/traits.js";
 import type { Reading, ReadingHints, Statement } from "./reading.js";
 import { nameKey } from "./relation/names.js";
-import { readRelation } from "./relation/relation.js";
+import { type Relation, readRelation } from "./relation/relation.js";
 import { splitCompound } from "./split.js";
 import { validityOf } from "./validity.js";
 
@@ -19,36 +20,33 @@ export function slotKey({ subject, attribute }: GivenClaim): string {
   return `claim:${nameKey(subject).replace(/^(?:i|me)$/, "user")}|${nameKey(attribute)}`;
 }
 
+function readLink(relation: Relation, text: string, at: string): Reading {
+  const { subject, attribute, value, past } = relation;
+  const claim: Claim = { subject, attribute, value, ...PLAIN, modality: past ? "past" : "stated" };
+  const { keys, probes } = relationKeysOf(relation);
+  // A capital that only opens the sentence may have passed for a name, so such a text is filed both ways.
+  const opener = [subject, value].find((name) => text.startsWith(name) && !name.includes(" "));
+  const general = opener && isEnglishWord(opener.toLowerCase()) ? keysOf(parse(text, at)) : { keys: [], probes: [] };
+  return { claim, keys: [...keys, ...general.keys], probes: [...probes, ...general.probes], ...UNDATED, relation };
+}
+
 function readText(text: string, at: string): Reading {
+  const relation = readRelation(text);
+  if (relation) return readLink(relation, text, at);
   const parsed = parse(text, at);
   const clause = mainClause(parsed);
-  const general = keysOf(parsed);
-  const relation = readRelation(text);
-  if (relation) {
-    const { subject, attribute, value, subjectKey, attributeKey, past } = relation;
-    const slot = `relation:${subjectKey}|${attributeKey}`;
-    // Reference facts come in their thousands and share their common words, so they probe for little but their slot.
-    const probes = [slot, ...general.probes.filter((probe) => /^(?:news|about):./.test(probe))];
-    const claim: Claim = { subject, attribute, value, ...PLAIN, modality: past ? "past" : "stated" };
-    return { claim, keys: [slot, ...general.keys], probes, ...UNDATED, relation };
-  }
   if (!clause) return { claim: null, keys: [], probes: [], ...UNDATED };
 
-  const [attitude, goal] = [readAttitude(text), readGoal(text)];
+  const [attitude, goal, general] = [readAttitude(text), readGoal(text), keysOf(parsed)];
   const special = goal ?? (attitude?.isChoice ? null : attitude);
   const claim = claimOf(text, clause);
-  const verbatim = special && text.includes(special.value) ? special.value : claim.value;
+  if (special) {
+    const { subject, attribute, polarity } = special;
+    const value = text.includes(special.value) ? special.value : claim.value;
+    Object.assign(claim, { subject, attribute, value, polarity, modality: "stated" });
+  }
   return {
-    claim: special
-      ? {
-          ...claim,
-          subject: special.subject,
-          attribute: special.attribute,
-          value: verbatim,
-          polarity: special.polarity,
-          modality: "stated",
-        }
-      : claim,
+    claim,
     keys: [...(attitude?.keys ?? []), ...(goal?.keys ?? []), ...general.keys],
     probes: [...(attitude?.probes ?? []), ...(goal?.probes ?? []), ...general.probes],
     ...validityOf(clause, at),

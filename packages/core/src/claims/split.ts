@@ -8,6 +8,9 @@ import { isGerund, isPastForm } from "./parse/verb-group.js";
 /** Words that point at another clause, so that their own cannot be read apart from it. */
 const POINTERS =
   /^(?:it|its|they|them|their|he|she|him|his|her|this|that|these|those|there|one|ones|so|too|both|either|neither|same|other|others|else|then|instead|respectively)$/;
+/** What follows these may all be within what was said or thought. */
+const REPORTING =
+  /^(?:say|tell|think|believe|hear|claim|feel|guess|reckon|mention|report|suspect|doubt|deny|promise|worry|bet)$/;
 const LEADING_PRONOUN = /^(?:he|she)$/;
 
 const wordsOf = ({ tokens }: Clause) => tokens.slice(0, tokens.findLastIndex(({ pos }) => pos !== "PUNCT") + 1);
@@ -62,13 +65,23 @@ function standalone(text: string, clause: Clause, anchor: Clause): string | null
     opening.pos !== "ADV";
   if (ownSubject || /^(?:i|we)$/.test(opening.lower)) {
     // "The flat is in Leeds and the rent is 900": that rent is the flat's.
-    const definite = opening.lower === "the" && !clause.subject.some(({ name }) => name) && anchor.actor === "other";
+    // But a deadline and a budget, each with its figure, are fellow attributes of something that neither names.
+    const fellow =
+      anchor.action === "be" &&
+      anchor.subject.length === 1 &&
+      !anchor.head?.name &&
+      anchor.values[0]?.terms.every(({ measure, name }) => measure || (name && anchor.values[0]?.prep === ""));
+    const definite =
+      opening.lower === "the" && !clause.subject.some(({ name }) => name) && anchor.actor === "other" && !fellow;
     return definite || pronoun ? null : sourceOf(text, clause.link === "opens" ? wordsOf(clause) : body);
   }
   const subject = subjectWords(text, anchor);
   if (subject === null) return null;
   if (!pronoun)
-    return clause.link === "joins" && borrowsOnlySubject(clause, anchor) ? `${subject} ${sourceOf(text, body)}` : null;
+    return (clause.link === "joins" || (clause.link === "follows" && clause.verb.tense === "present")) &&
+      borrowsOnlySubject(clause, anchor)
+      ? `${subject} ${sourceOf(text, body)}`
+      : null;
   const rival = anchor.phrases.some(
     ({ prep, terms }) => /^(?:|with|to|by)$/.test(prep) && anchor.action !== "be" && terms.some(({ name }) => name),
   );
@@ -84,6 +97,7 @@ export function splitCompound(text: string, parsed: Parse): string[] {
   if (!first?.verb || rest.length === 0 || /["“”()`:]|\n\s*[-*\d]/.test(text.replace(/\d:\d/g, ""))) return whole;
   if (parsed.some((clause) => isRider(clause, parsed) || clause.modality === "hypothetical" || clause.cues.corrects))
     return whole;
+  if (first.tokens.some(({ base }) => REPORTING.test(base))) return whole;
   // What follows a change after a mere comma is its reason or its effect.
   if (rest.some(({ link }) => link === "follows") && parsed.some(({ cues, event }) => cues.recent || event))
     return whole;

@@ -4,7 +4,7 @@ import { changes } from "../claims/parse/modality.js";
 import { isDate, termsOf } from "../claims/parse/traits.js";
 import { type Pair, sharedTerms, unshared } from "./alignment.js";
 import type { Finding } from "./finding.js";
-import { newAmount } from "./rules/amount.js";
+import { newAmount, runningTotal } from "./rules/amount.js";
 import { denial, deniedEvent, displacement, firstVisit, lapse, withOrWithout } from "./rules/ending.js";
 import { newHolder } from "./rules/holder.js";
 import { newsOfState } from "./rules/open.js";
@@ -40,7 +40,8 @@ function applicable({ older, newer }: Pair, olderYear: number): Rule[] {
   if (once && [older, newer].every(({ values }) => termsOf(values).some(isDate))) return [newAmount];
   if (newer.cues.corrects && newer.modality === older.modality && (older.event || older.modality === "past"))
     return [displacement, newAmount, denial];
-  if (older.modality === "past" || older.event || (older.year !== null && !older.stage)) return [deniedEvent];
+  if (older.modality === "past" || older.event || (older.year !== null && !older.stage))
+    return [deniedEvent, runningTotal];
   if (newer.modality === "past") return older.modality === "stated" ? [lapse, firstVisit] : [];
   // News from before the older statement was made cannot end it.
   if (newer.year !== null && newer.year < olderYear - 1) return [];

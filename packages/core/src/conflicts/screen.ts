@@ -93,12 +93,12 @@ function byGivenClaims(sides: Sides): Verdict | null {
 function byRelations(sides: Sides, a: Relation, b: Relation): Verdict | null {
   const cardinality = cardinalityOf(sides);
   if (!sameSlot(a, b)) {
-    // Two wordings of one link may be keyed apart, unless both are well known to differ.
+    // Two wordings of one link may be keyed apart, as "the CFO is" and "hired as CFO" are.
     const touches =
       [a.subjectKey, a.valueKey].includes(b.subjectKey) ||
       a.subjectKey === b.valueKey ||
       (a.valueKey === b.valueKey && !a.functional);
-    return cardinality === null && touches && !(a.functional && b.functional) ? null : COMPATIBLE;
+    return cardinality === null && touches ? null : COMPATIBLE;
   }
   if (a.valueKey === b.valueKey) return a.past === b.past ? REPEAT : COMPATIBLE;
   if (cardinality === "many" || (b.past && !a.past)) return COMPATIBLE;
@@ -138,11 +138,16 @@ function isAnotherOccasion({ older, newer }: Sides): boolean {
 
 /** Whether a statement says something of its own besides this clause, which retiring it would take too. */
 function saysMore(parsed: Parse, clause: Clause, newer: Clause): boolean {
-  const list =
-    newer.negated || newer.former.length > 0
-      ? clause.tokens.filter(({ lower }) => lower === "and" || lower === "or").length >
-        newer.tokens.filter(({ lower }) => lower === "and" || lower === "or").length
-      : false;
+  const joins = ({ tokens }: Clause) => tokens.filter(({ lower }) => lower === "and" || lower === "or");
+  // Denying one item leaves the rest of a list; "Python at work and Rust at home" is two claims under one verb.
+  const gapped = joins(clause).some(({ start }) =>
+    [true, false].every((before) =>
+      clause.tokens.some(
+        (token) => token.pos === "ADP" && token.start > (clause.verb?.main.end ?? 0) && token.start < start === before,
+      ),
+    ),
+  );
+  const list = joins(clause).length > joins(newer).length && (newer.negated || newer.former.length > 0 || gapped);
   const restates = (other: Clause) =>
     (other.negated && !clause.negated) ||
     other.modality !== "stated" ||
@@ -155,7 +160,7 @@ function saysMore(parsed: Parse, clause: Clause, newer: Clause): boolean {
 function isOverruled({ older, newer }: Sides, { certainty }: Finding, news: Clause): boolean {
   const [a, b] = [older.reading, newer.reading];
   const [wasLiking, isLiking] = [a.attitude && !a.attitude.isChoice, b.attitude && !b.attitude.isChoice];
-  if (isLiking) return !news.cues.replaces || certainty === "possible";
+  if (isLiking) return !(news.cues.replaces || news.ending) || certainty === "possible";
   if (a.goal || b.goal) return !news.cues.novel && (certainty !== "sure" || b.goal !== undefined);
   return Boolean(wasLiking) && !news.cues.replaces && certainty !== "sure";
 }

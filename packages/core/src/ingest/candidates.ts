@@ -1,10 +1,12 @@
+import { isBroadKey } from "../claims/keys.js";
 import type { MemoryRecord } from "../memory/records.js";
 import { type MemoryFilter, matchesFilter } from "../store/filter.js";
 import type { Match } from "../store/port.js";
 import { sideOf, textKey } from "./derive.js";
 import type { Draft } from "./draft.js";
 
-const MATCHES_PER_KEY = 8;
+const MATCHES_PER_SLOT = 8;
+const MATCHES_PER_BROAD_KEY = 4;
 const NEIGHBOURS = 8;
 /** Up to this many memories, the configured threshold applies as it is. */
 const SMALL_SCOPE = 100;
@@ -34,14 +36,15 @@ export async function findCandidates(
   const keys = [textKey(incoming.text), ...sideOf(incoming).reading.probes];
   const minSimilarity = neighbourThreshold(settings.similarityThreshold, draft.size(incoming.userId));
   const query = { scopes: [draft.scope(incoming.userId)], filter, vector };
-  const [inSlots, neighbours] = await Promise.all([
-    store.findByKeys({ ...query, keys, limitPerKey: MATCHES_PER_KEY }),
+  const found = await Promise.all([
+    store.findByKeys({ ...query, keys: keys.filter((key) => !isBroadKey(key)), limitPerKey: MATCHES_PER_SLOT }),
+ store.findByKeys({ ...query, keys: keys.filter(isBroadKey), limitPerKey: MATCHES_PER_BROAD_KEY }),
     store.nearest({ ...query, minSimilarity, limit: NEIGHBOURS }),
   ]);
 
   // The store has not seen the draft's changes, so both searches are repeated over those.
   const known = new Map<string, Match>();
-  for (const { record: stored, similarity } of [...inSlots, ...neighbours]) {
+  for (const { record: stored, similarity } of found.flat()) {
     const record = draft.latest(stored);
     if (record && matchesFilter(record, filter)) known.set(record.id, { record, similarity });
   }
@@ -52,7 +55,7 @@ export async function findCandidates(
   const ranked = [...known.values()].sort((a, b) => b.similarity - a.similarity);
   const chosen = new Set([
     ...keys.flatMap((key) =>
-      ranked.filter(({ record }) => record.derived.keys.includes(key)).slice(0, MATCHES_PER_KEY),
+      ranked.filter(({ record }) => record.derived.keys.includes(key)).slice(0, isBroadKey(key) ? MATCHES_PER_BROAD_KEY : MATCHES_PER_SLOT),
     ),
     ...ranked.filter(({ similarity }) => similarity >= minSimilarity).slice(0, NEIGHBOURS),
   ]);

@@ -16,8 +16,8 @@ const GOT_WORK = `
   ^(?:be |get )?(?:hire|employ), ^join NAME, ^work (?:at|for|as|full-time|part-time), first (?:day|week|shift|month) (?:\\S+ )?(?:at|as), first (?:paycheck|payslip|paycheque)
   new (?:job|employer|boss), back (?:to|at|in) work, ^(?:accept|sign) (?:\\S+ ){1,2}offer`;
 const LOST_WORK = `
-  ^(?:be |get )?(?:lay off|let go|fire|sack|dismiss)(?! NAME| the| a), redundant, unemployed, jobless, out of work, between job
-  (?:lose|quit|leave) (?:\\S+ )?job, ^(?:resign|quit)$, ^(?:be )?retire(?! the| a| NAME), retirement party, ^not work$`;
+  ^(?:be |get )?(?:lay off|let go|fire|sack|dismiss)(?! (?:NAME|the|a|my|our)\\b), redundant, unemployed, jobless, out of work, between job
+  (?:lose|quit|leave) (?:\\S+ )?job, ^(?:resign|quit)$, ^(?:be )?retire(?! (?:NAME|the|a|my|our)\\b), retirement party, ^not work$`;
 const WED =
   "^(?:be |get )?marry, ^wed, tie the knot, ^elope, newlywed, (?:my|our|their|his|her) (?:wife|husband|honeymoon), wedding (?:be|go) (?:beautiful|lovely|great|perfect)";
 const PARTED =
@@ -37,7 +37,7 @@ const TABLE: [state: string, held: string, endedBy: string, taste?: boolean][] =
   ],
   [
     "in work",
-    "^work (?:at|for|as|full-time|part-time), ^(?:be )?employ, ^be (?:\\S+ ){0,3}OCCUPATION, ^have (?:\\S+ ){0,2}job, ^teach (?:\\S+ )?at",
+    "^work (?:at|for|as|full-time|part-time), ^(?:be )?employ, ^be (?:(?!retire)\\S+ ){0,3}OCCUPATION, ^have (?:\\S+ ){0,2}job, ^teach (?:\\S+ )?at",
     LOST_WORK,
   ],
   ["retired", "^(?:be )?retire$", `out of retirement, ${GOT_WORK}`],

@@ -84,7 +84,10 @@ function scaled(
 }
 
 function exactAmount(tokens: readonly Token[], at: number): Found | null {
-  const { lower } = tokens[at] as Token;
+  const { lower, text } = tokens[at] as Token;
+  // "2M" is two million, and "4D" a room.
+  if (/^[\d.]+M$/.test(text)) return scaled(tokens, at, { value: Number.parseFloat(text) * 1e6, length: 1 });
+  if (/^\d+[A-JN-Z]$/.test(text)) return null;
   const other = versionOrOrdinal(lower);
   if (other) return { measure: other, length: 1 };
   const times = Object.hasOwn(REPETITIONS, lower) ? REPETITIONS[lower] : undefined;

@@ -31,7 +31,9 @@ function inheritSubject(
     skeleton.actor === "unnamed" &&
     link !== "opens" &&
     skeleton.verb !== null &&
-    (link === "joins" || previous.actor !== "other" || (previous.verb !== null && skeleton.phrases.length === 0));
+    (link === "joins" ||
+      previous.actor !== "other" ||
+      (previous.verb !== null && (skeleton.phrases.length === 0 || /[^s]s$/.test(skeleton.verb.main.lower))));
   if (elided)
     return { ...skeleton, actor: previous.actor, subject: previous.subject, head: previous.head, mine: previous.mine };
   if (!pronoun || /^th[aieo][ts]/.test(pronoun) || previous.topic.length === 0) return skeleton;

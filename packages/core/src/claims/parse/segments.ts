@@ -1,5 +1,5 @@
 import { CONJUNCTIONS, DISCOURSE } from "../lexicon/grammar.js";
-import { SINGLE_VALUED } from "../lexicon/verbs.js";
+import { KNOWN_VERBS, SINGLE_VALUED } from "../lexicon/verbs.js";
 import type { Token } from "./token.js";
 import { findCertainVerb, findVerb, isAdverb, isPastForm, isSubjectPronoun } from "./verb-group.js";
 
@@ -44,6 +44,8 @@ function startsClause(piece: readonly Token[], boundary: Token): boolean {
     return findCertainVerb(rest) > 0 && rest[findCertainVerb(rest)]?.pos === "AUX";
   if (first.pos === "ADP") return rest.some(isSubjectPronoun) && boundary.pos !== "PUNCT";
   if (first.lower === "its" || SINGLE_VALUED.has(`${first.base} ${rest[lead + 1]?.lower}`)) return true;
+  if (KNOWN_VERBS.has(first.base) && /s$/.test(first.lower) && (rest[lead + 1]?.pos === "DET" || rest[lead + 1]?.name))
+    return true;
   const verb = findCertainVerb(rest);
   // In "apples and dried fruit", the participle opens a noun phrase.
   return verb >= 0 && !(verb === 0 && boundary.lower === "and" && isPastForm(first) && rest[1]?.pos === "NOUN");

@@ -113,7 +113,7 @@ export function newAmount(pair: Pair): Finding | null {
   const detail = `Both give a figure for ${topicName(older)}: first ${quote([a])}, then ${quote([b])}.`;
   const rest = (own: Clause, other: Clause) =>
     unshared(own.terms, own, other)
-      .filter((term) => !term.measure || own.topic.includes(term))
+      .filter((term) => (own.topic.includes(term) ? topic !== "same" : !term.measure))
       .filter(
         (term) =>
           !(
@@ -222,4 +222,30 @@ function looseAmount(
       !/^(?:|of|for|per)$/.test(phraseOf(term, newer)?.prep ?? "") &&
       phraseOf(term, newer) !== phraseOf(b, newer));
   return restA.length === 0 && restB.every(detailing) ? conflict("likely", detail) : null;
+}
+
+/** "Three restaurants so far", then "five restaurants so far": a tally has gone up. */
+export function runningTotal({ older, newer, topic }: Pair): Finding | null {
+  const isTally = ({ tokens }: Clause) =>
+    tokens.some(({ lower }) => /^(?:so far|now|already|total|altogether)$/.test(lower));
+  const both = [older, newer];
+  if (
+    topic !== "same" ||
+    !both.every(({ verb, negated }) => verb?.tense === "perfect" && !negated) ||
+    !both.some(isTally)
+  )
+    return null;
+  const [[a], [b]] = [measuresOf(older), measuresOf(newer)];
+  const rest = (own: Clause, other: Clause) =>
+    unshared(own.terms, own, other).filter((term) => term !== a && term !== b);
+  if (
+    !a ||
+    !b ||
+    relationOf(a, b) !== "differs" ||
+    older.action !== newer.action ||
+    rest(older, newer).length + rest(newer, older).length > 0
+  )
+    return null;
+  const rises = (b.measure?.fields.value ?? 0) > (a.measure?.fields.value ?? 0);
+  return rises ? conflict("sure", `Both keep the same tally: first ${quote([a])}, then ${quote([b])}.`) : null;
 }

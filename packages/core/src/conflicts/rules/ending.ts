@@ -63,7 +63,7 @@ export function displacement(pair: Pair): Finding | null {
   const people = older.topic.length > 0 && newer.topic.length > 0 && isIndividual(newer) && isIndividual(older);
   const owner = without(older.topic, newer.terms).some(
     (term) =>
-      term.name || (term !== older.head && older.tokens.some(({ pos, start }) => pos === "POSS" && start === term.end)),
+      term !== older.head && (term.name || older.tokens.some(({ pos, start }) => pos === "POSS" && start === term.end)),
   );
   const same =
     pair.topic !== "other" ||

@@ -32,8 +32,14 @@ export function laterStage({ older, newer, topic }: Pair): Finding | null {
 
 /** News that ends an everyday state without naming it: "unemployed", then "started at the library". */
 export function transition({ older, newer, topic }: Pair): Finding | null {
-  const sameSubject = without(older.subject, newer.subject).length + without(newer.subject, older.subject).length === 0;
-  const ownNews = older.subject.length === 0 && !newer.subject.some(({ name }) => name) && newer.subject.length > 0;
+  // "Mia and Leo broke up" is news of each.
+  const couple = newer.tokens.some(({ lower, start }) => lower === "and" && start < (newer.verb?.main.start ?? 0));
+  const isOneOf = couple && (older.subject.length > 0 || newer.tokens.some(({ lower }) => lower === "i"));
+  const sameSubject =
+    without(older.subject, newer.subject).length === 0 &&
+    (isOneOf || without(newer.subject, older.subject).length === 0);
+  const ownNews =
+    !sameSubject && older.subject.length === 0 && !newer.subject.some(({ name }) => name) && newer.subject.length > 0;
   if (!sameSubject && !(topic === "near" && older.head?.name) && !ownNews) return null;
   const { holds } = statesOf(older);
   const { ends, holds: stillHolds, endsForUser } = statesOf(newer);
