@@ -14,7 +14,8 @@ export interface PromptRequest extends RecallRequest {
   maxTokens?: number;
 }
 
-export const DEFAULT_LIMIT = 15;
+const QUERY_END_LENGTH = 500;
+const DEFAULT_LIMIT = 15;
 const DEFAULT_HOPS = 4;
 
 /** One query, with its defaults applied and its vector made. */
@@ -32,12 +33,19 @@ export interface Search {
   request: RecallRequest;
 }
 
+/** A whole chat turn may be the query. What it asks stands at one end, and pasted material in between. */
+function abridge(text: string): string {
+  if (text.length <= 2 * QUERY_END_LENGTH) return text;
+  return `${text.slice(0, QUERY_END_LENGTH)}\n${text.slice(-QUERY_END_LENGTH)}`.toWellFormed();
+}
+
 export async function prepareSearch(
   context: HubContext,
   userId: string,
-  query: string,
+  text: string,
   request: RecallRequest,
 ): Promise<Search> {
+  const query = abridge(text);
   const [vector] = await context.embed([query]);
   if (!vector) throw new MnemosError({ code: "INTERNAL", message: "The query was not embedded. Please report this." });
   return {
