@@ -2,7 +2,7 @@
 // `npm start` and `npm test` on a fresh clone. It runs on any Node from 20, so it is JavaScript with no dependencies.
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
-import { delimiter, dirname, join } from "node:path";
+import { delimiter, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const root = dirname(dirname(fileURLToPath(import.meta.url)));
@@ -76,6 +76,10 @@ const tasks = {
     run("node", ["examples/story.ts", ...args]);
   },
   build: () => run("pnpm", ["-r", "build"]),
+  pack([folder = "release"]) {
+    run("pnpm", ["-r", "build"]);
+    run("pnpm", ["--filter", "./packages/*", "pack", "--pack-destination", resolve(folder)]);
+  },
   test(args) {
     run("pnpm", ["-r", "build"]);
     run("pnpm", ["run", "check"]);

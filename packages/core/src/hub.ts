@@ -3,6 +3,7 @@ import { Agent } from "./agent.js";
 import { checkConsistency, getCheck, startCheck, workspaceOfCheck } from "./consistency/check.js";
 import { runScheduled, watchSchedule } from "./consistency/schedule.js";
 import { type HubContext, OPERATOR } from "./context.js";
+import { loadReader } from "./ingest/derive.js";
 import { consolidate } from "./lifecycle/consolidate.js";
 import type * as api from "./memory/api.js";
 import type { ConsistencyCheck } from "./memory/check.js";
@@ -74,7 +75,8 @@ export class MemoryHub {
 
   /** Opens the store and loads the models ahead of the first call. */
   ready(): Promise<void> {
-    return this.#run(async () => {
+    return this.#run(async (context) => {
+      loadReader(context.now());
       await this.#runtime.embedder.load?.();
       await this.#runtime.contradictionModel?.load?.();
     });

@@ -51,3 +51,10 @@ export function sideOf(record: MemoryRecord): Side {
   const reading = isCurrent ? (derived.reading as unknown as Reading) : readWhole(record, hintsOf(record));
   return { text, reading, at, category, tags, cardinality };
 }
+
+/** The tagger, the date parser and the word tables load on first use, which these two sentences bring about. */
+export function loadReader(at: string): void {
+  for (const text of ["Ada moved to Oslo last March.", "The capital of Norway is Oslo."]) {
+    readStatements(text, { at, context: null, cardinality: null, claim: null });
+  }
+}

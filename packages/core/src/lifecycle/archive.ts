@@ -5,9 +5,9 @@ import { transact } from "../ingest/transact.js";
 import { throwIfAborted } from "../memory/errors.js";
 import type { MemoryRecord, Scope } from "../memory/records.js";
 import { EPISODIC_TIERS } from "../memory/tiers.js";
+import { strengthOf } from "../recall/strength.js";
 import { readUsage } from "../recall/usage.js";
 import { eachPage } from "../store/paging.js";
-import { strengthOf } from "./strength.js";
 
 /** Archives whatever has expired, and the episodes that have grown too weak. */
 export async function archiveSpent(context: HubContext, scope: Scope, signal?: AbortSignal): Promise<MemoryRecord[]> {

@@ -1,10 +1,10 @@
 import { nameKey } from "../claims/relation/names.js";
-import { decayedScore, MIN_RELEVANCE } from "../lifecycle/strength.js";
 import type { MemoryRecord } from "../memory/records.js";
 import { isEpisodic } from "../memory/tiers.js";
 import type { Candidate, Pool } from "./candidates.js";
 import { liftUpdates } from "./freshness.js";
 import type { Search } from "./request.js";
+import { decayedScore, MIN_RELEVANCE } from "./strength.js";
 import { readUsage } from "./usage.js";
 
 export interface Ranked extends Candidate {

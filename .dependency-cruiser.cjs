@@ -1,0 +1,57 @@
+// Dependencies point inward. docs/architecture.md gives the reasons.
+const CORE = "^packages/core/src";
+
+/** What each folder of the core may import, besides itself. */
+const MAY_IMPORT = {
+  memory: [],
+  claims: ["memory"],
+  conflicts: ["memory", "claims", "models/ports"],
+  models: ["memory"],
+  store: ["memory"],
+  testing: ["memory", "store"],
+  ingest: ["context", "memory", "claims", "conflicts", "models/ports", "store"],
+  recall: ["context", "options", "memory", "claims", "store"],
+  review: ["context", "memory", "ingest"],
+  lifecycle: ["context", "memory", "claims", "store", "ingest", "recall"],
+  consistency: ["context", "memory", "claims", "conflicts", "store", "ingest", "review"],
+  transfer: ["context", "memory", "models", "store", "ingest"],
+  runtime: ["context", "options", "memory", "models", "store", "ingest"],
+  integration: ["agent", "memory", "claims"],
+};
+
+const rule = (name, from, to) => ({ name, severity: "error", from, to });
+
+module.exports = {
+  forbidden: [
+    ...Object.entries(MAY_IMPORT).map(([folder, allowed]) =>
+      rule(
+        `core-${folder}`,
+        { path: `${CORE}/${folder}/` },
+        { path: CORE, pathNot: `${CORE}/(${[folder, ...allowed].join("|")})[/.]` },
+      ),
+    ),
+    rule(
+      "pure-engine",
+      { path: `${CORE}/(claims|conflicts)/` },
+      { dependencyTypes: ["core"], pathNot: "^(node:)?module$" },
+    ),
+    rule(
+      "sqlite-behind-port",
+      { path: CORE, pathNot: `${CORE}/(store/|runtime/|index)` },
+      { path: `${CORE}/store/(sqlite|search)/` },
+    ),
+    rule("core-has-no-framework", { path: CORE }, { path: "langchain|mastra|^packages/(?!core/)" }),
+    rule(
+      "packages-meet-at-exports",
+      { path: "^packages/([^/]+)/" },
+      { path: "^packages/[^/]+/src/", pathNot: "^packages/$1/" },
+    ),
+    rule("no-cycles", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
+  ],
+  options: {
+    tsPreCompilationDeps: true,
+    exclude: "\\.test(-util)?\\.ts$",
+    doNotFollow: "node_modules|/dist/",
+    enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "node", "default"] },
+  },
+};

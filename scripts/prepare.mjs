@@ -1,0 +1,7 @@
+// @ts-check
+// `npm install git+...` runs this in its own clone, twice, to build the root package. The workspace has no use for it.
+import { execSync } from "node:child_process";
+import { existsSync } from "node:fs";
+
+const isWorkspaceInstall = process.env.npm_config_user_agent?.startsWith("pnpm/");
+if (!isWorkspaceInstall && !existsSync("dist")) execSync("tsup", { stdio: "inherit" });

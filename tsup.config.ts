@@ -1,0 +1,15 @@
+import { defineConfig } from "tsup";
+import { sharedBuild } from "./tsup.base.ts";
+
+// The root package, for installing from git. The paths in tsconfig.json bundle `@mnemos/*` from source.
+export default defineConfig({
+  ...sharedBuild,
+  external: ["@huggingface/transformers", "onnxruntime-cpu"],
+  entry: {
+    index: "packages/core/src/index.ts",
+    langchain: "packages/langchain/src/index.ts",
+    "langchain-middleware": "packages/langchain/src/middleware.ts",
+    mastra: "packages/mastra/src/index.ts",
+    postgres: "packages/postgres/src/index.ts",
+  },
+});
