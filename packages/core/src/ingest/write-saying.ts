@@ -2,6 +2,7 @@ import { readStatements } from "../claims/read.js";
 import type { Statement } from "../claims/reading.js";
 import type { HubContext } from "../context.js";
 import type { RememberResult } from "../memory/api.js";
+import { breather } from "../memory/breather.js";
 import { MnemosError } from "../memory/errors.js";
 import type { MemoryRecord } from "../memory/records.js";
 import { isEpisodic } from "../memory/tiers.js";
@@ -36,7 +37,12 @@ export class Preparation {
 
   /** Embeds in one batch what these sayings and texts will need. */
   async embed(sayings: readonly Saying[], texts: readonly string[] = []): Promise<void> {
-    const needed = [...texts, ...sayings.flatMap((saying) => this.statementsOf(saying).map(({ text }) => text))];
+    const needed = [...texts];
+    const breathe = breather();
+    for (const saying of sayings) {
+      needed.push(...this.statementsOf(saying).map(({ text }) => text));
+      await breathe();
+    }
     const missing = [...new Set(needed)].filter((text) => !this.#vectors.has(text));
     if (missing.length === 0) return;
     for (const [index, vector] of (await this.#context.embed(missing)).entries()) {
