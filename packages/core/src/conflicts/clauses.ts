@@ -9,7 +9,7 @@ import { denial, deniedEvent, displacement, firstVisit, lapse, withOrWithout } f
 import { newHolder } from "./rules/holder.js";
 import { newsOfState } from "./rules/open.js";
 import { separateSettings } from "./rules/setting.js";
-import { laterStage, transition } from "./rules/stage.js";
+import { laterStage, opposite, transition } from "./rules/stage.js";
 import { newValue } from "./rules/value.js";
 
 type Rule = (pair: Pair) => Finding | null;
@@ -66,6 +66,7 @@ function applicable({ older, newer }: Pair, olderYear: number): Rule[] {
     laterStage,
     transition,
     firstVisit,
+    opposite,
     withOrWithout,
     newAmount,
     newValue,

@@ -101,7 +101,9 @@ function byRelations(sides: Sides, a: Relation, b: Relation): Verdict | null {
     return cardinality === null && touches ? null : COMPATIBLE;
   }
   if (a.valueKey === b.valueKey) return a.past === b.past ? REPEAT : COMPATIBLE;
-  if (cardinality === "many" || (b.past && !a.past)) return COMPATIBLE;
+  if (cardinality === "many") return COMPATIBLE;
+  // "Lived in" leaves the present alone, but "became" does not.
+  if (b.past && !a.past) return null;
   if (cardinality === "one") return anotherValue(sides, a, b.value);
   if (a.past) return COMPATIBLE;
   if (!a.functional) return null;

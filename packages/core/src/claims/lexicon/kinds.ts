@@ -69,8 +69,7 @@ export const KINDS = groups({
   workplace: "remote, hybrid, onsite, on-site, in-person, in-office, virtual",
   handedness: "left-handed, right-handed, ambidextrous",
   fuel: "gas, oil, electric, diesel, petrol, solar",
-  colour:
-    "red, blue, green, yellow, orange, purple, pink, black, white, grey, brown, silver, gold, teal, navy, beige, maroon, turquoise, blonde, blond, auburn",
+  colour: "red, blue, green, yellow, orange, purple, pink, black, white, grey, brown, silver, gold, blonde",
   diet: "vegan, vegetarian, pescatarian, pescetarian, omnivore, carnivore, flexitarian, meat-eater, keto, paleo",
   faith: "christian, muslim, jewish, hindu, buddhist, sikh, atheist, agnostic",
   language: `english, spanish, french, german, italian, portuguese, dutch, swedish, norwegian, danish, finnish, polish, russian, ukrainian,

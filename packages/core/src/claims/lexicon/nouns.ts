@@ -33,7 +33,7 @@ export const ATTRIBUTE_NOUNS = words(`
   insurer, editor, ide, browser, shell, os, database, framework, engine, broker, backend, stack, method, channel, venue, location,
   destination, hotel, room, floor, gate, seat, desk, office, branch, port, url, domain, password, code, id, type, shift, schedule,
   diet, religion, pronoun, job, occupation, profession, role, position, major, team, department, school, university, car, laptop,
-  license, licence, policy, strategy, stage, phase, class, belt, band, term, unit, airline, gym, pharmacy, home, city, country`);
+  medication, brand, flavour, flavor, genre, topic, mascot, logo, license, licence, policy, strategy, stage, phase, class, belt, band, term, unit, airline, gym, pharmacy, home, city, country`);
 
 /** Nouns of which a second takes nothing from the first, even after "my" or "the". */
 export const OPEN_NOUNS = words(`
@@ -62,7 +62,7 @@ export const BYGONE_MODIFIERS = words("former, previous, old, ex, late, original
 export const GENERIC_WORDS = words(`
   current, new, latest, present, updated, revised, actual, correct, official, total, overall, own, entire, same, exact,
   value, amount, figure, count, level, setting, date, time, day, dose, dosage, interval, frequency, duration, length, period,
-  deadline, version, status, state, worth, long, due, o'clock, people, person, called, named, mr, mrs, ms, miss, dr, prof, everyone, everybody`);
+  sole, deadline, version, status, state, worth, long, due, o'clock, people, person, called, named, mr, mrs, ms, miss, dr, prof, everyone, everybody`);
 
 /** Nouns for the tie that someone has to a thing: to cancel a gym membership is to leave the gym. */
 export const TIE_NOUNS = words(

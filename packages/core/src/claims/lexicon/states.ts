@@ -7,7 +7,7 @@ const STAGES = {
     proposed, tentative, waitlisted, backordered, on order, on backorder, in the backlog, in the queue, upcoming, being reviewed`,
   underway: `in progress, ongoing, underway, under way, processing, in transit, on its way, on the way, en route, out for delivery,
     in development, under development, under construction, in beta, in testing, in negotiation, on track, shipped, dispatched,
-    started, begun, on the market, for sale, up for sale, listed, hiring`,
+    started, begun, on trial, on loan, under offer, under maintenance, on the market, for sale, up for sale, listed, hiring`,
   open: "open, opened, reopened, unlocked",
   active: `active, running, in effect, in force, in place, valid, live, enabled, activated, reactivated, reinstated, resumed, restarted,
     renewed, unblocked, unpaused, turned on, switched on, re-enabled, going ahead, on`,
@@ -15,7 +15,7 @@ const STAGES = {
   accepted:
     "approved, accepted, granted, confirmed, signed, signed off, verified, cleared, issued, won, went through, gone through, came through, come through",
   refused: "rejected, denied, declined, refused, turned down, fell through, fallen through, bounced",
-  done: `done, filed, handed in, complete, completed, finished, merged, delivered, arrived, received, paid, paid off, settled, refunded, filled, sold,
+  done: `done, filed, handed in, complete, completed, finished, merged, delivered, returned, collected, arrived, received, paid, paid off, settled, refunded, filled, sold,
     launched, released, published, deployed, rolled out, wrapped up, concluded, came back, come back, landed, ready, over, generally available`,
   ended: `cancelled, canceled, called off, scrapped, abandoned, withdrawn, terminated, ended, expired, lapsed, lifted, revoked, archived,
     discontinued, decommissioned, retired, deprecated, killed, axed, deleted, removed, shut down, wound down, dissolved, disbanded,

@@ -69,6 +69,8 @@ export const SYNONYMS = groups({
   authentication: "auth",
   title: "job title",
   timezone: "time zone",
+  timeout: "time out, times out, time-out",
+  due: "payable",
   renew: "renewal",
   deliver: "delivery",
   pay: "payment",

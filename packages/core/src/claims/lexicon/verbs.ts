@@ -7,7 +7,7 @@ export const CHANGE_VERBS = words(`
   return, restore, reset, rename, retitle, rebrand, reschedule, rebook, reassign, reprice, revise, amend, adjust, correct, postpone, push,
   bring forward, shift, slip, delay, extend, shorten, raise, lower, increase, decrease, reduce, cut, drop, bump, rise, fall, grow,
   shrink, jump, climb, double, halve, scale, expand, trim, slash, hike, boost, improve, become, turn, promote, demote, transition,
-  port, rewrite, repaint, roll back, go back, come back, go up, go down, go over, settle on, standardise, standardize, emigrate,
+  port, rewrite, repaint, roll back, put back, bring back, set back, go back, come back, go up, go down, go over, settle on, standardise, standardize, emigrate,
   pivot, defect, redirect, resize, upsize, downsize, tighten, loosen, relax, renegotiate, flip, dye`);
 
 /** Those among them that tell of a change even with no "to" or "from". */
@@ -30,7 +30,7 @@ export const ENDING_VERBS = groups({
   tie: `leave, resign, step down, step back, stand down, drop out, withdraw, pull out, back out, opt out, move out, unsubscribe,
     break up, split up, divorce, dump, fire, part way, retire from`,
   holding: `sell, lose, cancel, get rid of, give away, throw out, throw away, donate, rehome, scrap, delete, remove, uninstall,
-    decommission, deprecate, revoke, pay off, rule out, recover from, get over, phase out, rip out, shave off, sunset, drop support for`,
+    decommission, deprecate, revoke, pay off, rule out, recover from, get over, phase out, rip out, tear out, take out, take down, let go of, shave off, sunset, terminate, drop support for`,
 });
 
 export const STARTING_VERBS = words(
@@ -83,7 +83,7 @@ export const MANY_VALUED = words(`
   attend, volunteer, donate, support, allow, accept, offer, sell, provide, include, contain, cover, feature, integrate, depend,
   require, need, want, avoid, take, wear, carry, subscribe, invest, mentor, coach, help, make, write, paint, sing, suffer, believe,
   care, serve, stock, handle, import, export, expose, block, ban, monitor, see, meet, go, get, work, buy, shop, order, add, try,
-  belong, remember, recommend, trust, worry, struggle, specialise, specialize, contribute, operate, ship, connect, talk, manage, maintain`);
+  affect, apply, involve, mention, cause, attract, target, partner, compete, belong, remember, recommend, trust, worry, struggle, specialise, specialize, contribute, operate, ship, connect, talk, manage, maintain`);
 
 /** Feelings and knowledge, which outlast a habit, a job or a possession. */
 export const ATTITUDE_VERBS = words(`

@@ -15,7 +15,8 @@ import { CHANGE_VERBS, ENDING_VERBS, KNOWN_VERBS, PLAINLY_CHANGING, STATIVE_VERB
 import type { Clause, Cues, Skeleton } from "./clause.js";
 import { type Token, wording } from "./token.js";
 
-const CONDITION = /(?:^| )(?:if|unless|suppose|supposing|imagine|assuming|hypothetically)(?= )/;
+const CONDITION =
+  /(?:^| )(?:if|unless|suppose|supposing|imagine|assuming|hypothetically|(?:worst|best) case|in theory)(?= )/;
 const FROM_NOW =
   /(?:^| )(?:from now on|going forward|moving forward|from today|henceforth|effective immediately|no longer|instead|now)(?= |$)/;
 const QUESTION = /^(?:what|why|how|who|should|could|would|is|are|does|do|can|will) (?:i|we|you|is|are|the|it|about)\b/;

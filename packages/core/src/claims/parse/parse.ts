@@ -53,6 +53,8 @@ function isEvent(skeleton: Skeleton, clause: Pick<Clause, "stage" | "relation" |
     ({ prep, terms }) => prep !== "to" && terms.some(({ measure }) => measure?.dimension === "date"),
   );
   if (clause.stage) return dated && !/^(?:waiting|stalled)$/.test(clause.stage);
+  // "Replaced the tyre in April" gives no new value.
+  if (dated && /^(?:replace|change|update|swap)$/.test(action) && clause.values[0]?.prep === "") return true;
   if (clause.holding?.sole && action !== "found") return false;
   if (/^(?:book|schedule|split up|break up|reserve)$/.test(action) && skeleton.actor === "other") return false;
   return (

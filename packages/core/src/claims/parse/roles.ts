@@ -4,6 +4,7 @@ import type { Clause, Phrase, Skeleton } from "./clause.js";
 import { among, type Token } from "./token.js";
 
 const TITLES = /^(?:mr|mrs|ms|miss|dr|prof|professor|sir|aunt|uncle)$/;
+const DUTIES = /^(?:job|role|responsibility|position|post|duty|contract)$/;
 const SELF_APPOINTING = /^(?:take over|step in|step up|succeed|replace|inherit|assume|become)$/;
 
 /** In lower-case text a name shows only as a word that English lacks. */
@@ -20,8 +21,12 @@ function leadingName(terms: readonly Token[]): Token[] {
   return terms.slice(0, end < 0 ? undefined : end);
 }
 
+const isNamedGroup = (terms: readonly Token[]) =>
+  terms.length > 1 && /^(?:team|squad|group|department)$/.test(terms.at(-1)?.lower ?? "");
+
 /** "Ana", or "my cousin Ana". */
 function isNamePhrase({ terms, determiner }: Phrase): boolean {
+  if (determiner !== "indefinite" && isNamedGroup(terms)) return true;
   if (determiner === null) return terms.every(isNameWord);
   const [kin, ...name] = terms;
   return determiner !== "indefinite" && (among(COMPANIONS, kin) || among(SOLE_KIN, kin)) && name.every(isNameWord);
@@ -30,10 +35,18 @@ function isNamePhrase({ terms, determiner }: Phrase): boolean {
 /** A lone capitalised word such as "Grace" or "Mark" may be a name although it opens the sentence. */
 function namedSubject({ subject, mine }: Skeleton): boolean {
   if (subject.length === 0) return false;
+  if (isNamedGroup(subject)) return true;
   if (subject.every(isNameWord) || (!mine && subject.every((token) => /^\p{Lu}/u.test(token.text) && !isRole(token))))
     return true;
   return subject.length > 1 && among(COMPANIONS, subject[0]) && subject.slice(1).every(isNameWord);
 }
+
+const introducesRole = (phrase: Phrase | undefined) =>
+  phrase?.determiner === "indefinite" && phrase.terms[0]?.lower === "new" && phrase.terms.some(isRole);
+
+/** "Carol's job" or "Sam's responsibility". */
+const isDuty = (phrase: Phrase | undefined) =>
+  phrase?.terms[0]?.name === true && DUTIES.test(phrase.terms.at(-1)?.lower ?? "");
 
 function findHolder(skeleton: Skeleton): Token[] | null {
   const { action, verb, phrases, subject, actor } = skeleton;
@@ -60,7 +73,8 @@ function findHolder(skeleton: Skeleton): Token[] | null {
     isNamePhrase(phrases[0])
   )
     return phrases[0].terms;
-  if (action === "have" || action === "get") return named(",", "called") ?? null;
+  if (action === "have" || action === "get" || introducesRole(phrases[0])) return named(",", "called") ?? null;
+  if (action === "be" && isDuty(phrases[0])) return leadingName(phrases[0]?.terms ?? []);
   if (actor === "user") return [];
   return namedSubject(skeleton) ? subject : null;
 }
@@ -69,7 +83,13 @@ function isSole(skeleton: Skeleton, holder: readonly Token[]): boolean {
   const { action, phrases, subject } = skeleton;
   const others = phrases.filter(({ terms }) => !terms.every((token) => holder.includes(token)));
   const [first] = others;
-  if (action === "report" || (holder !== subject && subject.some(isRole))) return true;
+  if (
+    action === "report" ||
+    introducesRole(phrases[0]) ||
+    isDuty(phrases[0]) ||
+    (holder !== subject && subject.some(isRole))
+  )
+    return true;
   if (others.some(({ prep, terms, determiner }) => prep === "as" && determiner !== "indefinite" && terms.some(isRole)))
     return true;
   if (action === "go") return holder !== subject && subject.length > 0;
@@ -111,6 +131,7 @@ export function readHolding(skeleton: Skeleton, terms: readonly Token[]): Clause
   const holder = findHolder(skeleton);
   if (!holder) return null;
   const role = terms
+    .filter(({ lower }) => !DUTIES.test(lower))
     .filter(
       (token) =>
         (!holder.includes(token) && token.measure?.dimension !== "date") ||
@@ -122,6 +143,7 @@ export function readHolding(skeleton: Skeleton, terms: readonly Token[]): Clause
           token === skeleton.verb?.main &&
           (APPOINTING_VERBS.has(token.base) ||
             holder === skeleton.phrases[0]?.terms ||
+            introducesRole(skeleton.phrases[0]) ||
             /^(?:change|move|switch|belong|serve|act|start|join)$/.test(token.base))
         ),
     )

@@ -12,7 +12,7 @@ import {
 } from "../lexicon/grammar.js";
 import { KINDS } from "../lexicon/kinds.js";
 import { STAGE_WORDS } from "../lexicon/states.js";
-import { CHANGE_VERBS, ENDING_VERBS, SWAPPING_VERBS } from "../lexicon/verbs.js";
+import { CHANGE_VERBS, ENDING_VERBS, KNOWN_VERBS, SWAPPING_VERBS } from "../lexicon/verbs.js";
 import type { Phrase, Skeleton } from "./clause.js";
 import { lookUp, type Token, wording } from "./token.js";
 import { findVerb, isAdverb, isGerund, isSubjectPronoun, readVerbGroup, type VerbGroup } from "./verb-group.js";
@@ -22,6 +22,7 @@ const FUNCTION_TAGS = /^(?:DET|POSS|PUNCT|AUX|ADP|CCONJ|SCONJ|PRON|PART|INTJ)$/;
 function isContent(token: Token, before: Token | undefined): boolean {
   if (token.name || token.measure) return true;
   if (SPEAKER.has(token.lower) || NEGATORS.has(token.lower)) return false;
+  if (token.lower === "away") return before?.pos === "AUX";
   const determined = (before?.pos === "DET" && before.lower !== "a") || before?.pos === "POSS";
   if (FILLERS.has(token.lower) || (DISCOURSE.has(token.lower) && token.pos !== "NOUN"))
     return determined && /^(?:right|back)$/.test(token.lower);
@@ -177,6 +178,23 @@ function aboutPatient(skeleton: Skeleton, lead: readonly Token[], complement: re
   if (next?.lower === "off") skeleton.action = "come off";
 }
 
+/** The verb, with a particle that stands after its object: "gave my Kindle away". */
+function actionOf(verb: VerbGroup | null, complement: readonly Token[]): string {
+  if (!verb) return "be";
+  const { base } = verb.main;
+  const [first] = complement;
+  if (base === "go" && first?.pos !== "ADP" && lookUp(KINDS, first) && complement.length < 4) return "become";
+  const particle = complement.find(({ lower }, i) => i > 0 && /^(?:away|off|back|up|out|down)$/.test(lower));
+  const next = particle && complement[complement.indexOf(particle) + 1];
+  const joined = `${base} ${particle?.lower}`;
+  return KNOWN_VERBS.has(joined) &&
+    first?.pos !== "ADP" &&
+    (!next || !/^(?:DET|NOUN|PROPN)$/.test(next.pos)) &&
+    next?.lower !== "of"
+    ? joined
+    : base;
+}
+
 function bare(tokens: readonly Token[]): Skeleton {
   const start = subjectStart(tokens);
   const body = tokens.slice(start);
@@ -199,7 +217,7 @@ function bare(tokens: readonly Token[]): Skeleton {
   const skeleton: Skeleton = {
     ...subjectOf(lead),
     verb,
-    action: existential ? "have" : (verb?.main.base ?? "be"),
+    action: existential ? "have" : actionOf(verb, complement),
     phrases: [...phrases, ...phrasesOf(tokens.slice(0, start), true)],
     former: [],
     negated: denied !== (verb?.phase === "ended"),

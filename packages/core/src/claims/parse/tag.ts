@@ -3,7 +3,7 @@ import { KINDS } from "../lexicon/kinds.js";
 import { PLACE_PARENTS } from "../lexicon/places.js";
 import { SYNONYMS } from "../lexicon/synonyms.js";
 import { KNOWN_VERBS } from "../lexicon/verbs.js";
-import { isEnglishWord, nlp, stem } from "../nlp.js";
+import { irregularBase, isEnglishWord, nlp, stem } from "../nlp.js";
 import type { Piece } from "./scan.js";
 import type { Token } from "./token.js";
 
@@ -40,7 +40,7 @@ function tagWords(standIns: string[]): { tags: string[]; lemmas: (string | undef
 function baseOf(lower: string, lemma: string | undefined): string {
   if (/^(?:lives|leaves)$/.test(lower)) return lower.slice(0, -1);
   if (lemma && lemma !== lower) return lemma;
-  if (/^rewr(?:ote|itten)$/.test(lower)) return "rewrite";
+
   const root = /^(.{2,}?)(?:ed|ing)$/.exec(lower)?.[1];
   if (root) {
     const guesses = [`${root}e`, root, root.slice(0, -1), `${root.slice(0, -1)}y`];
@@ -74,28 +74,35 @@ export function keyOf(word: string): string {
   return PLAIN.test(word) ? stem(word) : word.replace(/(?<=[a-z])[- ](?=[a-z])/g, "");
 }
 
+const opensSentence = (pieces: readonly Piece[], at: number) =>
+  at === 0 || /^[.!?:\n]$/.test(pieces[at - 1]?.lower ?? "");
+
+function partOfSpeech(pieces: readonly Piece[], at: number, tagged: string): string {
+  const { text, lower } = pieces[at] as Piece;
+  // A capital inside a sentence marks a name or a grade: "Will", "May", "type A".
+  if (CAPITAL.test(text) && !opensSentence(pieces, at) && /^(?:a|will|may|us|it)$/.test(lower)) return "PROPN";
+  if (/^(?:will|can)$/.test(lower) && /^(?:a|the|my|our|his|her|their)$/.test(pieces[at - 1]?.lower ?? ""))
+    return "NOUN";
+  return closedClass(lower) ?? tagged;
+}
+
 /** Gives each piece its part of speech and dictionary form. */
 export function tag(pieces: readonly Piece[]): Token[] {
-  const opens = (i: number) => i === 0 || /^[.!?:\n]$/.test(pieces[i - 1]?.lower ?? "");
-  const known = pieces.map(({ lower }) => PLAIN.test(lower) && isEnglishWord(lower));
-  const { tags, lemmas } = tagWords(pieces.map((piece, i) => standIn(piece, known[i] === true, opens(i))));
+  const vocabulary = pieces.map(({ lower }) => PLAIN.test(lower) && isEnglishWord(lower));
+  const { tags, lemmas } = tagWords(
+    pieces.map((piece, i) => standIn(piece, vocabulary[i] === true, opensSentence(pieces, i))),
+  );
   return pieces.map((piece, i) => {
-    const isKnown = known[i] === true;
-    // A capital inside a sentence marks a name or a grade: "Will", "May", "type A".
-    const proper = /^\p{Lu}/u.test(piece.text) && !opens(i) && /^(?:a|will|may|us|it)$/.test(piece.lower);
-    const noun =
-      /^(?:will|can)$/.test(piece.lower) &&
-      DETERMINERS.has(pieces[i - 1]?.lower ?? "") &&
-      !/^th[aie][ts]/.test(pieces[i - 1]?.lower ?? "");
-    const pos = proper ? "PROPN" : noun ? "NOUN" : (closedClass(piece.lower) ?? tags[i] ?? "X");
-    const name = proper || (!closedClass(piece.lower) && isName(piece, pos, isKnown, opens(i)));
-    const helper = pos === "AUX" ? AUXILIARIES.get(piece.lower) : undefined;
-    const base =
-      helper && helper !== "modal"
-        ? helper
-        : baseOf(piece.lower, isKnown && pos !== "POSS" ? lemmas[i]?.toLowerCase() : undefined);
-    const word = SYNONYMS.get(piece.lower) ?? SYNONYMS.get(base) ?? base;
     const { text, lower, start, end } = piece;
-    return { text, lower, start, end, base, word, key: keyOf(word), pos, name, known: isKnown };
+    const initial = opensSentence(pieces, i);
+    const irregular = vocabulary[i] || (text !== lower && !initial) ? undefined : irregularBase(lower);
+    const known = vocabulary[i] === true || irregular !== undefined;
+    const pos = irregular ? "VERB" : partOfSpeech(pieces, i, tags[i] ?? "X");
+    const name = closedClass(lower) ? pos === "PROPN" : isName(piece, pos, known, initial);
+    const helper = pos === "AUX" ? AUXILIARIES.get(lower) : undefined;
+    const lemma = irregular ?? (known && pos !== "POSS" ? lemmas[i]?.toLowerCase() : undefined);
+    const base = helper && helper !== "modal" ? helper : baseOf(lower, lemma);
+    const word = SYNONYMS.get(lower) ?? SYNONYMS.get(base) ?? base;
+    return { text, lower, start, end, base, word, key: keyOf(word), pos, name, known };
   });
 }

@@ -13,7 +13,7 @@ const termsOf = (phrases: readonly Phrase[]) => phrases.flatMap(({ terms }) => t
 
 /** The word, if any, that says what stage the clause's topic is at. */
 function stageWord({ verb, action, subject }: Skeleton, tokens: readonly Token[]): Token | undefined {
-  if (verb && !/^(?:be|remain|get|go|come|stay|look|seem|turn|switch|put|mark|keep|set)$/.test(action))
+  if (verb && !/^(?:be|remain|get|go|come|stay|look|seem|turn|switch|put|mark|keep|set)$/.test(verb.main.base))
     return STAGE_WORDS.has(verb.main.lower) || (verb.negated && STAGE_WORDS.has(`${verb.main.lower}ing`))
       ? verb.main
       : undefined;
@@ -26,7 +26,7 @@ function stageWord({ verb, action, subject }: Skeleton, tokens: readonly Token[]
       !isAdverb(token) &&
       token.measure?.dimension !== "date",
   );
-  const [word, next] = /^(?:turn|switch|put|mark|get)$/.test(action) ? after.slice(-1) : after;
+  const [word, next] = /^(?:turn|switch|put|mark|get|let)\b/.test(action) ? after.slice(-1) : after;
   if (!word || !STAGE_WORDS.has(word.lower) || word.name) return undefined;
   // "Is on" is a state only when nothing follows that it could be on.
   const particle = /^(?:on|off|up|down|over)$/.test(word.lower);
@@ -42,6 +42,7 @@ export function readStage(skeleton: Skeleton, tokens: readonly Token[]): Stage |
   const word = stageWord(skeleton, tokens);
   const stage = word && (STAGE_WORDS.get(word.lower) ?? STAGE_WORDS.get(`${word.lower}ing`));
   if (!stage) return null;
+  if (skeleton.verb?.progressive && skeleton.verb.passive) return "underway";
   // "Runs on Linux" and "works at Acme" are not about being up.
   if (
     word === skeleton.verb?.main &&
@@ -49,6 +50,7 @@ export function readStage(skeleton: Skeleton, tokens: readonly Token[]): Stage |
     !skeleton.phrases[0]?.terms[0]?.measure
   )
     return null;
+  if (skeleton.action === "live" || (skeleton.action === "return" && !skeleton.verb?.passive)) return null;
   if (skeleton.action === "work" && skeleton.phrases.length > 0 && (skeleton.actor !== "other" || skeleton.head?.name))
     return null;
   return skeleton.negated && skeleton.ending === null ? (WHEN_DENIED[stage] ?? null) : stage;

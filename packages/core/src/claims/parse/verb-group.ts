@@ -247,7 +247,7 @@ export function readVerbGroup(tokens: readonly Token[], start: number): VerbGrou
       first.lower === "will" ? "future" : isPastForm(first) ? "past" : perfect && !possesses ? "perfect" : "present",
     negated,
     passive: afterBe && !isGerund(last),
-    progressive: isGerund(last),
+    progressive: isGerund(last) || helper?.lower === "being",
     phase: phased?.phase ?? null,
   };
 }

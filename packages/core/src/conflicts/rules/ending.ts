@@ -120,6 +120,13 @@ function endedTie({ older, newer, topic }: Pair): Finding | null {
     ({ prep, terms }) =>
       /^(?:at|for|with|of|to)$/.test(prep) && terms.some(({ name }) => name) && newer.ending === "tie",
   );
+  if (
+    passive &&
+    ended.length > 1 &&
+    without(ended, older.terms).length === 0 &&
+    without(weighty(older.terms, older), ended).length === 0
+  )
+    return conflict("sure", `The newer says that ${quote(ended)} is over.`);
   const held = [
     objectOf(older)?.terms ?? [],
     verb,
@@ -148,6 +155,7 @@ function resumedTie({ older, newer }: Pair): Finding | null {
   );
   const resumes =
     newer.cues.novel ||
+    newer.tokens.at(-1)?.lower === "back" ||
     (newer.cues.recent && !newer.event) ||
     /^re/.test(newer.action) ||
     (!newer.event && (newer.relation !== null || older.ending === "habit"));

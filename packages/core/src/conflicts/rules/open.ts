@@ -1,9 +1,9 @@
 import { UNFINISHED } from "../../claims/lexicon/cues.js";
 import { OPEN_NOUNS } from "../../claims/lexicon/nouns.js";
-import { ATTITUDE_VERBS, MANY_VALUED } from "../../claims/lexicon/verbs.js";
+import { ACQUIRING_VERBS, ATTITUDE_VERBS, MANY_VALUED, STARTING_VERBS } from "../../claims/lexicon/verbs.js";
 import type { Clause } from "../../claims/parse/clause.js";
 import { among, wording } from "../../claims/parse/token.js";
-import { isIndividual, isPastime, isSetting } from "../../claims/parse/traits.js";
+import { isIndividual, isPastime, isSetting, termsOf } from "../../claims/parse/traits.js";
 import { includes, novelPhrases, type Pair, sharedTerms, topicName, unshared } from "../alignment.js";
 import { type Certainty, conflict, type Finding } from "../finding.js";
 
@@ -86,6 +86,47 @@ function newsOfSomeone(pair: Pair): Certainty | null {
   return describes && newer.cues.novel && similarity >= 0.5 ? "doubtful" : null;
 }
 
+/** Two close statements about one topic, of which the newer tells of a change that no table lists. */
+function unlistedChange(pair: Pair): Certainty | null {
+  const { older, newer, topic, similarity } = pair;
+  if (
+    topic === "other" ||
+    (topic === "near" && !newer.cues.novel) ||
+    !isNews(newer) ||
+    isPastime(older) ||
+    among(OPEN_NOUNS, older.head)
+  )
+    return null;
+  const fresh = (own: Clause, other: Clause) => unshared(termsOf(own.values), own, other);
+  // Figures are compared only where they measure the same thing, which the rule on amounts decides.
+  if (fresh(older, newer).some(({ measure }) => measure) && fresh(newer, older).some(({ measure }) => measure))
+    return null;
+  const takesAnother = (clause: Clause, other: Clause) =>
+    novelPhrases(clause, other).some(({ prep }) => prep === "" || prep === "to" || prep === "of");
+  const sameVerb = older.verb?.main.key === newer.verb?.main.key && older.negated === newer.negated;
+  const acquires =
+    ACQUIRING_VERBS.has(newer.action) || STARTING_VERBS.has(newer.action) || newer.verb?.phase === "begun";
+  if (
+    !newer.cues.replaces &&
+    ((sameVerb && (takesAnother(older, newer) || newer.values[0]?.determiner === "indefinite")) ||
+      acquires ||
+      ATTITUDE_VERBS.has(older.action))
+  )
+    return null;
+  const named = (own: Clause, other: Clause) => fresh(own, other).some(({ name }) => name);
+  const related =
+    matter(pair) > (isIndividual(older) ? 0 : older.topic.length) ||
+    sameVerb ||
+    (older.verb !== null && includes(newer.terms, older.verb.main));
+  if (newer.cues.novel)
+    return similarity >= (related ? 0.5 : 0.6) && (related || !(named(older, newer) && named(newer, older)))
+      ? "possible"
+      : null;
+  return related && similarity >= 0.6 ? "possible" : null;
+}
+
+const strongest = (a: Certainty | null, b: Certainty | null) => (a === "doubtful" ? (b ?? a) : (a ?? b));
+
 /** No rule knows the words, but the newer is news about the very thing whose state the older gives. */
 export function newsOfState(pair: Pair): Finding | null {
   const { older, newer } = pair;
@@ -95,7 +136,7 @@ export function newsOfState(pair: Pair): Finding | null {
   // The same verb with another object is for the rule on values to judge.
   const parallel = older.action === newer.action && older.action !== "be" && older.negated === newer.negated;
   const news = isIndividual(older) ? newsOfSomeone : newsOfThing;
-  const certainty = completion(pair) ?? reversal(pair) ?? (parallel ? null : news(pair));
+  const certainty = completion(pair) ?? reversal(pair) ?? strongest(parallel ? null : news(pair), unlistedChange(pair));
   return (
     certainty &&
     conflict(certainty, `The newer is news of ${topicName(older)} that may end the state which the older gives.`)

@@ -1,7 +1,7 @@
 import { ENDED_BY } from "../../claims/lexicon/states.js";
 import type { Clause } from "../../claims/parse/clause.js";
 import { isSetting, statesOf } from "../../claims/parse/traits.js";
-import { novelPhrases, type Pair, topicName, unshared, without } from "../alignment.js";
+import { novelPhrases, type Pair, quote, topicName, unshared, without } from "../alignment.js";
 import { conflict, type Finding } from "../finding.js";
 
 const limited = (own: Clause, other: Clause) =>
@@ -50,4 +50,15 @@ export function transition({ older, newer, topic }: Pair): Finding | null {
   const news = newer.cues.recent || newer.verb?.tense !== "present" || older.action === newer.action;
   const detail = `The older says that ${topicName(older)} is ${ended.state}, and the newer tells of something that ends it.`;
   return { ...conflict(news ? "sure" : "likely", detail), taste: ended.taste };
+}
+
+/** "Armed", then "disarmed". */
+export function opposite({ older, newer, topic }: Pair): Finding | null {
+  const [[a, ...restA], [b, ...restB]] = [unshared(older.terms, older, newer), unshared(newer.terms, newer, older)];
+  if (topic !== "same" || !a || !b || restA.length + restB.length > 0 || older.negated !== newer.negated) return null;
+  const [short, long] = [a.lower, b.lower].sort((x, y) => x.length - y.length);
+  const negates = long?.replace(/^(?:un|dis|de|non-?|in|im|ir)/, "") === short;
+  return negates
+    ? conflict("likely", `One says ${quote([a])} of ${topicName(older)}, and the other ${quote([b])}.`)
+    : null;
 }

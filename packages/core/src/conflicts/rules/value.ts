@@ -86,7 +86,7 @@ function kinshipOf(a: Value, b: Value): Kinship {
         : head?.pos === "ADJ" || head?.pos === "VERB"
           ? "quality"
           : "noun";
-  const place = (prep: string) => prep.replace(/^(?:in|at|on|under|behind|inside|next to|beside)$/, "at");
+  const place = (prep: string) => prep.replace(/^(?:in|at|on|under|behind|inside|next to|beside|by)$/, "at");
   return {
     kind,
     alien: kind === undefined && a.kinds.length > 0 && b.kinds.length > 0,
@@ -213,7 +213,7 @@ function sameVerb(pair: Pair, a: Value, b: Value, kin: Kinship): Certainty | nul
       return (kin.head &&
         a.phrase.determiner !== "indefinite" &&
         /^(?:drink|take|have|wear|want|get|work|go)$/.test(older.action)) ||
-        (anchored && a.phrase !== older.values[0]) ||
+        (anchored && a.phrase !== older.values[0] && older.values[0]?.determiner !== "indefinite") ||
         (kin.kind && /^(?:drink|take|write|go|work)$/.test(older.action))
         ? "likely"
         : null;
@@ -232,7 +232,7 @@ function sameVerb(pair: Pair, a: Value, b: Value, kin: Kinship): Certainty | nul
   if (older.action === "use")
     return anchored && a.phrase === older.values[0] ? "likely" : kin.kind && !isIndividual(older) ? "likely" : null;
   return !isIndividual(older) && (a.named || kin.kind)
-    ? (kin.kind && kin.kind !== "place") || kin.head
+    ? kin.head || (kin.kind && older.action === "run")
       ? "likely"
       : "doubtful"
     : null;
@@ -251,7 +251,10 @@ function changedTo(pair: Pair, a: Value, b: Value, kin: Kinship): Certainty | nu
   if (ATTITUDE_VERBS.has(state.action) && !sharedTerms(pair).some((term) => !includes(older.topic, term))) return null;
   if (/^(?:born in|come from)$/.test(state.relation ?? "") || state.values[0]?.prep === "from") return null;
   const anchored = sharedTerms(pair).some(
-    (term) => !(includes(older.topic, term) && isIndividual(older)) && term !== older.verb?.main && term !== kin.head,
+    (term) =>
+      !(includes(older.topic, term) && isIndividual(older)) &&
+      (term !== older.verb?.main || includes(newer.topic, term)) &&
+      term !== kin.head,
   );
   const listing =
     /^(?:know|speak|learn|study|teach|own|support|visit|collect|sell)$/.test(state.action) &&
