@@ -99,7 +99,8 @@ async function addSuccessors(search: Search, pool: Pool, retired: Candidate[], f
       if (!matchesFilter(record, search.filter)) return [{ origin, last: record }];
       const candidate = pool.get(record.id) ?? { record, relevance: 0, foundBy: ["graph"] };
       candidate.relevance = Math.max(candidate.relevance, INHERITED_SHARE * origin.relevance);
-      if (!candidate.predecessor || candidate.predecessor.at < last.at) candidate.predecessor = last;
+      const latest = !candidate.predecessor || candidate.predecessor.at < last.at;
+      if (latest && matchesFilter(last, labelFilter(search.request))) candidate.predecessor = last;
       pool.set(record.id, candidate);
       return [];
     });

@@ -1,4 +1,5 @@
 import type { Pool } from "./candidates.js";
+import type { Chain } from "./graph/chain.js";
 import { readQuestion } from "./graph/question.js";
 import { MATCH } from "./graph/step.js";
 import { walk } from "./graph/walk.js";
@@ -7,9 +8,15 @@ import type { Search } from "./request.js";
 const SEEDS = 6;
 const REACH = { beam: 8, fanOut: 8 };
 const MAX_CHAINS = 6;
-const MIN_COVERAGE = 0.3;
+/** Naming a thing makes its links likely to matter. The user has links of every sort, so one shared word is no sign. */
+const MIN_COVERAGE = { named: 0.3, user: 0.7 };
 /** Each further chain is a less likely reading of the question. */
 const RUNNER_UP = 0.95;
+
+function isRelevant({ anchor, coverage, supports }: Chain): boolean {
+  if (anchor.cues.size === 0) return coverage >= MIN_COVERAGE.user && (supports[0] ?? 0) >= MATCH;
+  return coverage >= MIN_COVERAGE.named && supports.some((support) => support >= MATCH);
+}
 
 /** Adds the links of the chains that best answer the query. A link is as relevant as its chain is. */
 export async function addChains(search: Search, pool: Pool): Promise<void> {
@@ -20,9 +27,7 @@ export async function addChains(search: Search, pool: Pool): Promise<void> {
     .slice(0, SEEDS)
     .map(({ record }) => record);
   const chains = await walk(search, readQuestion(search.query), seeds, { hops: search.hops, ...REACH });
-  const called = chains.filter(
-    (chain) => chain.coverage >= MIN_COVERAGE && chain.supports.some((support) => support >= MATCH),
-  );
+  const called = chains.filter(isRelevant);
   for (const [place, { steps, coverage, anchor }] of called.slice(0, MAX_CHAINS).entries()) {
     const relevance = (0.4 + 0.6 * coverage) * anchor.certainty * RUNNER_UP ** place;
     for (const { link } of steps) {

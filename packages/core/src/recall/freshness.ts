@@ -6,7 +6,7 @@ import type { Search } from "./request.js";
 /** How far down the ranking rivals are looked for. */
 const DEPTH = 8;
 /** The newer must match the query at least this well, relative to the older. */
-const MIN_SHARE = 0.6;
+const MIN_SHARE = 0.5;
 /** The cosine between the two from which they are about one matter. */
 const SAME_MATTER = 0.45;
 const MARGIN = 1e-4;

@@ -51,7 +51,8 @@ export function readClause(text: string, parsing: Parsing): Link | undefined {
       const rank = verbRank(verb, words[before] ?? "");
       return rank === undefined ? [] : { verb, index: before + 1, rank };
     })
-    .sort((a, b) => a.rank - b.rank);
+    // Of several auxiliaries, the earlier are likelier to be inside the title of the thing described.
+    .sort((a, b) => a.rank - b.rank || (parsing.titles ? b.index - a.index : 0));
   for (const { verb, index } of pivots) {
     let end = index;
     while (end > 1 && NEUTRAL_WORDS.has(words[end - 1] ?? "")) end -= 1;

@@ -176,7 +176,7 @@ function misleads(frame: Frame, concept: Concept, side: 0 | 1): boolean {
 }
 
 export function readFrame(sentence: string, known?: string): Link | undefined {
-  const frame = frameOf(sentence, known);
+  const frame = /\bused to\b|n['’]t\b/.test(sentence) ? undefined : frameOf(sentence, known);
   if (!frame?.names.every((name) => readName(name, false) !== undefined)) return undefined;
   const { words, names } = frame;
   const hedged = (word: string) =>

@@ -28,6 +28,8 @@ const MAX_TEXT_LENGTH = 400;
 const NOTHING: ReadonlySet<string> = new Set();
 const DETAIL =
   /(?:^| )(to|in|at|on|for|with|from|since|until|by|as|named|called) (.+?)(?= (?:to|in|at|on|for|with|from|since|until|by|as|named|called|and|but|because|which|who) |[,;]? *$|[,;] \D)/g;
+/** "A cat named Miso" gives the cat, and not its owner's name. */
+const NAMING = /\b(an? [a-z ]+) (?:named|called) $/;
 const APPOSITION = /^(?:My|Our|(?:The u|U)ser['’]s) ([a-z -]+?),? $/;
 
 const links = new WeakMap<MemoryRecord, Link[]>();
@@ -77,7 +79,10 @@ function everydayLinks(record: MemoryRecord, claim: Claim): Link[] {
   const subject = claim.subject.replace(/^user's /, "");
   const named = locate(text, subject);
   const kin = named && APPOSITION.exec(text.slice(0, named.start))?.[1];
-  const lead = without(without(without(text.slice(0, start), claim.context), subject), kin ?? null);
+  const lead = without(without(without(text.slice(0, start), claim.context), subject), kin ?? null).replace(
+    NAMING,
+    "$1",
+  );
   const labels = [text, record.category, record.context, ...record.tags].join(" ");
   const beside = new Set(keysOf(labels));
   const main = { ...claim, value: claim.value + rate };
