@@ -13,16 +13,20 @@ export interface Loaded<Value> {
  */
 export function useLoaded<Value>(subject: string, revision: unknown, load: () => Promise<Value>): Loaded<Value> {
   const [state, setState] = useState<Loaded<Value> & { subject?: string }>({});
+  const loads = useRef({ subject, started: 0, shown: 0 }).current;
   useEffect(() => {
-    let isCurrent = true;
-    load().then(
-      (value) => isCurrent && setState({ subject, value }),
-      (error: Error) =>
-        isCurrent && setState((old) => ({ subject, error, value: old.subject === subject ? old.value : undefined })),
-    );
-    return () => {
-      isCurrent = false;
+    const number = ++loads.started;
+    loads.subject = subject;
+    // Not only the latest counts: on a busy server a newer load may always have begun before this one ends.
+    const show = (result: Loaded<Value>): void => {
+      if (loads.subject !== subject || number < loads.shown) return;
+      loads.shown = number;
+      setState((old) => ({ subject, value: old.subject === subject ? old.value : undefined, ...result }));
     };
+    load().then(
+      (value) => show({ value }),
+      (error: Error) => show({ error }),
+    );
   }, [subject, revision]);
   return state.subject === subject ? state : {};
 }
@@ -89,7 +93,7 @@ export function usePlace(): Place {
 }
 
 const RECONNECT_MS = 3_000;
-const SETTLE_MS = 300;
+const SETTLE_MS = 1_000;
 
 /** Calls `onChange` after each burst of events, and returns whether the stream is lost. */
 export function useEvents(api: Api | undefined, onChange: () => void): boolean {

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import axe from "axe-core";
-import { type Browser, chromium, type Page } from "playwright-core";
+import { type Browser, chromium, type Page, type Route } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { dispute, keyFor, PATIENT, plantAcrossTiers, start } from "./harness.js";
 
@@ -115,6 +115,22 @@ describe.runIf(executablePath)("the review page in Chromium", () => {
     await shows(page, ".toast p").toEqual(["The check found 1 contradiction to review."]);
     await dispute(hub.workspace("a/b"), "bo");
     await shows(page, ".count").toEqual(["2"]);
+  });
+
+  it("keeps up while events come faster than it can load", async () => {
+    const { url, hub } = await start();
+    const page = await open(url);
+    await shows(page, ".empty h2").toEqual(["Nothing to review"]);
+    // Each load is answered only once the next has begun.
+    let held: Route | undefined;
+    await page.route("**/conflicts/list", async (route) => {
+      const previous = held;
+      held = route;
+      await previous?.continue();
+    });
+    let users = 0;
+    const flagAnother = () => dispute(hub, `user-${users++}`).then(() => page.locator(".count").count());
+    await expect.poll(flagAnother, { ...PATIENT, interval: 500 }).toBe(1);
   });
 
   it("browses and searches by tier, with a timeline of one fact", async () => {

@@ -159,6 +159,24 @@ describe("review", () => {
     expect((await after.send("consistency-check/check_unknown")).status).toBe(404);
   });
 
+  it("reports a check that a shutdown interrupted as failed", async () => {
+    const path = join(temporaryFolder(), "memory.db");
+    const store = sqliteStore({ path });
+    const before = await start({ hub: openHub({ path: undefined, store }) });
+    await plantAcrossTiers(before.hub, userId);
+    const [gate, listScopes] = [Promise.withResolvers<void>(), store.listScopes.bind(store)];
+    vi.spyOn(store, "listScopes").mockImplementation((page) => gate.promise.then(() => listScopes(page)));
+    const { checkId } = await before.ok("consistency-check");
+    await before.close();
+    await Promise.all([before.hub.close(), gate.resolve()]);
+
+    const after = await start({ hub: openHub({ path }) });
+    expect(await after.finishedCheck(checkId)).toMatchObject({
+      status: "failed",
+      error: expect.stringContaining("another"),
+    });
+  });
+
   it("does not let what a keyless caller says about a user retire shared memory", async () => {
     const { ok, finishedCheck } = await start();
     const { memory } = await ok("share", { text: "The launch deadline is March 15", at: "2025-01-01" });

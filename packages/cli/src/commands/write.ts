@@ -135,7 +135,10 @@ async function confirm(question: string): Promise<void> {
   if (!process.stdin.isTTY) throw mistake("This cannot be undone, and there is no terminal to ask on. Add --yes.");
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
   // Ctrl+C and Ctrl+D reject the question, and both mean no.
-  const answer = await terminal.question(`${question} [y/N] `).catch(() => "no");
+  const answer = await terminal.question(`${question} [y/N] `).catch(() => {
+    process.stderr.write("\n");
+    return "no";
+  });
   terminal.close();
   if (!/^y(es)?$/i.test(answer.trim())) throw new MnemosError({ code: "ABORTED", message: "Nothing was erased." });
 }

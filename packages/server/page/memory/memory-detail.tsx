@@ -6,8 +6,10 @@ import type { Memory } from "../types.js";
 import { lineageOf } from "./lineage.js";
 
 export function MemoryDetail({ userId, memory }: { userId: string; memory: Memory }): JSX.Element {
-  const { api, revision } = useSession();
-  const { value: lineage = [memory], error } = useLoaded(memory.id, revision, () => lineageOf(api, userId, memory));
+  const { api } = useSession();
+  const { value: lineage = [memory], error } = useLoaded(memory.id, `${memory.status} ${memory.at}`, () =>
+    lineageOf(api, userId, memory),
+  );
   const { claim, metadata } = memory;
   const details = {
     "Kept in": TIER_NAMES[memory.tier] + (memory.userId === null ? ", shared with every user" : ""),

@@ -33,13 +33,13 @@ export const statement = {
 };
 
 export const filters = {
-  tiers: z.array(tier).optional(),
+  tiers: z.array(tier).max(TIERS.length).optional(),
   category: id.optional(),
   tags: tags.optional(),
   agentId: id.optional().describe("Only what this agent wrote."),
   sessionId: id.optional(),
   metadata: metadata.optional(),
-  roles: z.array(z.enum(ROLES)).optional(),
+  roles: z.array(z.enum(ROLES)).max(ROLES.length).optional(),
 };
 
 export const recallOptions = {
