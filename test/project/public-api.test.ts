@@ -53,7 +53,7 @@ it.each(entryPoints)("keeps the declarations of $name", async ({ name, projectFo
 
 it("keeps the HTTP routes", async () => {
   const [{ MemoryHub }, { createApp }] = [await import("@mnemos/core"), await import("@mnemos/server")];
-  const app = createApp({ hub: new MemoryHub({ path: ":memory:" }) });
+  const app = createApp({ hub: new MemoryHub({ path: ":memory:" }), authenticate: () => undefined });
   const { info: _version, ...document } = await (await app.fetch(new Request("http://localhost/openapi.json"))).json();
   await expect(`${JSON.stringify(document, null, 1)}\n`).toMatchFileSnapshot(join(ROOT, "api", "openapi.json"));
 });
@@ -62,7 +62,7 @@ it("keeps the commands and their flags", async () => {
   const help = (...args) =>
     execFileSync(process.execPath, [join(ROOT, "packages/cli/bin/mnemos.js"), ...args, "--help"], { encoding: "utf8" });
   const overview = help();
-  const commands = [...overview.slice(overview.indexOf("Commands:")).matchAll(/^ {2}([a-z-]+) /gm)].map(
+  const commands = [...overview.matchAll(/^ {2}([a-z][a-z-]*) /gm)].map(
     ([, name]) => name,
   );
   expect(commands).toContain("remember");
