@@ -1,35 +1,39 @@
 const NONE: readonly number[] = [];
-/** Measured roughly on V8: a map entry with its array, and one more element. */
-const LIST_BYTES = 96;
-const ROW_BYTES = 10;
+/** Roughly, on V8: a map entry, and a row's share of a list. */
+const TOKEN_BYTES = 48;
+const ROW_BYTES = 16;
 
 /** For each key or term, the rows that carry it, mostly in ascending order. */
 export class Postings {
-  readonly #lists = new Map<string, number[]>();
-  bytes = 0;
+  /** Most tokens are in one row only, which is kept without a list. */
+  readonly #rows = new Map<string, number | number[]>();
+  #count = 0;
+
+  get bytes(): number {
+    return this.#rows.size * TOKEN_BYTES + this.#count * ROW_BYTES;
+  }
 
   rowsOf(token: string): readonly number[] {
-    return this.#lists.get(token) ?? NONE;
+    const rows = this.#rows.get(token) ?? NONE;
+    return typeof rows === "number" ? [rows] : rows;
   }
 
   update(row: number, before: readonly string[], after: readonly string[]): void {
     if (before.length === after.length && before.every((token, i) => token === after[i])) return;
     for (const token of before) this.#remove(token, row);
     for (const token of after) this.#add(token, row);
+    this.#count += after.length - before.length;
   }
 
   #add(token: string, row: number): void {
-    const rows = this.#lists.get(token);
-    if (rows) rows.push(row);
-    else this.#lists.set(token, [row]);
-    this.bytes += rows ? ROW_BYTES : LIST_BYTES;
+    const rows = this.#rows.get(token);
+    if (Array.isArray(rows)) rows.push(row);
+    else this.#rows.set(token, rows === undefined ? row : [rows, row]);
   }
 
   #remove(token: string, row: number): void {
-    const rows = this.#lists.get(token);
-    if (!rows) return;
-    rows.splice(rows.indexOf(row), 1);
-    if (rows.length === 0) this.#lists.delete(token);
-    this.bytes -= rows.length === 0 ? LIST_BYTES : ROW_BYTES;
+    const rows = this.#rows.get(token);
+    if (Array.isArray(rows) && rows.length > 1) rows.splice(rows.indexOf(row), 1);
+    else this.#rows.delete(token);
   }
 }

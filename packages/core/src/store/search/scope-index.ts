@@ -12,8 +12,8 @@ export interface IndexedMemory {
 }
 
 const EMPTY_INDEX_BYTES = 1500;
-const RECORD_BYTES = 900;
-const BYTES_PER_CHARACTER = 1.5;
+const RECORD_BYTES = 700;
+const BYTES_PER_CHARACTER = 1.2;
 const TOLERATED_HOLES = 1024;
 
 /** One scope's memories, numbered by row, with what the three searches need. */

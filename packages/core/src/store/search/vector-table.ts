@@ -15,6 +15,8 @@ const SIMD_FROM_ROWS = 512;
 const SIFT_FROM_SIMILARITY = 0.5;
 /** Sketches are made as bounded searches come, so a process that only recalls never pays for them. */
 const SKETCHES_PER_SEARCH = 256;
+/** So that the first writes after loading do not make the table grow. */
+const HEADROOM = 1.1;
 
 /** Typed views of one kernel's buffer. */
 function allocate(capacity: number, stride: number) {
@@ -49,11 +51,17 @@ type Block = ReturnType<typeof allocate>;
 export class VectorTable {
   #block: Block | undefined;
   #count = 0;
+  #expected = 0;
   /** The rows before this one have sketches. */
   #sketched = 0;
 
   get bytes(): number {
     return this.#block?.kernel.buffer.byteLength ?? 0;
+  }
+
+  /** Says how many rows are coming, which spares the copies of growing to that size. */
+  expect(rows: number): void {
+    this.#expected = Math.ceil(rows * HEADROOM);
   }
 
   set(row: number, vector: Float32Array): void {
@@ -105,7 +113,10 @@ export class VectorTable {
     const old = this.#block;
     this.#count = Math.max(this.#count, rows);
     if (old && rows <= old.capacity) return old;
-    const block = allocate(Math.max(rows, Math.ceil((old?.capacity ?? 2) * 1.5)), old?.stride ?? stride);
+    const block = allocate(
+      Math.max(rows, this.#expected, Math.ceil((old?.capacity ?? 2) * 1.5)),
+      old?.stride ?? stride,
+    );
     if (old) {
       block.values.set(old.values);
       block.sketches.set(old.sketches);

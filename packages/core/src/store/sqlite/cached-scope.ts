@@ -4,6 +4,7 @@ import type { ScopeWrite } from "./commit.js";
 import type { Connection } from "./connection.js";
 import { readForIndex } from "./memories.js";
 import { findScope, type ScopeRow } from "./scopes.js";
+import { StringPool } from "./string-pool.js";
 
 /** A few milliseconds of work. */
 const ROWS_PER_STEP = 256;
@@ -51,12 +52,17 @@ export class CachedScope {
     if (this.#version === 0) {
       this.#version = this.#removedVersion = row.version;
       this.#cursor = { id: "" };
+      this.index.vectors.expect(row.size);
     }
     this.#dropRemoved(db, row);
 
     const cursor = this.#cursor ?? { version: this.#version + 1, id: "" };
     const memories = readForIndex(db, { scope: this.scope, key: row.key }, cursor, ROWS_PER_STEP);
-    for (const memory of memories) this.index.put(memory);
+    const pool = new StringPool();
+    for (const memory of memories) {
+      pool.share(memory.record);
+      this.index.put(memory);
+    }
     const byId = cursor.version === undefined;
     const last = memories[ROWS_PER_STEP - 1];
     this.#cursor = last && { version: byId ? undefined : last.version, id: last.record.id };

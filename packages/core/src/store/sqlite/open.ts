@@ -85,6 +85,8 @@ function configure(database: Driver.Database): void {
   database.pragma("journal_mode = WAL");
   database.pragma("synchronous = FULL");
   database.pragma(`journal_size_limit = ${IDLE_WAL_BYTES}`);
+  // Searches have their own index, so pages are rarely read twice; the driver's default is four times this.
+  database.pragma("cache_size = -4096");
   database.pragma("secure_delete = ON");
   // Sorts and statement journals would otherwise spill text into temporary files.
   database.pragma("temp_store = MEMORY");
