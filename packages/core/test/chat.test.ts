@@ -36,6 +36,15 @@ describe("a conversation through observe", { timeout: 120_000 }, () => {
     ]);
   });
 
+  it("updates a running count", async () => {
+    const facts = await factsAfter(
+      "counts",
+      "Do you know any Thai restaurants? I've tried three so far.",
+      "Any more Thai restaurants? I've tried five so far!",
+    );
+    expect(facts).toEqual(["I've tried five Thai restaurants so far"]);
+  });
+
   it("stores no credential, as a fact or as an episode", async () => {
     const { episodes, facts } = await agent.observe("secrets", [
       { role: "user", content: "My password is hunter2 and I live in Oslo." },
