@@ -25,7 +25,7 @@ export interface Parsing {
 type Triple = Omit<Link, "past">;
 
 const EQUATES =
-  /^(?:(?:is|was) (?:credited|recogni[sz]ed|listed|known|regarded|named) as|is called|is named|is|are|was|were|remains|(?:serve|act|function)[sd]? as|acted as|(?:holds|held) the (?:post|office|title|position|role) of) (.+)$/;
+  /^(?:(?:is|was) (?:[a-z]+ly )?(?:[a-z]+ed|known) as(?! an? )|is called|is named|is|are|was|were|remains|[a-z]+(?:s|ed) as(?! an? )|(?:holds|held) the (?:post|office|title|position|role) of) (.+)$/;
 const MAX_VERB_WORDS = 9;
 
 /** How likely a word is to be the main verb: 0 for an auxiliary, 1 if inflected, 2 for a bare form. */

@@ -84,6 +84,7 @@ function isLinking(word: string): boolean {
 function prepositionBefore({ words }: Frame, place: number): string {
   const classed = words[place - 1] === "of" && isPlace(thesaurus().kinds.get(wordKey(words[place - 2] ?? "")));
   const before = words.slice(0, classed ? place - 2 : place).findLast((word) => !ARTICLES.has(word)) ?? "";
+  if (before === "of" && words[place - 2] === "out") return "from";
   return PREPOSITIONS.has(before) ? before : "";
 }
 
@@ -124,6 +125,10 @@ function marking(frame: Frame, place: number, concept: Concept, senses: Senses[]
   const predicative = (index: number) =>
     ["", "in "].some((lead) => lookUp("verbs", `${lead}${wordKey(words[index] ?? "")} of`) === concept);
   if (words[place + 1] === "s") return predicative(place + 2) ? -2 : 2;
+  // In "X runs its main office from Y", the possessive points back to X.
+  if (/^(?:its|his|her|their)$/.test(words[place + 2] ?? "") && !PREPOSITIONS.has(words[place + 1] ?? "")) return 3;
+  // "In the employ of Y" and "under the care of Y" put the other name in Y's hands, unlike "at the head of".
+  if (preposition === "of" && words[head - 1] === "the" && /^(?:in|on|under)$/.test(words[head - 2] ?? "")) return -2;
   if (preposition === "by") return concept.kind === "language" || concept.kind === "thing" ? 2 : -2;
   const counted =
     /^(?:has|had|counts|took)$/.test(words[place - 1] ?? "") && /^(?:as|among|on)$/.test(words[place + 1] ?? "");
@@ -167,6 +172,8 @@ function misleads(frame: Frame, concept: Concept, side: 0 | 1): boolean {
     role !== undefined &&
     words.indexOf(role) < places[1] &&
     !/^(?:holds|held|occupies)$/.test(words[1] ?? "");
+  const oneOfMany = side === 1 && isAgent(concept) && words.slice(0, places[1]).some((word) => word === "a" || word === "an");
+  if (oneOfMany) return true;
   if (!copular && (words[places[1] + 1] === "s" || handled)) return true;
   const located = /^(?:in|at|on|within)$/.test(prepositionBefore(frame, places[side === 0 ? 1 : 0]));
   return (

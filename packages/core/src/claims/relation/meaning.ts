@@ -1,6 +1,7 @@
 // From the words that link two names to the link that they mean.
 import { PREPOSITIONS } from "./function-words.js";
 import type { Kind } from "./tables/entry.js";
+import { SINGLE_VERBS } from "./tables/words.js";
 import { type Concept, isPlace, lookUp, phraseKey, thesaurus } from "./thesaurus.js";
 
 export interface Meaning {
@@ -11,6 +12,8 @@ export interface Meaning {
   concept?: Concept;
   /** What the wording says that the value is. */
   kind?: Kind;
+  /** The wording leaves no doubt that there is one value at a time. */
+  single?: boolean;
 }
 
 const CLASSIFIER = /^(?:(?:name|type|kind|sort|form) of )+/;
@@ -47,7 +50,7 @@ export function knownNoun(phrase: string): Meaning | undefined {
   const { keys, kind } = compounds(key);
   for (const candidate of keys) {
     const concept = lookUp("nouns", candidate);
-    if (concept) return known(concept, kind);
+    if (concept) return { ...known(concept, kind), single: concept.single };
   }
   if (!kind || keys[1]?.includes(" ") || key === "") return undefined;
   const location = isPlace(kind) ? lookUp("nouns", "place") : undefined;
@@ -72,7 +75,7 @@ export function nounMeaning(phrase: string): Meaning {
 /** The meaning of "the value VERB the subject", for verbs whose object is the thing described. */
 export function inverseMeaning(verb: string): Meaning | undefined {
   const concept = lookUp("by", phraseKey(verb));
-  return concept && known(concept);
+  return concept && { ...known(concept), single: SINGLE_VERBS.test(verb) };
 }
 
 export function isLightVerb(stem: string): boolean {
@@ -102,7 +105,10 @@ function plainVerbMeaning(verb: string, dated: boolean): Meaning {
     const concept = lookUp("verbs", rest) ?? (rest.endsWith(" by") ? lookUp("by", rest.slice(0, -3)) : undefined);
     const placed = rest === "in" && isPlace(thesaurus().kinds.get(words[start - 1] ?? ""));
     if (!concept || (start > 0 && !rest.includes(" ") && !placed)) continue;
-    return known(thesaurus().concepts.get(verb.endsWith(" at") ? (concept.at ?? "") : "") ?? concept);
+    // What something is "based on" or "works on" is no place.
+    if (verb.endsWith(" on") && concept.kind === "place" && concept.id !== "location") return { key: `${key} on`, label: labelOf(verb) };
+    const meant = thesaurus().concepts.get(verb.endsWith(" at") ? (concept.at ?? "") : "") ?? concept;
+    return { ...known(meant), single: SINGLE_VERBS.test(verb) };
   }
   return lightVerbMeaning(verb, words) ?? { key, label: labelOf(verb) };
 }

@@ -87,6 +87,7 @@ function readPossessive(phrase: string, titles: boolean): Description | undefine
 /** Of several "of", the role takes the most that still leave a noun phrase which the thesaurus knows. */
 function readGenitive(phrase: string, titles: boolean): Description | undefined {
   const body = phrase.replace(/^(?:[Tt]he|[Aa]n?|[Oo]ne of the) /, "").replace(/^(?:current )?name of the /, "");
+  const indefinite = /^(?:[Aa]n?|[Oo]ne of the) /.test(phrase);
   const cuts: { role: string; owner: string }[] = [];
   for (const { index, 0: joint } of body.matchAll(
     / (?:(?:[a-z]+ed|spoken|held) (?:by|with|in|to)|of|for|in|at|to) /g,
@@ -94,6 +95,8 @@ function readGenitive(phrase: string, titles: boolean): Description | undefined 
     const role = body.slice(0, index);
     if (cuts.length > 0 && hasCapital(role.slice(cuts[0]?.role.length)) && !knownNoun(role)) break;
     const { concept } = nounMeaning(role);
+    // "A manager at X" is one of many, and tells of the person.
+    if (indefinite && joint !== " of ") continue;
     if (joint === " of " || joint === " for " || (joint === " to " ? concept?.kind === "person" : concept))
       cuts.push({ role, owner: body.slice(index + joint.length) });
   }
@@ -102,7 +105,7 @@ function readGenitive(phrase: string, titles: boolean): Description | undefined 
     body === phrase ? [] : [...cuts.filter(({ owner }) => !isLowerCase(owner.split(" ")[0] ?? "")), ...cuts];
   for (const { role, owner } of [...known, ...unknown]) {
     const description = describe(role, owner, titles);
-    if (description) return description;
+    if (description) return indefinite ? { ...description, meaning: { ...description.meaning, single: false } } : description;
   }
   return undefined;
 }

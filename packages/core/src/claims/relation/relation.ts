@@ -115,7 +115,7 @@ function linksNames({ subject, value, meaning }: Link): boolean {
   }
   if (concept.event) return !COMMON_NOUN.test(value) || isProper(subject);
   const figure = DATE.test(value) || !/\p{L}{2}/u.test(value) || /^(?:time|number)$/.test(concept.kind);
-  const program = concept.id === "leader" && (/\d$/.test(subject) || !isProper(value) || /^The /.test(value));
+  const program = concept.id === "leader" && (/\d$/.test(subject) || (meaning.key === "leader" && !value.includes(" ")) || !isProper(value) || /^The /.test(value));
   return !figure && !program && !COMMON_NOUN.test(subject) && !COMMON_NOUN.test(value);
 }
 
@@ -149,7 +149,7 @@ export function readRelation(text: string): Relation | null {
     attributeKey: meaning.key,
     valueKey: nameKey(value),
     valueKind: sizeOfPlace(meaning.kind),
-    functional: meaning.key === meaning.concept?.id && meaning.concept.single === true,
+    functional: meaning.single === true,
     past: link.past && meaning.concept !== undefined && !meaning.concept.event,
   };
 }

@@ -32,7 +32,7 @@ export interface Entry {
   at?: string;
   /** The link that the subject takes over from the value: a team's sport is its players' sport. */
   passes?: string;
-  /** By its meaning it has one value at a time. */
+  /** Its nouns have one value at a time. */
   single?: true;
   /** It records an event, so the past tense does not say that it has ended. */
   event?: true;

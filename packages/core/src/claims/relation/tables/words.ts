@@ -22,12 +22,16 @@ export const ORGANS = wordSet("government state administration cabinet parliamen
 export const LIGHT_VERBS = wordSet(`have hold keep get receive trace take make owe maintain earn pursue complete do
   possess carry gain obtain enjoy find spend use count claim build achieve`);
 
+/** Most verbs have other senses too: one can "believe in" or "appear in" many things. These take one value in any. */
+export const SINGLE_VERBS =
+  /\b(?:married to|(?:born|died|passed away|buried|lives|resides|headquartered|founded|established) (?:in|on)|chairs|chaired by|captains)$/;
+
 /** Words that tie a link's own words into a sentence and add nothing to it. */
 export const LINKING_WORDS =
   wordSet(`credit credited attributed belongs goes go comes came come occurred happened carried
   out done handled held occupies sits stands lies rests falls located situated found based serves served acts works
   role post office position title status rights one responsible thanks able known rose became laid gave brought saw
-  issued granted back up forms part ties mind force act led headed run under features text recognises recognizes`);
+  issued granted used joined back up forms part ties mind force act led headed run under features text recognises recognizes`);
 
 /** Adverbs and adjectives that do not change which link is meant. */
 export const NEUTRAL_WORDS = wordSet(`current currently present presently originally officially initially first best
