@@ -1,7 +1,8 @@
-import { ATTRIBUTE_NOUNS, DISTINGUISHING_MODIFIERS } from "../claims/lexicon/nouns.js";
+import { KINDS } from "../claims/lexicon/kinds.js";
+import { ATTRIBUTE_NOUNS, DISTINGUISHING_MODIFIERS, SINGLING_MODIFIERS } from "../claims/lexicon/nouns.js";
 import type { Clause, Phrase } from "../claims/parse/clause.js";
 import { looksNamed } from "../claims/parse/roles.js";
-import { among, type Token } from "../claims/parse/token.js";
+import { among, lookUp, type Token } from "../claims/parse/token.js";
 import { isIndividual, isLight, isPersonNoun, termsOf } from "../claims/parse/traits.js";
 import { compareMeasures } from "./measures.js";
 
@@ -110,7 +111,9 @@ export function matchTopics(older: Clause, newer: Clause): TopicMatch {
   if ((dropped.length > 0 && added.length > 0) || [...dropped, ...added].some(distinguishes)) return "other";
   const [longer, extra] = dropped.length > 0 ? [older, dropped] : [newer, added];
   const kept = without(weighty(longer.topic, longer), extra);
-  if (kept.length === 0) return "other";
+  const shorter = longer === older ? newer : older;
+  if (kept.length === 0 || (shorter.topic.length === 0 && !shorter.cues.novel && extra.length >= kept.length))
+    return "other";
   // "Mortgage rate" is short for "mortgage interest rate".
   const inner = extra.every(
     (term) => term !== longer.topic[0] && term !== longer.topic.at(-1) && term.pos === "NOUN" && !term.name,
@@ -118,6 +121,7 @@ export function matchTopics(older: Clause, newer: Clause): TopicMatch {
   if (
     inner &&
     extra.length === 1 &&
+    !among(SINGLING_MODIFIERS, longer.topic[0]) &&
     !longer.tokens.some(
       ({ pos, start }) => (pos === "POSS" || pos === "ADP") && start < (longer.topic.at(-1)?.start ?? 0),
     )
@@ -129,7 +133,7 @@ export function matchTopics(older: Clause, newer: Clause): TopicMatch {
     !(longer === older && (kept.every(({ name }) => name) || (newer.cues.novel && !newer.mine)))
   )
     return "other";
-  return isIndividual(longer === older ? newer : older) &&
+  return isIndividual(shorter) &&
     !isIndividual(longer) &&
     !extra.every((term) => term !== longer.head) &&
     !newer.cues.novel
@@ -139,7 +143,10 @@ export function matchTopics(older: Clause, newer: Clause): TopicMatch {
 
 /** The words that both clauses use, beyond light ones. */
 export function sharedTerms({ older, newer }: Pair): Token[] {
-  return weighty(older.terms, older).filter((term) => includes([...newer.terms, ...newer.former], term));
+  const telling = weighty(older.terms, older).filter(
+    (term) => lookUp(KINDS, term) !== "frequency" && term.measure?.dimension !== "clock",
+  );
+  return telling.filter((term) => includes([...newer.terms, ...newer.former], term));
 }
 
 export function headOf(phrase: Phrase | undefined, clause: Clause): Token | undefined {

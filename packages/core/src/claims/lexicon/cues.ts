@@ -24,7 +24,7 @@ export const RECENCY = anyOf("just, recently, lately, already, new, actually, at
 export const ADDITION = anyOf(`
   also, too$, as well, another, additionally, in addition, on top of, alongside, along with, on the side, one of, among
   (?:a|an) (?:second|third|fourth|extra|additional|spare|backup), added, adding, both, sometimes, occasionally, as a hobby
-  (?:a|an) (?:volunteer|amateur|trained|qualified|certified|keen|avid|aspiring), in (?:my|his|her|their) (?:spare|free) time`);
+  (?:a|an) (?:volunteer|amateur|trained|licensed|published|qualified|certified|keen|avid|aspiring), in (?:my|his|her|their) (?:spare|free) time`);
 
 /** Says that what was said before never held. */
 export const CORRECTION = anyOf(`

@@ -9,6 +9,11 @@ export const COMPANIONS = words(`
   teammate, classmate, neighbour, neighbor, roommate, flatmate, housemate, student, client, customer, patient, guest, intern, ex,
   member, employee, mentee, candidate, dog, cat, puppy, kitten, pet, horse, rabbit, parrot, hamster`);
 
+/** Those among them of whom one has so many that "my cousin" picks out nobody in particular. */
+export const LOOSE_COMPANIONS = words(
+  "cousin, aunt, uncle, niece, nephew, relative, friend, buddy, pal, mate, colleague, teammate, classmate, neighbour",
+);
+
 /** Family of whom one has one. */
 export const SOLE_KIN = words(`
   mother, father, wife, husband, spouse, partner, girlfriend, boyfriend, fiance, fiancee, fiancé, fiancée, mother-in-law, father-in-law,

@@ -1,5 +1,5 @@
 // Enough geography to tell a move ("Leeds", then "Lisbon") from a closer address ("Scotland", then "Aberdeen").
-import { groups } from "./table.js";
+import { groups, words } from "./table.js";
 
 /** Each place, by the one that holds it. */
 export const PLACE_PARENTS = groups({
@@ -110,3 +110,7 @@ export const REGIONS = groups({
     brittany, normandy, provence, bavaria, catalonia, algarve, madeira, tuscany, sicily, crete, kerala, goa, bali, tasmania, queensland,
     ontario, quebec, british columbia, alberta, manitoba, nova scotia, bay area`,
 });
+
+export const STREET_NOUNS = words(
+  "street, road, avenue, ave, lane, boulevard, drive, crescent, terrace, square, neighbourhood, neighborhood, district",
+);

@@ -97,7 +97,7 @@ export const TASTE_VERBS = words(`
 /** Verbs that, in the past tense, describe a state that is over. */
 export const STATIVE_VERBS = words(`
   be, have, live, reside, work, own, like, love, hate, enjoy, prefer, use, want, know, believe, weigh, cost, belong, study, teach,
-  serve, rent, drive, smoke, lead, manage, chair, report, date, support, earn, base, host`);
+  intern, serve, rent, drive, smoke, lead, manage, chair, report, date, support, earn, base, host`);
 
 /** What happens to a subject once, so that two dates or places for it cannot both be right. */
 export const ONCE_ONLY_VERBS = words(

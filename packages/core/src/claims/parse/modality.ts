@@ -11,7 +11,14 @@ import {
   RETURN,
 } from "../lexicon/cues.js";
 import { BYGONE_MODIFIERS } from "../lexicon/nouns.js";
-import { CHANGE_VERBS, ENDING_VERBS, KNOWN_VERBS, PLAINLY_CHANGING, STATIVE_VERBS } from "../lexicon/verbs.js";
+import {
+  BECOMING_VERBS,
+  CHANGE_VERBS,
+  ENDING_VERBS,
+  KNOWN_VERBS,
+  PLAINLY_CHANGING,
+  STATIVE_VERBS,
+} from "../lexicon/verbs.js";
 import type { Clause, Cues, Skeleton } from "./clause.js";
 import { type Token, wording } from "./token.js";
 
@@ -33,6 +40,15 @@ export function changes({ action, actor, verb, phrases, former }: Skeleton): boo
   const arrives = phrases.some(({ prep }) => prep === "to" || prep === "into");
   // "I climbed Snowdon" changes nothing; "the price climbed to 40" does.
   if (!arrives && former.length === 0 && !PLAINLY_CHANGING.has(action)) return false;
+  // Nor does "replaced the furnace" say what with.
+  const [object, ...rest] = phrases.filter(({ terms }) => terms[0]?.measure?.dimension !== "date");
+  const unspecified =
+    object?.prep === "" &&
+    object.determiner !== null &&
+    object.determiner !== "indefinite" &&
+    rest.length === 0 &&
+    !object.terms.some(({ measure, pos }, i) => measure || (i > 0 && pos === "ADJ"));
+  if (unspecified && former.length === 0 && !BECOMING_VERBS.has(action)) return false;
   // "Prices rise to 40 in May" describes a habit.
   return (
     verb?.tense !== "present" ||

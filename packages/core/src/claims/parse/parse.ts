@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { THIRD_PERSON } from "../lexicon/grammar.js";
-import { APPOINTING_VERBS } from "../lexicon/verbs.js";
+import { APPOINTING_VERBS, PLAINLY_CHANGING } from "../lexicon/verbs.js";
 import type { Clause, Skeleton } from "./clause.js";
 import { changes, cueWording, readCues, readModality, yearOf } from "./modality.js";
 import { readHolding } from "./roles.js";
@@ -53,13 +53,11 @@ function isEvent(skeleton: Skeleton, clause: Pick<Clause, "stage" | "relation" |
     ({ prep, terms }) => prep !== "to" && terms.some(({ measure }) => measure?.dimension === "date"),
   );
   if (clause.stage) return dated && !/^(?:waiting|stalled)$/.test(clause.stage);
-  // "Replaced the tyre in April" gives no new value.
-  if (dated && /^(?:replace|change|update|swap)$/.test(action) && clause.values[0]?.prep === "") return true;
   if (clause.holding?.sole && action !== "found") return false;
   if (/^(?:book|schedule|split up|break up|reserve)$/.test(action) && skeleton.actor === "other") return false;
   return (
     !changes(skeleton) &&
-    !APPOINTING_VERBS.has(action) &&
+    (skeleton.actor === "user" || !APPOINTING_VERBS.has(action)) &&
     !/^(?:be|set)$/.test(action) &&
     !(clause.relation && /^(?:live in|work at|set to|assigned to)$/.test(clause.relation))
   );
@@ -72,7 +70,8 @@ function readClause(part: Segment, aside: string, previous: Clause | undefined, 
   const cues = readCues(skeleton, `${aside} ${text}`.trim());
   // In "changed gyms, I go to Atlas" the first clause announces the second.
   if (
-    previous?.cues.replaces &&
+    previous &&
+    (previous.cues.replaces || (PLAINLY_CHANGING.has(previous.action) && previous.event)) &&
     !previous.values.some(({ prep }) => prep === "to") &&
     previous.former.length === 0 &&
     part.link !== "explains"

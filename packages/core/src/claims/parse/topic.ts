@@ -34,7 +34,7 @@ function stageWord({ verb, action, subject }: Skeleton, tokens: readonly Token[]
     next &&
     (particle
       ? !/^(?:for|in|since|and|until|at)$/.test(next.lower)
-      : next.pos === "NOUN" && !word.lower.endsWith("ing"));
+      : next.lower === "of" || (next.pos === "NOUN" && !word.lower.endsWith("ing")));
   return qualifies ? undefined : word;
 }
 

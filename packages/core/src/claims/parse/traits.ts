@@ -48,6 +48,7 @@ export function isIndividual({ topic, head, mine }: Clause): boolean {
 export function isSetting({ prep, terms, fronted }: Phrase): boolean {
   if (/^(?:when|whenever|while|whilst|during|except)$/.test(prep)) return true;
   if (!SETTING_PREPOSITIONS.has(prep) && prep !== "") return false;
+  if (/^(?:before|after)$/.test(prep) && terms[0]?.measure?.dimension === "clock") return true;
   if (terms.every(({ measure }) => measure))
     return terms[0]?.measure?.fields.weekday !== undefined && (fronted || terms[0].lower.endsWith("s"));
   return (

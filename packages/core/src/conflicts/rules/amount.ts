@@ -203,9 +203,27 @@ function looseAmount(
   const recast =
     (nominal(restA, older) && newer.action !== "be" && verbOnly(restB, newer)) ||
     (nominal(restB, newer) && older.action !== "be" && verbOnly(restA, older));
-  if (recast && shared.length > 1 && !pointed) return conflict("possible", detail);
+  if (
+    recast &&
+    shared.length +
+      Number(
+        !counted &&
+          a.measure?.dimension !== "date" &&
+          a.measure?.dimension !== "clock" &&
+          a.measure?.dimension !== "money",
+      ) >
+      1 &&
+    !pointed
+  )
+    return conflict("possible", detail);
   if (topic === "other" || twoVerbs) return null;
   // One verb stands in for "is", as in "the rent costs"; but "ends at" and "is at" are two times.
+  if (
+    counted &&
+    (older.topic.length === 0) !== (newer.topic.length === 0) &&
+    nounOf(a, older).length + nounOf(b, newer).length === 0
+  )
+    return null;
   if (topic === "same" && verbOnly(restA, older) && verbOnly(restB, newer))
     return pointed ? null : conflict("likely", detail);
   if (

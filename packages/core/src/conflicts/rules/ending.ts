@@ -217,6 +217,10 @@ function contradiction(pair: Pair): Finding | null {
     return null;
   if (beyond.length === 0 && topic !== "other") {
     const further = unshared(termsOf(assertion.values), assertion, denial);
+    // "I don't drink" is about alcohol, and leaves "I drink tea" alone.
+    const narrowed =
+      denial.values.length === 0 && assertion.values[0]?.prep === "" && further.some(({ measure }) => !measure);
+    if (narrowed && !newer.cues.novel && /^(?:drink|smoke|run|play|work|cook)$/.test(denial.action)) return null;
     if (sameAction(denial, assertion))
       return conflict(further.length === 0 || (denial.cues.novel && denial === newer) ? "sure" : "likely", detail);
     const attitudes = ATTITUDE_VERBS.has(denial.action) !== ATTITUDE_VERBS.has(assertion.action);

@@ -64,6 +64,9 @@ function newsOfThing(pair: Pair): Certainty | null {
   const mentioned = topic !== "other" || (elsewhere && unshared(older.topic, older, newer).length === 0);
   if (!mentioned || (older.relation !== null && !newer.stage) || (older.stage !== null && older.stage === newer.stage))
     return null;
+  const measured = older.values.some(({ terms }) => terms.some(({ measure, name }) => measure || name));
+  const lasting = !passing && !older.stage && (MANY_VALUED.has(older.action) || (measured && newer.stage !== "ended"));
+  if (lasting) return null;
   if (older.stage || newer.stage) {
     const described =
       older.action === "be" && newer.action === "be" && (older.stage !== null || older.values[0]?.prep === "");
@@ -71,8 +74,7 @@ function newsOfThing(pair: Pair): Certainty | null {
   }
   if (among(OPEN_NOUNS, older.head) && older.topic.length === 1) return null;
   if (passing) return isNews(newer) || matter(pair) > older.topic.length ? "possible" : null;
-  const measured = older.values.some(({ terms }) => terms.some(({ measure, name }) => measure || name));
-  if (!isNews(newer) || measured || MANY_VALUED.has(older.action)) return null;
+  if (!isNews(newer)) return null;
   return newer.cues.novel ? "possible" : "doubtful";
 }
 
@@ -94,7 +96,8 @@ function unlistedChange(pair: Pair): Certainty | null {
     (topic === "near" && !newer.cues.novel) ||
     !isNews(newer) ||
     isPastime(older) ||
-    among(OPEN_NOUNS, older.head)
+    among(OPEN_NOUNS, older.head) ||
+    (newer.stage !== null && !isIndividual(older))
   )
     return null;
   const fresh = (own: Clause, other: Clause) => unshared(termsOf(own.values), own, other);

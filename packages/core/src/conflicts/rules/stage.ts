@@ -1,3 +1,4 @@
+import { areOpposites } from "../../claims/lexicon/opposites.js";
 import { ENDED_BY } from "../../claims/lexicon/states.js";
 import type { Clause } from "../../claims/parse/clause.js";
 import { isSetting, statesOf } from "../../claims/parse/traits.js";
@@ -56,8 +57,12 @@ export function transition({ older, newer, topic }: Pair): Finding | null {
 export function opposite({ older, newer, topic }: Pair): Finding | null {
   const [[a, ...restA], [b, ...restB]] = [unshared(older.terms, older, newer), unshared(newer.terms, newer, older)];
   if (topic !== "same" || !a || !b || restA.length + restB.length > 0 || older.negated !== newer.negated) return null;
-  const [short, long] = [a.lower, b.lower].sort((x, y) => x.length - y.length);
-  const negates = long?.replace(/^(?:un|dis|de|non-?|in|im|ir)/, "") === short;
+  // "An old car" and "a new car" may be two cars.
+  const describes = [older, newer].every(
+    ({ action, verb, values }) =>
+      (action === "be" || verb?.passive || values.length === 0) && values[0]?.determiner !== "indefinite",
+  );
+  const negates = describes && areOpposites(a.lower, b.lower);
   return negates
     ? conflict("likely", `One says ${quote([a])} of ${topicName(older)}, and the other ${quote([b])}.`)
     : null;

@@ -2,12 +2,13 @@ import { EXCLUSIVE_KINDS, KINDS } from "../../claims/lexicon/kinds.js";
 import {
   ATTRIBUTE_NOUNS,
   COMPANIONS,
+  LOOSE_COMPANIONS,
   OFFICES,
   OPEN_NOUNS,
   SINGLING_MODIFIERS,
   SOLE_ROLES,
 } from "../../claims/lexicon/nouns.js";
-import { PLACE_PARENTS } from "../../claims/lexicon/places.js";
+import { PLACE_PARENTS, STREET_NOUNS } from "../../claims/lexicon/places.js";
 import {
   ACQUIRING_VERBS,
   ATTITUDE_VERBS,
@@ -67,7 +68,7 @@ function valueIn(phrase: Phrase, own: Clause, other: Clause): Value {
     (term.name && term.known ? KINDS.get(term.lower) : lookUp(KINDS, term)) ??
     (PLACE_PARENTS.has(term.word)
       ? "place"
-      : among(OFFICES, term) && term.word !== "contact"
+      : among(OFFICES, term) && term === head && changes(other)
         ? "occupation"
         : undefined);
   // In "a red wine glass", only the last word that differs says what sort of thing differs.
@@ -100,6 +101,8 @@ function placeCertainty(a: Value, b: Value, { cues }: Clause): Certainty | null 
   const placeName = ({ terms }: Value) => terms.find(({ word }) => PLACE_PARENTS.has(word))?.word ?? "";
   const [x, y] = [placeName(a), placeName(b)];
   const relation = x || y ? comparePlaces(x, y) : "apart";
+  const isStreet = ({ phrase }: Value) => phrase.terms.some((term) => among(STREET_NOUNS, term));
+  if (isStreet(a) !== isStreet(b) && !cues.replaces) return null;
   // An unlisted name beside a listed town may be one of its districts or streets.
   if (relation === "apart" && (x === "") !== (y === "") && !cues.recent)
     return a.phrase.prep === b.phrase.prep || a.phrase.prep === "to" ? "likely" : null;
@@ -129,6 +132,10 @@ function described(pair: Pair, a: Value, b: Value, kin: Kinship): Certainty | nu
   const { older, newer } = pair;
   const { novel, replaces } = newer.cues;
   const whole = (value: Value) => value.head !== undefined && value.terms.includes(value.head);
+  // A job is rivalled by another job, not by an office held somewhere or a skill.
+  const isJob = (value: Value, clause: Clause) =>
+    !value.named && value.phrase.determiner !== "definite" && !clause.cues.adds;
+  if (kin.kind === "occupation" && !(isJob(a, older) && isJob(b, newer)) && !kin.head) return null;
   if (kin.kind && EXCLUSIVE_KINDS.has(kin.kind) && a.phrase.prep === "" && (kin.head || (whole(a) && whole(b))))
     return "sure";
   if (kin.head && among(ATTRIBUTE_NOUNS, kin.head) && kin.shape) return "likely";
@@ -165,7 +172,9 @@ function described(pair: Pair, a: Value, b: Value, kin: Kinship): Certainty | nu
   }
   if (novel) return kin.shape || replaces ? "likely" : "possible";
   if (!kin.shape || /^(?:near|close to|like|about|for|of|against|to)$/.test(a.phrase.prep)) return null;
-  return a.phrase.prep !== "" || kin.head ? "possible" : a.phrase.determiner === "indefinite" ? "doubtful" : "possible";
+  if (a.phrase.prep !== "" || kin.head) return "possible";
+  // The model takes any two qualities for rivals, as it does "blue" and "draughty".
+  return a.kinds.length + b.kinds.length > 0 ? null : "doubtful";
 }
 
 /** The same verb with another object, where nothing says that the verb takes only one. */
@@ -266,8 +275,15 @@ function changedTo(pair: Pair, a: Value, b: Value, kin: Kinship): Certainty | nu
     !(state.action === "be" && (anchored || (a.phrase.prep === "in" && kin.kind)))
   )
     return null;
+  if (
+    kin.kind === "occupation" &&
+    (state.cues.adds ||
+      state.values[0]?.determiner === "definite" ||
+      (state.action !== "be" && state.relation !== "work as"))
+  )
+    return null;
   if (kin.kind === "place") return anchored || changes(state) ? placeCertainty(a, b, newer) : null;
-  if (kin.kind || kin.head) return changes(change) || kin.kind ? "sure" : "likely";
+  if (kin.kind || kin.head) return kin.kind ? "sure" : "likely";
   if (kin.alien) return null;
   if (anchored) return a.named === b.named ? "likely" : state.action === "be" || state.relation ? "possible" : null;
   if (pair.tagged) return "likely";
@@ -369,7 +385,10 @@ export function newValue(pair: Pair): Finding | null {
     topic === "other" ||
     (topic === "near" &&
       !newer.cues.novel &&
-      !(unshared(newer.topic, newer, older).length === 0 && sharedTerms(pair).length > 1))
+      !(
+        unshared(newer.topic, newer, older).length === 0 &&
+        sharedTerms(pair).filter((term) => !among(SINGLING_MODIFIERS, term)).length > 1
+      ))
   )
     return null;
   const worded = (own: Clause, other: Clause) =>
@@ -397,5 +416,8 @@ export function newValue(pair: Pair): Finding | null {
   const certainty = certaintyOf(pair, a, b);
   if (!certainty) return null;
   const detail = `Both give one attribute of ${topicName(older)}: first ${quote(first.terms)}, then ${quote(second.terms)}.`;
+  // "My cousin" may be another cousin each time.
+  if (among(LOOSE_COMPANIONS, older.head) && older.topic.length === 1 && !newer.cues.novel)
+    return conflict("doubtful", detail);
   return conflict(topic === "near" && certainty === "sure" ? "likely" : certainty, detail);
 }
