@@ -33,7 +33,7 @@ describe("the engine, on the real models", () => {
     expect((await scoreScenarios(newHub(), committed("multilingual.jsonl"))).wrong).toBe(0);
   });
 
-  it.each(["biography-a.txt", "biography-b.txt"])("keeps nearly all of %s", async (name) => {
+  it.each(["biography-a.txt", "biography-c.txt"])("keeps nearly all of %s", async (name) => {
     expect((await scoreBiography(newHub(), committed(name))).retired).toBeLessThanOrEqual(1);
   });
 });
@@ -49,6 +49,9 @@ describe("the scorer", () => {
   it("counts retired and swallowed facts of a biography", async () => {
     const path = join(scratchFolder(), "inconsistent.txt");
     writeFileSync(path, "I live in Oslo\nI live in Lisbon\nI play the cello\nUser plays the cello\n");
-    expect(await scoreBiography(newHub(), path)).toMatchObject({ retired: 50, failed: ["I live in Oslo", "User plays the cello"] });
+    expect(await scoreBiography(newHub(), path)).toMatchObject({
+      retired: 50,
+      failed: ["I live in Oslo", "User plays the cello"],
+    });
   });
 });

@@ -46,7 +46,10 @@ export interface BiographyScore {
   failed: string[];
 }
 
-const linesOf = (path: string) => readFileSync(path, "utf8").split("\n").filter((line) => line.trim() !== "");
+const linesOf = (path: string) =>
+  readFileSync(path, "utf8")
+    .split("\n")
+    .filter((line) => line.trim() !== "");
 const percent = (part: number, whole: number) => (whole === 0 ? null : Math.round((1000 * part) / whole) / 10);
 const isFlag = ({ strategy }: Conflict) => strategy === "flag";
 
@@ -85,14 +88,25 @@ export async function scoreScenarios(hub: MemoryHub, path: string): Promise<Scen
   return {
     scenarios: outcomes.length,
     caught: percent(stale - sum(({ missed }) => missed), stale),
-    wrong: percent(sum(({ lost }) => lost), sum(({ scenario }) => scenario.current.length)),
-    merged: share(({ scenario }) => scenario.oneOf !== undefined, ({ merged }) => merged),
+    wrong: percent(
+      sum(({ lost }) => lost),
+      sum(({ scenario }) => scenario.current.length),
+    ),
+    merged: share(
+      ({ scenario }) => scenario.oneOf !== undefined,
+      ({ merged }) => merged,
+    ),
     typed: share(
       ({ scenario, passed }) => passed && scenario.type !== "none" && scenario.type !== "duplicate",
       ({ scenario, conflicts }) => conflicts.some(({ type }) => type === scenario.type),
     ),
-    flagged: share(({ scenario }) => scenario.stale.length === 0, ({ conflicts }) => conflicts.some(isFlag)),
-    failed: outcomes.filter(({ passed }) => !passed).map(({ scenario }) => `${scenario.id}: ${scenario.writes.map(({ text }) => text).join(" | ")}`),
+    flagged: share(
+      ({ scenario }) => scenario.stale.length === 0,
+      ({ conflicts }) => conflicts.some(isFlag),
+    ),
+    failed: outcomes
+      .filter(({ passed }) => !passed)
+      .map(({ scenario }) => `${scenario.id}: ${scenario.writes.map(({ text }) => text).join(" | ")}`),
   };
 }
 
@@ -100,10 +114,18 @@ export async function scoreScenarios(hub: MemoryHub, path: string): Promise<Scen
 export async function scoreBiography(hub: MemoryHub, path: string): Promise<BiographyScore> {
   const agent = hub.agent("bench");
   const facts = linesOf(path);
-  const results = await agent.rememberMany("person", facts.map((text) => ({ text })));
+  const results = await agent.rememberMany(
+    "person",
+    facts.map((text) => ({ text })),
+  );
   const ids = results.map(({ memory }) => memory.id);
   const active = await Promise.all(results.map((result) => stands(agent, "person", result)));
   const failed = facts.filter((_, i) => !active[i] || ids.indexOf(ids[i] as string) < i);
   const flagged = results.filter(({ conflicts }) => conflicts.some(isFlag)).length;
-  return { facts: facts.length, retired: percent(failed.length, facts.length), flagged: percent(flagged, facts.length), failed };
+  return {
+    facts: facts.length,
+    retired: percent(failed.length, facts.length),
+    flagged: percent(flagged, facts.length),
+    failed,
+  };
 }

@@ -35,9 +35,12 @@ describe("claims", () => {
     expect(claimOf(text).modality).toBe(modality);
   });
 
-  it.each(["I don't eat pork", "i dont eat pork", "User no longer eats pork", "I stopped eating pork"])("finds the denial in %s", (text) => {
-    expect(claimOf(text)).toMatchObject({ polarity: "negative", value: "pork" });
-  });
+  it.each(["I don't eat pork", "i dont eat pork", "User no longer eats pork", "I stopped eating pork"])(
+    "finds the denial in %s",
+    (text) => {
+      expect(claimOf(text)).toMatchObject({ polarity: "negative", value: "pork" });
+    },
+  );
 
   it("finds a context in the text, and prefers the caller's", () => {
     expect(claimOf("Uses Python at work")).toMatchObject({ value: "Python", context: "work" });
@@ -49,9 +52,12 @@ describe("claims", () => {
     expect(claimOf("我住在成都", { claim })).toMatchObject(claim);
   });
 
-  it.each(["Vivo en Valencia", "Die Kaltmiete beträgt 980 Euro", "我住在成都", "I dag er det mandag", "👍", "42"])("makes no claim of %s", (text) => {
-    expect(claimOf(text)).toBeNull();
-  });
+  it.each(["Vivo en Valencia", "Die Kaltmiete beträgt 980 Euro", "我住在成都", "I dag er det mandag", "👍", "42"])(
+    "makes no claim of %s",
+    (text) => {
+      expect(claimOf(text)).toBeNull();
+    },
+  );
 });
 
 describe("valid time", () => {
@@ -72,7 +78,10 @@ describe("compounds", () => {
   it.each([
     ["I live in Oslo and work at Acme", ["I live in Oslo", "I work at Acme"]],
     ["I'm vegan and live in Leeds", ["I'm vegan", "I live in Leeds"]],
-    ["User lives in Oslo, works at Acme and drives a Volvo", ["User lives in Oslo", "User works at Acme", "User drives a Volvo"]],
+    [
+      "User lives in Oslo, works at Acme and drives a Volvo",
+      ["User lives in Oslo", "User works at Acme", "User drives a Volvo"],
+    ],
     ["My sister lives in Rome and she works at Fiat", ["My sister lives in Rome", "My sister works at Fiat"]],
     ["I speak French but I don't speak German", ["I speak French", "I don't speak German"]],
     ["The deadline is March 15 and the budget is $5,000", ["The deadline is March 15", "the budget is $5,000"]],
@@ -99,8 +108,11 @@ describe("compounds", () => {
 });
 
 describe("any text", () => {
-  const words = `I my User's not no never is was has 's , . : ; ? and but because to from of at in on 3 3rd May 1e999 $ 5k 99:99 2026-13-45
-    last next week ago a the constructor __proto__ toString switched used stopped moving 👍 é 成 - ( ) " ' / id cannot gonna`.split(/\s+/);
+  const words =
+    `I my User's not no never is was has 's , . : ; ? and but because to from of at in on 3 3rd May 1e999 $ 5k 99:99 2026-13-45
+    last next week ago a the constructor __proto__ toString switched used stopped moving 👍 é 成 - ( ) " ' / id cannot gonna`.split(
+      /\s+/,
+    );
 
   it("gives a reading that survives JSON, with its value in the text's own words", () => {
     let seed = 7;

@@ -50,6 +50,9 @@ function readText(text: string, at: string): Reading {
     keys: [...(attitude?.keys ?? []), ...(goal?.keys ?? []), ...general.keys],
     probes: [...(attitude?.probes ?? []), ...(goal?.probes ?? []), ...general.probes],
     ...validityOf(clause, at),
+    ...(parsed.some(({ tokens }) => tokens.some(({ measure }) => measure?.loose && measure.fields.year)) && {
+      saidAt: at,
+    }),
     ...(attitude && { attitude }),
     ...(goal && { goal }),
   };

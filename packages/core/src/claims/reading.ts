@@ -26,6 +26,8 @@ export interface Reading {
   /** When it began and ceased to hold, where the text says so. */
   validFrom: string | null;
   validTo: string | null;
+  /** When it was said, kept only if it holds a date such as "tomorrow": a later repeat must not move that date. */
+  saidAt?: string;
   /** The claim, or its context, came from the caller and not from the text. */
   given?: { claim: boolean; context: string | null };
   /** What the readers for special kinds of statement made of it. */

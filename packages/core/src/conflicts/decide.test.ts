@@ -10,7 +10,15 @@ const model = localContradictionModel();
 const [EARLIER, LATER] = ["2026-06-01T09:00:00.000Z", "2026-06-01T10:00:00.000Z"];
 
 function side(said, defaultAt) {
-  const { text, at = defaultAt, context = null, cardinality = null, claim = null, category = null, tags = [] } = typeof said === "string" ? { text: said } : said;
+  const {
+    text,
+    at = defaultAt,
+    context = null,
+    cardinality = null,
+    claim = null,
+    category = null,
+    tags = [],
+  } = typeof said === "string" ? { text: said } : said;
   return { text, at, category, tags, cardinality, reading: readStatement(text, { at, context, cardinality, claim }) };
 }
 
@@ -85,9 +93,15 @@ describe("conflicts", () => {
 
   it("resolves relative dates against when each was said", async () => {
     const said = (text, day) => ({ text, at: `2026-06-${day}T09:00:00.000Z` });
-    expect(await outcomeOf(said("Baked a loaf this morning", "01"), said("Baked a loaf this morning", "09"))).toBe("compatible");
-    expect(await outcomeOf(said("The demo is on 3 June 2026", "01"), said("The demo is tomorrow", "02"))).toBe("repeat");
-    expect(await outcomeOf(said("The demo is on 3 June 2026", "01"), said("The demo is tomorrow", "04"))).toBe("replace");
+    expect(await outcomeOf(said("Baked a loaf this morning", "01"), said("Baked a loaf this morning", "09"))).toBe(
+      "compatible",
+    );
+    expect(await outcomeOf(said("The demo is on 3 June 2026", "01"), said("The demo is tomorrow", "02"))).toBe(
+      "repeat",
+    );
+    expect(await outcomeOf(said("The demo is on 3 June 2026", "01"), said("The demo is tomorrow", "04"))).toBe(
+      "replace",
+    );
   });
 });
 
@@ -98,15 +112,23 @@ describe("what the caller says", () => {
   });
 
   it("keeps two contexts apart", async () => {
-    expect(await outcomeOf({ text: "Uses Python", context: "work" }, { text: "Uses Rust", context: "home" })).toBe("coexist");
-    expect(await outcomeOf({ text: "Uses Python", context: "work" }, { text: "Uses Python", context: "home" })).toBe("compatible");
-    expect(await outcomeOf({ text: "My editor is Vim", context: "work" }, { text: "My editor is Zed", context: "Work" })).toBe("supersede");
+    expect(await outcomeOf({ text: "Uses Python", context: "work" }, { text: "Uses Rust", context: "home" })).toBe(
+      "coexist",
+    );
+    expect(await outcomeOf({ text: "Uses Python", context: "work" }, { text: "Uses Python", context: "home" })).toBe(
+      "compatible",
+    );
+    expect(
+      await outcomeOf({ text: "My editor is Vim", context: "work" }, { text: "My editor is Zed", context: "Work" }),
+    ).toBe("supersede");
   });
 
   it("compares given claims in any language", async () => {
     const given = (text, attribute, value) => ({ text, claim: { subject: "user", attribute, value } });
     expect(await outcomeOf(given("我住在成都", "city", "成都"), given("我搬到杭州了", "city", "杭州"))).toBe("replace");
-    expect(await outcomeOf(given("我会说粤语", "speaks", "粤语"), given("我会说韩语", "speaks", "韩语"))).toBe("compatible");
+    expect(await outcomeOf(given("我会说粤语", "speaks", "粤语"), given("我会说韩语", "speaks", "韩语"))).toBe(
+      "compatible",
+    );
     expect(await outcomeOf(given("我住在成都", "城市", "成都"), given("我姓王", "姓", "王"))).toBe("compatible");
   });
 
@@ -119,7 +141,9 @@ describe("what the caller says", () => {
 
 describe("the arbiters", () => {
   const BORDERLINE = ["My cousin lives in Alaska", "My cousin lives in Texas"];
-  const ruling = (verdict, confidence = 0.9) => ({ judge: vi.fn(async () => ({ verdict, confidence, reason: "Why." })) });
+  const ruling = (verdict, confidence = 0.9) => ({
+    judge: vi.fn(async () => ({ verdict, confidence, reason: "Why." })),
+  });
 
   it("asks nobody about pairs that structure settles", async () => {
     const [score, judge] = [vi.fn(model.score), ruling("changed")];
@@ -132,7 +156,10 @@ describe("the arbiters", () => {
 
   it("records the model's score, and flags what it would have confirmed when there is none", async () => {
     const pair = ["I take my latte with whole milk", "I take my latte with oat milk now"];
-    expect(await verdictOf(...pair)).toMatchObject({ strategy: "supersede", evidence: [{ source: "claims" }, { source: "model", score: expect.any(Number) }] });
+    expect(await verdictOf(...pair)).toMatchObject({
+      strategy: "supersede",
+      evidence: [{ source: "claims" }, { source: "model", score: expect.any(Number) }],
+    });
     expect(await outcomeOf(...pair, { contradictionModel: null })).toBe("flag");
   });
 
@@ -151,12 +178,17 @@ describe("the arbiters", () => {
   });
 
   it("marks the older as mistaken when the judge calls it corrected", async () => {
-    expect(await verdictOf(...BORDERLINE, { judge: ruling("corrected") })).toMatchObject({ mistaken: true, strategy: "replace" });
+    expect(await verdictOf(...BORDERLINE, { judge: ruling("corrected") })).toMatchObject({
+      mistaken: true,
+      strategy: "replace",
+    });
   });
 
   it("reports a judge's failure and flags the pair", async () => {
     const [failure, onJudgeError] = [new Error("timed out"), vi.fn()];
-    expect(await outcomeOf(...BORDERLINE, { judge: { judge: () => Promise.reject(failure) }, onJudgeError })).toBe("flag");
+    expect(await outcomeOf(...BORDERLINE, { judge: { judge: () => Promise.reject(failure) }, onJudgeError })).toBe(
+      "flag",
+    );
     expect(onJudgeError).toHaveBeenCalledWith(failure);
   });
 });

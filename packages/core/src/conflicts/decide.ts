@@ -1,6 +1,5 @@
 import type { Evidence } from "../memory/conflict.js";
-import { MnemosError } from "../memory/errors.js";
-import type { ContradictionModel, Judgement, StatementPair } from "../models/ports.js";
+import type { ContradictionModel, Judgement } from "../models/ports.js";
 import { type Question, screenPair } from "./screen.js";
 import {
   type Arbiters,
@@ -29,20 +28,13 @@ export interface OrderedPair {
   similarity: number;
 }
 
-function checked(scores: number[], pairs: StatementPair[], { id }: ContradictionModel): number[] {
-  if (Array.isArray(scores) && scores.length === pairs.length && scores.every((score) => score >= 0 && score <= 1))
-    return scores;
-  const message = `The contradiction model "${id}" must return one score from 0 to 1 for each of the ${pairs.length} pairs that it is given.`;
-  throw new MnemosError({ code: "MODEL_FAILED", message, details: { id } });
-}
-
 /** Those of the questions whose two statements each follow from the other. */
 async function paraphrases(questions: Question[], model: ContradictionModel | null): Promise<Set<Question>> {
   let open = questions;
   for (const reversed of [false, true]) {
     if (!model?.entailment || open.length === 0) return new Set();
     const pairs = open.map(({ pair }) => (reversed ? { older: pair.newer, newer: pair.older } : pair));
-    const scores = checked(await model.entailment(pairs), pairs, model);
+    const scores = await model.entailment(pairs);
     open = open.filter(({ certainty }, i) => (scores[i] ?? 0) >= ENTAILMENT[certainty]);
   }
   return new Set(open);
@@ -54,7 +46,7 @@ async function contradictionScores(
 ): Promise<Map<Question, number>> {
   if (!model || questions.length === 0) return new Map();
   const pairs = questions.map(({ pair }) => pair);
-  const scores = checked(await model.score(pairs), pairs, model);
+  const scores = await model.score(pairs);
   return new Map(questions.map((question, i) => [question, scores[i] ?? 0]));
 }
 

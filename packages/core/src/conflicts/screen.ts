@@ -37,6 +37,7 @@ const CONFIDENCE: Record<Certainty, number> = { sure: 0.95, likely: 0.75, possib
 
 const cardinalityOf = ({ older, newer }: Sides) =>
   older.cardinality === "many" ? "many" : (newer.cardinality ?? older.cardinality);
+const parseOf = ({ text, reading, at }: Side) => parse(text, reading.saidAt ?? at);
 const plainly = (text: string) =>
   text
     .normalize("NFKC")
@@ -129,8 +130,8 @@ function bySpecialReaders(sides: Sides): Verdict | null {
 /** "Baked a loaf this morning", said on two days, tells of two loaves. */
 function isAnotherOccasion({ older, newer }: Sides): boolean {
   if (older.at.slice(0, 10) === newer.at.slice(0, 10)) return false;
-  const dating = ({ text, at }: Side) =>
-    parse(text, at).flatMap(({ terms, event }) =>
+  const dating = (side: Side) =>
+    parseOf(side).flatMap(({ terms, event }) =>
       terms.filter((term) => isDate(term) && term.measure?.loose && (event || term.measure.fields.year)),
     );
   const [a, b] = [dating(older), dating(newer)];
@@ -169,7 +170,7 @@ function isOverruled({ older, newer }: Sides, { certainty }: Finding, news: Clau
 
 function byClauses(sides: Sides): Screening {
   const { older, newer, similarity } = sides;
-  const [olderParse, newerParse] = [parse(older.text, older.at), parse(newer.text, newer.at)];
+  const [olderParse, newerParse] = [parseOf(older), parseOf(newer)];
   const shared = {
     cardinality: cardinalityOf(sides),
     tagged: older.tags.some((tag) => newer.tags.includes(tag)),

@@ -19,14 +19,11 @@ function stageWord({ verb, action, subject }: Skeleton, tokens: readonly Token[]
       : undefined;
   const from = verb ? verb.main.end : (subject.at(-1)?.end ?? 0);
   const after = tokens.filter(
-    (token) =>
-      token.start >= from &&
-      token.pos !== "PUNCT" &&
-      token.pos !== "DET" &&
-      !isAdverb(token) &&
-      token.measure?.dimension !== "date",
+    (token) => token.start >= from && token.pos !== "PUNCT" && token.pos !== "DET" && !isAdverb(token),
   );
-  const [word, next] = /^(?:turn|switch|put|mark|get|let)\b/.test(action) ? after.slice(-1) : after;
+  const [word, next] = /^(?:turn|switch|put|mark|get|let)\b/.test(action)
+    ? after.filter(({ measure }) => measure?.dimension !== "date").slice(-1)
+    : after;
   if (!word || !STAGE_WORDS.has(word.lower) || word.name) return undefined;
   // "Is on" is a state only when nothing follows that it could be on.
   const particle = /^(?:on|off|up|down|over)$/.test(word.lower);
