@@ -197,6 +197,21 @@ describe("recallForPrompt", () => {
     expect(block).not.toContain("March");
   });
 
+  it("fills spare room with the latest profile facts on request, within the filters", async () => {
+    const { agent, curator, goTo } = setUp();
+    await tell(agent, ["I prefer React", "I am vegetarian"]);
+    goTo(1);
+    await agent.remember("u", "I switched to Vue");
+    await agent.remember("u", "Swept the yard", { tier: "daily-notes" });
+    await curator.share("The lift is broken", { tier: "user-profile" });
+    const told = async (options) =>
+      (await agent.recallForPrompt("u", "Scaffold a login page", options)).match(/(?<=\] ")[^"]+/g);
+    expect(await told({})).toBeNull();
+    expect(await told({ recentFacts: 1 })).toEqual(["I switched to Vue"]);
+    expect(await told({ recentFacts: 9 })).toEqual(["I switched to Vue", "I am vegetarian"]);
+    expect(await told({ recentFacts: 9, tiers: ["graph"] })).toBeNull();
+  });
+
   it("is empty when nothing is relevant", async () => {
     const { agent } = setUp();
     await tell(agent, ["I love sushi", "I use Postgres"]);

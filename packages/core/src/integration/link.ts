@@ -19,6 +19,8 @@ const DEFAULT_TIMEOUT_MS = 5000;
 const CAPTURE_SHARE = 0.75;
 /** For a turn with no words, such as a lone image. */
 const GENERAL_QUERY = "facts about the user and their preferences";
+/** "Scaffold a login page" shares no word with "I switched to Vue", and the model must still be told. */
+const RECENT_FACTS = 10;
 const QUERY_CHARACTERS = 2000;
 
 /** Errors that a model can mend by calling a tool differently. */
@@ -48,7 +50,10 @@ export class MemoryLink {
     const deadline = performance.now() + this.#timeoutMs;
     await this.#capture(userId, turn, this.#timeoutMs * (agent.permissions.read ? CAPTURE_SHARE : 1));
     if (!agent.permissions.read) return "";
-    const block = agent.recallForPrompt(userId, searchable(turn.query), recall);
+    const block = agent.recallForPrompt(userId, searchable(turn.query), {
+      ...recall,
+      recentFacts: recall?.recentFacts ?? RECENT_FACTS,
+    });
     return (await this.#guard("recall", block, deadline - performance.now())) ?? "";
   }
 

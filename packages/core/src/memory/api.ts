@@ -114,7 +114,10 @@ export interface RecallOptions extends Filters {
 }
 
 export interface PromptOptions extends RecallOptions {
+  /** Default 1,000. */
   maxTokens?: number;
+  /** How many of the user's latest profile facts may fill spare room, whatever the query. Default 0; 10 in adapters. */
+  recentFacts?: number;
 }
 
 export interface RecallHit {

@@ -93,7 +93,11 @@ const recallShape = {
   hops: z.int().min(0).max(LIMITS.hops).optional(),
 };
 export const recallOptions = optionsObject(recallShape);
-export const promptOptions = optionsObject({ ...recallShape, maxTokens: z.int().min(1).optional() });
+export const promptOptions = optionsObject({
+  ...recallShape,
+  maxTokens: z.int().min(1).optional(),
+  recentFacts: z.int().min(0).max(1000).optional(),
+});
 export const historyOptions = optionsObject({ limit });
 
 export const listOptions = optionsObject({

@@ -1,8 +1,9 @@
 import type { HubContext } from "../context.js";
-import { findCandidates } from "./candidates.js";
+import { type Candidate, findCandidates } from "./candidates.js";
 import { type PromptEntry, renderBlock } from "./prompt-block.js";
 import { isRelevant } from "./rank.js";
-import { findHits, type Hit, noteRecalled } from "./recall.js";
+import { findHits, markDisputed, noteRecalled } from "./recall.js";
+import { findRecentFacts } from "./recent-facts.js";
 import { type PromptRequest, prepareSearch } from "./request.js";
 
 const DEFAULT_MAX_TOKENS = 1000;
@@ -22,10 +23,13 @@ export async function recallForPrompt(
     if (record.kind === "turn" && record.text.trim() === query.trim()) pool.delete(id);
   }
   const relevant = (await findHits(search, pool)).filter(isRelevant);
-  const hits = [
+  const told = new Set(relevant.flatMap(({ record }) => [record.id, ...record.factIds]));
+  const recent = await findRecentFacts(search, pool, options.recentFacts ?? 0);
+  const hits = await markDisputed(search, [
     ...relevant.filter((hit) => !isPastQuestion(hit)),
+    ...recent.filter(({ record }) => !told.has(record.id)),
     ...relevant.filter((hit) => isPastQuestion(hit) && hit.relevance >= MIN_QUESTION_RELEVANCE),
-  ];
+  ]);
   const { text, shown } = renderBlock(hits.map(toEntry), options.maxTokens ?? DEFAULT_MAX_TOKENS);
   noteRecalled(
     search,
@@ -34,11 +38,11 @@ export async function recallForPrompt(
   return text;
 }
 
-function isPastQuestion({ record }: Hit): boolean {
+function isPastQuestion({ record }: Candidate): boolean {
   return record.kind === "turn" && /^[^.!。]*[?？]\s*$/.test(record.text);
 }
 
-function toEntry({ record, disputed, predecessor }: Hit): PromptEntry {
+function toEntry({ record, disputed, predecessor }: Candidate & { disputed: boolean }): PromptEntry {
   const wasPreferred = predecessor?.status === "superseded" && !predecessor.mistaken;
   return { memory: record, disputed, earlier: wasPreferred ? predecessor : undefined };
 }

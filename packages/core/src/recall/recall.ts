@@ -3,15 +3,11 @@ import type { RecallHit } from "../memory/api.js";
 import type { MemoryRecord } from "../memory/records.js";
 import { isEpisodic } from "../memory/tiers.js";
 import { toMemory } from "../memory/views.js";
-import { findCandidates, type Pool } from "./candidates.js";
+import { type Candidate, findCandidates, type Pool } from "./candidates.js";
 import { addChains } from "./chains.js";
 import { isRelevant, type Ranked, rank } from "./rank.js";
 import { prepareSearch, type RecallRequest, type Search } from "./request.js";
 import { countRecall } from "./usage.js";
-
-export interface Hit extends Ranked {
-  disputed: boolean;
-}
 
 export async function recall(
   context: HubContext,
@@ -20,22 +16,18 @@ export async function recall(
   options: RecallRequest,
 ): Promise<RecallHit[]> {
   const search = await prepareSearch(context, userId, query, options);
-  const hits = await findHits(search, await findCandidates(search));
+  const ranked = await findHits(search, await findCandidates(search));
+  const hits = await markDisputed(search, ranked);
   noteRecalled(
     search,
-    hits.filter(isRelevant).map((hit) => hit.record),
+    ranked.filter(isRelevant).map((hit) => hit.record),
   );
   return hits.map(({ record, score, foundBy, disputed }) => ({ memory: toMemory(record), score, foundBy, disputed }));
 }
 
-export async function findHits(search: Search, pool: Pool): Promise<Hit[]> {
+export async function findHits(search: Search, pool: Pool): Promise<Ranked[]> {
   await addChains(search, pool);
-  const ranked = await rank(search, pool);
-  const disputed = await findDisputed(
-    search,
-    ranked.flatMap(({ record }) => idsSpokenFor(record)),
-  );
-  return ranked.map((hit) => ({ ...hit, disputed: idsSpokenFor(hit.record).some((id) => disputed.has(id)) }));
+  return rank(search, pool);
 }
 
 /** Only episodes age, so only they are counted; a look at the past keeps nothing alive. */
@@ -47,14 +39,19 @@ export function noteRecalled({ context, request }: Search, records: readonly Mem
   );
 }
 
-function idsSpokenFor(record: MemoryRecord): string[] {
-  return [record.id, ...record.factIds];
-}
-
-async function findDisputed({ context, scopes }: Search, memoryIds: string[]): Promise<Set<string>> {
-  if (memoryIds.length === 0) return new Set();
-  const userIds = scopes.map((scope) => scope.userId);
-  const { workspaceId, store } = context;
-  const pending = await store.listConflicts({ workspaceId, userIds, memoryIds, state: "pending" });
-  return new Set(pending.flatMap(({ older, newer }) => [older.id, newer.id]));
+/** A turn is disputed if a fact drawn from it is. Only the conflicts of the visible scopes count. */
+export async function markDisputed<Hit extends Candidate>(
+  { context, scopes }: Search,
+  hits: readonly Hit[],
+): Promise<(Hit & { disputed: boolean })[]> {
+  if (hits.length === 0) return [];
+  const idsOf = ({ record }: Candidate) => [record.id, ...record.factIds];
+  const pending = await context.store.listConflicts({
+    workspaceId: context.workspaceId,
+    userIds: scopes.map((scope) => scope.userId),
+    memoryIds: hits.flatMap(idsOf),
+    state: "pending",
+  });
+  const disputed = new Set(pending.flatMap(({ older, newer }) => [older.id, newer.id]));
+  return hits.map((hit) => ({ ...hit, disputed: idsOf(hit).some((id) => disputed.has(id)) }));
 }

@@ -12,6 +12,7 @@ export interface RecallRequest extends Omit<RecallOptions, "asOf"> {
 
 export interface PromptRequest extends RecallRequest {
   maxTokens?: number;
+  recentFacts?: number;
 }
 
 const QUERY_END_LENGTH = 500;

@@ -21,7 +21,13 @@ export const readRoutes = [
     operationId: "recallForPrompt",
     summary: "Recall as one block for a system prompt",
     permission: "read",
-    input: { userId: id, query, maxTokens: z.int().min(1).optional(), ...recallOptions },
+    input: {
+      userId: id,
+      query,
+      maxTokens: z.int().min(1).optional(),
+      recentFacts: z.int().min(0).max(1000).optional(),
+      ...recallOptions,
+    },
     output: z.object({ prompt: z.string().describe("Empty when nothing is relevant.") }),
     handle: async ({ userId, query, ...options }, { agent }) => ({
       prompt: await agent.recallForPrompt(userId, query, options),

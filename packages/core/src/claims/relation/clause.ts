@@ -198,7 +198,9 @@ function readForward(left: string, verb: string, object: string, parsing: Parsin
   // With an unknown verb, only a preposition shows which side is being described; some only tell of a movement.
   const last = verb.split(" ").at(-1) ?? "";
   const moves = /^(?:to|into|over|from)$/.test(last) && !/^(?:is|are) /.test(verb) && verb.split(" ").some(isPastForm);
-  if (!meaning.concept && !noun && (!PREPOSITIONS.has(last) || moves)) return undefined;
+  // "Is a nurse at Y" gives a job as well as a place of work.
+  const saysTwo = /^\w+ (?:as )?an? .* (?:at|in|for|with)$/.test(verb);
+  if (!meaning.concept && !noun && (!PREPOSITIONS.has(last) || moves || saysTwo)) return undefined;
   const organ = meaning.concept?.id === "leader" ? splitOrgan(left) : undefined;
   if (organ) return { subject: organ.owner, meaning: nounMeaning(`${organ.organ} ${meaning.label}`), value };
   // "The seat of X is in Y" gives X's seat; "the capital of X is in Y" does not give its capital.

@@ -172,7 +172,8 @@ function misleads(frame: Frame, concept: Concept, side: 0 | 1): boolean {
     role !== undefined &&
     words.indexOf(role) < places[1] &&
     !/^(?:holds|held|occupies)$/.test(words[1] ?? "");
-  const oneOfMany = side === 1 && isAgent(concept) && words.slice(0, places[1]).some((word) => word === "a" || word === "an");
+  const oneOfMany =
+    side === 1 && isAgent(concept) && words.slice(0, places[1]).some((word) => word === "a" || word === "an");
   if (oneOfMany) return true;
   if (!copular && (words[places[1] + 1] === "s" || handled)) return true;
   const located = /^(?:in|at|on|within)$/.test(prepositionBefore(frame, places[side === 0 ? 1 : 0]));

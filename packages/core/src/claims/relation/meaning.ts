@@ -106,7 +106,8 @@ function plainVerbMeaning(verb: string, dated: boolean): Meaning {
     const placed = rest === "in" && isPlace(thesaurus().kinds.get(words[start - 1] ?? ""));
     if (!concept || (start > 0 && !rest.includes(" ") && !placed)) continue;
     // What something is "based on" or "works on" is no place.
-    if (verb.endsWith(" on") && concept.kind === "place" && concept.id !== "location") return { key: `${key} on`, label: labelOf(verb) };
+    if (verb.endsWith(" on") && concept.kind === "place" && concept.id !== "location")
+      return { key: `${key} on`, label: labelOf(verb) };
     const meant = thesaurus().concepts.get(verb.endsWith(" at") ? (concept.at ?? "") : "") ?? concept;
     return { ...known(meant), single: SINGLE_VERBS.test(verb) };
   }

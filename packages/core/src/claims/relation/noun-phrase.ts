@@ -105,7 +105,8 @@ function readGenitive(phrase: string, titles: boolean): Description | undefined 
     body === phrase ? [] : [...cuts.filter(({ owner }) => !isLowerCase(owner.split(" ")[0] ?? "")), ...cuts];
   for (const { role, owner } of [...known, ...unknown]) {
     const description = describe(role, owner, titles);
-    if (description) return indefinite ? { ...description, meaning: { ...description.meaning, single: false } } : description;
+    if (description)
+      return indefinite ? { ...description, meaning: { ...description.meaning, single: false } } : description;
   }
   return undefined;
 }

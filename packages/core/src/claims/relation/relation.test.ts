@@ -22,9 +22,17 @@ describe.each([
     "Ivo van Brandt",
     "Y is CEO of X|X has Y as its chief executive|Y runs X as its CEO|X is run by CEO Y|Y serves as managing director of X",
   ],
-  ["Bank of Tarn", "Cork", "X is based in Y|X has its head office in Y|X's seat is in Y|X runs its main office out of Y|Y hosts the headquarters of X"],
+  [
+    "Bank of Tarn",
+    "Cork",
+    "X is based in Y|X has its head office in Y|X's seat is in Y|X runs its main office out of Y|Y hosts the headquarters of X",
+  ],
   ["New Tarn", "Mira Holt", "Y heads the government of X|X's government is led by Y|In X, the head of government is Y"],
-  ["Mira Holt", "Bank of Tarn", "X works for Y|X works at Y|Y employs X|X is on Y's payroll|X is in the employ of Y|X's employer is Y"],
+  [
+    "Mira Holt",
+    "Bank of Tarn",
+    "X works for Y|X works at Y|Y employs X|X is on Y's payroll|X is in the employ of Y|X's employer is Y",
+  ],
   ["Tarn Rovers", "water polo", "X's sport is Y|X competes in Y|The sport played by X is Y|X belongs to the sport Y"],
   ["water polo", "New Tarn", "X originated in Y|X has its roots in Y|X's country of origin is Y|Y gave rise to X"],
 ])("%s and %s", (subject, value, wordings) => {
@@ -70,6 +78,8 @@ it.each([
   "Ann is a manager at Acme",
   "Ann works as a manager at Acme",
   "Ann runs Linux",
+  "Ann lives in Oslo with Tom",
+  "Ann was born in Cork in 1990",
   "Ann learns Python",
   "Does Ann live in Oslo?",
   "The deadline is April 30",
@@ -98,12 +108,16 @@ it.each([
   expect(second !== null && sameSlot(first, second)).toBe(false);
 });
 
-it.each(["Ann subscribes to Netflix", "Ann appeared in Hamlet", "Ann is a captain of Tarn Rovers"])("lets %j have several values", (text) => {
-  expect(readRelation(text).functional).toBe(false);
-});
+it.each(["Ann subscribes to Netflix", "Ann appeared in Hamlet", "Ann is a captain of Tarn Rovers"])(
+  "lets %j have several values",
+  (text) => {
+    expect(readRelation(text).functional).toBe(false);
+  },
+);
 
 it("says whether a link has one value, and whether it may have ended", () => {
-  expect(readRelation("Ann lived in Oslo")).toMatchObject({ functional: true, past: true });
+  expect(readRelation("Ann lived in Oslo")).toMatchObject({ past: true });
+  expect(readRelation("Ann lives in Oslo")).toMatchObject({ functional: true, past: false });
   expect(readRelation("Ann was born in Oslo")).toMatchObject({ functional: true, past: false });
   expect(readRelation("Ann is a national of Peru")).toMatchObject({ functional: false, past: false });
 });

@@ -28,6 +28,8 @@ const MAX_LENGTH = 300;
 const COMMON_NOUN = /^(?:[Tt]he|[Aa]n?) (?:\S+ )?(?:\p{Ll}+ )*\p{Ll}+$/u;
 const DESCRIPTION =
   /^(?:(?:[Tt]he|[Aa]n?) (?:\p{Ll}+|[A-Z]{2,3}) |\w+(?:ing|tion|ment|ship|ne) of |\p{Ll}+ (?:[a-z]+ )?\p{Lu}|C[A-Z]O )|['’]s \p{Ll}/u;
+/** A value that runs on into who with, when or where: "Oslo with Tom", "Cork in 1990", "nurse at Acme". */
+const TRAILING_DETAIL = / with | (?:in|on|from|for|at) \d| for \p{Ll}|^\p{Ll}+(?: \p{Ll}+)* (?:at|for|in) \p{Lu}/u;
 const ABBREVIATION = /(?:\b\p{Lu}\.\p{Lu}|\b(?:Inc|Ltd|Co|Corp|Jr|Sr))\.$/u;
 
 /** Each puts a clause with a fronted or cleft part back in its plain order. */
@@ -109,13 +111,19 @@ function parseLink(sentence: string): Link | undefined {
 /** Remarks on everyday things, figures and times are for the general reader, which knows how they change. */
 function linksNames({ subject, value, meaning }: Link): boolean {
   const { concept, kind } = meaning;
+  if (concept?.id !== "fame" && TRAILING_DETAIL.test(value)) return false;
   if (concept?.kind === "language" && /,| and /.test(value)) return false;
   if (!concept || (concept.id === "location" && !kind)) {
     return /\p{Lu}/u.test(subject) && !/ \p{Ll}+ \d+$/u.test(subject) && !COMMON_NOUN.test(subject) && isProper(value);
   }
   if (concept.event) return !COMMON_NOUN.test(value) || isProper(subject);
   const figure = DATE.test(value) || !/\p{L}{2}/u.test(value) || /^(?:time|number)$/.test(concept.kind);
-  const program = concept.id === "leader" && (/\d$/.test(subject) || (meaning.key === "leader" && !value.includes(" ")) || !isProper(value) || /^The /.test(value));
+  const program =
+    concept.id === "leader" &&
+    (/\d$/.test(subject) ||
+      (meaning.key === "leader" && !value.includes(" ")) ||
+      !isProper(value) ||
+      /^The /.test(value));
   return !figure && !program && !COMMON_NOUN.test(subject) && !COMMON_NOUN.test(value);
 }
 

@@ -10,7 +10,8 @@ export const PEOPLE: Entries = {
   spouse: {
     kind: "person",
     nouns: "spouse, wife, husband, consort, marriage partner",
-    verbs: "married to, marry, wed, wedded to, tied the knot with, in a marriage with, joined in marriage to, in wedlock with",
+    verbs:
+      "married to, marry, wed, wedded to, tied the knot with, in a marriage with, joined in marriage to, in wedlock with",
     hints: "marriage, wedding, life partner, marital, bride, groom",
     broader: "partner",
     single: true,

@@ -1,0 +1,25 @@
+import { subjectIndexKey } from "../claims/terms.js";
+import type { Candidate, Pool } from "./candidates.js";
+import { newerFirst } from "./rank.js";
+import type { Search } from "./request.js";
+
+/** The user's most recently said profile facts, newest first, whatever the query. */
+export async function findRecentFacts(
+  { context, scopes, filter }: Search,
+  pool: Pool,
+  count: number,
+): Promise<Candidate[]> {
+  if (count === 0 || (filter.tiers && !filter.tiers.includes("user-profile"))) return [];
+  const own = await context.store.findByKeys({
+    scopes: scopes.filter(({ userId }) => userId !== null),
+    filter: { ...filter, tiers: ["user-profile"] },
+    keys: [subjectIndexKey("user")],
+    limitPerKey: 2 * count,
+  });
+  // The key finds what the user said of themselves. The pool adds facts about others, and in other languages.
+  const found: Pool = new Map(own.map(({ record }) => [record.id, { record, relevance: 0, foundBy: [] }]));
+  for (const [id, candidate] of pool) {
+    if (candidate.record.tier === "user-profile" && candidate.record.userId !== null) found.set(id, candidate);
+  }
+  return [...found.values()].sort((a, b) => newerFirst(a.record, b.record)).slice(0, count);
+}
