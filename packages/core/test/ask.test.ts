@@ -187,6 +187,17 @@ it("gives the chain in order, and follows no more links than it may", async () =
   expect((await agent.ask("u", question, { hops: 2 })).answer).toBeNull();
 });
 
+it("takes one link for each time that a role is named", async () => {
+  await agent.rememberMany("w", [
+    { text: "Tom's manager is Eve" },
+    { text: "Eve's manager is Ivo" },
+    { text: "My manager is Tom" },
+  ]);
+  expect((await agent.ask("w", "Who is the manager of Tom's manager?")).answer).toBe("Ivo");
+  expect((await agent.ask("w", "Who is my manager's manager?")).answer).toBe("Eve");
+  expect((await agent.ask("w", "Who is the manager of Eve's manager?")).answer).toBeNull();
+});
+
 it("follows claims that the caller gave", async () => {
   await agent.remember("v", "row 1", { claim: { subject: "Order 77", attribute: "courier", value: "Swift Post" } });
   await agent.remember("v", "row 2", { claim: { subject: "Swift Post", attribute: "hotline", value: "555-0100" } });

@@ -24,7 +24,7 @@ const PIECE = /[A-Za-z][a-z]*|\d{1,3}|[^ ]/gu;
 const UNSAFE = /[<>＜＞﹤﹥\u0085\u2028\u2029\u202a-\u202e\u2066-\u2069\u{e0000}-\u{e007f}]/gu;
 
 /** Errs on the high side for the common tokenizers, in any script. */
-export function estimateTokens(text: string): number {
+function estimateTokens(text: string): number {
   let tokens = 0;
   for (const piece of text.match(PIECE) ?? []) {
     const point = piece.codePointAt(0) ?? 0;

@@ -5,18 +5,19 @@ import type { MemoryStore, Usage } from "../store/port.js";
 
 const FLUSH_AFTER_MS = 1000;
 
+/** By scope, and then by memory. */
+type Batches = Map<string, { scope: Scope; usage: Map<string, Usage> }>;
+
 interface Counters {
-  /** Not yet handed to the store, by scope and then by memory. */
-  waiting: Map<string, { scope: Scope; usage: Map<string, Usage> }>;
+  waiting: Batches;
+  saving: Set<Batches>;
   scheduled: boolean;
-  /** Settles when every batch handed to the store so far has. */
-  written: Promise<unknown>;
 }
 
 const countersByStore = new WeakMap<MemoryStore, Counters>();
 
 function countersOf(store: MemoryStore): Counters {
-  const counters = countersByStore.get(store) ?? { waiting: new Map(), scheduled: false, written: Promise.resolve() };
+  const counters = countersByStore.get(store) ?? { waiting: new Map(), saving: new Set(), scheduled: false };
   countersByStore.set(store, counters);
   return counters;
 }
@@ -49,23 +50,26 @@ export function countRecall(context: HubContext, records: readonly MemoryRecord[
     // The wait rejects only when the hub closes, which is the other reason to flush.
     await Promise.allSettled([delay(FLUSH_AFTER_MS, undefined, { ref: false, signal: context.closing })]);
     counters.scheduled = false;
-    await flushUsage(context);
+    await flush(context);
   });
 }
 
-/** Resolves once the store holds every recall that this process has counted. */
-export async function flushUsage({ store }: HubContext): Promise<void> {
+async function flush({ store }: HubContext): Promise<void> {
   const counters = countersOf(store);
-  const batches = [...counters.waiting.values()];
-  counters.waiting.clear();
-  const writing = counters.written.then(async () => {
-    for (const { scope, usage } of batches) await store.addUsage(scope, [...usage.values()]);
-  });
-  counters.written = Promise.allSettled([writing]);
-  await writing;
+  const batches = counters.waiting;
+  counters.waiting = new Map();
+  counters.saving.add(batches);
+  try {
+    for (const [key, { scope, usage }] of batches) {
+      await store.addUsage(scope, [...usage.values()]);
+      batches.delete(key);
+    }
+  } finally {
+    counters.saving.delete(batches);
+  }
 }
 
-/** The stored counters of these memories, with those that still wait to be saved. */
+/** The stored counters of these memories, with every recall that this process has yet to save. */
 export async function readUsage(
   { store }: HubContext,
   scopes: readonly Scope[],
@@ -73,13 +77,13 @@ export async function readUsage(
 ): Promise<Map<string, Usage>> {
   const usage = new Map<string, Usage>();
   if (memoryIds.length === 0) return usage;
-  for (const stored of await store.getUsage(scopes, memoryIds)) add(usage, stored);
-  for (const scope of scopes) {
-    const waiting = countersOf(store).waiting.get(keyOf(scope))?.usage;
-    for (const id of waiting ? memoryIds : []) {
-      const counted = waiting?.get(id);
-      if (counted) add(usage, counted);
+  // Unsaved first: a batch saved during the read is then counted twice for a moment, rather than missed.
+  const { waiting, saving } = countersOf(store);
+  for (const batches of [waiting, ...saving]) {
+    for (const batch of scopes.flatMap((scope) => batches.get(keyOf(scope)) ?? [])) {
+      for (const counted of memoryIds.flatMap((id) => batch.usage.get(id) ?? [])) add(usage, counted);
     }
   }
+  for (const stored of await store.getUsage(scopes, memoryIds)) add(usage, stored);
   return usage;
 }

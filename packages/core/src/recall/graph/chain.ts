@@ -77,6 +77,11 @@ function fitOf(question: Question, anchor: Anchor, step: Step): number {
   );
 }
 
+function accountOf(steps: readonly Step[], cue: number, repeats: number): number {
+  if (repeats === 0) return steps.reduce((best, step) => Math.max(best, step.accounts[cue] ?? 0), 0);
+  return steps.map((step) => step.accounts[cue] ?? 0).sort((a, b) => b - a)[repeats] ?? 0;
+}
+
 export function chainOf(question: Question, anchor: Anchor, steps: Step[]): Chain {
   let [total, accounted, anchored] = [0, 0, 0];
   let [complete, faithful] = [true, true];
@@ -85,7 +90,7 @@ export function chainOf(question: Question, anchor: Anchor, steps: Step[]): Chai
       anchored += cue.weight;
       continue;
     }
-    const account = steps.reduce((best, step) => Math.max(best, step.accounts[index] ?? 0), 0);
+    const account = accountOf(steps, index, cue.repeats);
     total += cue.weight;
     accounted += cue.weight * account;
     if (account < 0.9 && cue.weight >= 0.5) complete = false;

@@ -28,6 +28,8 @@ export interface Cue {
   /** A name, or a link in "the R of X" or "X's R": without it the question is another question. */
   essential: boolean;
   proper: boolean;
+  /** How often the same role has been named before it. "The manager of Tom's manager" takes two links. */
+  repeats: number;
   /** A link may use it, and none has to. */
   padding: boolean;
 }
@@ -99,7 +101,9 @@ function cuesOf(words: string[], capitalised: boolean[]): Cue[] {
       for (const [id, sense] of own)
         if (sense.weight > (other.senses.get(id)?.weight ?? 0)) other.senses.set(id, sense);
     } else {
-      cues.push({ index, word, key, weight, senses: own, kind, padding, proper, essential });
+      const repeats =
+        essential && !proper ? cues.filter((cue) => cue.essential && !cue.proper && cue.key === key).length : 0;
+      cues.push({ index, word, key, weight, senses: own, kind, padding, proper, essential, repeats });
     }
   }
   return cues;

@@ -28,7 +28,7 @@ export const MATCH = 0.55;
 export const UNKNOWN_FIT = 0.6;
 /** Padding can call for a link ("made by"), but less surely than a word that tells. */
 const PADDING_SHARE = 0.8;
-const MAX_CALLERS = 3;
+const MAX_CALLERS = 4;
 /** Links that say little but that the value is the subject's own, so its class can stand for the attribute. */
 const HOLDING = new Set(["usage", "preference"]);
 
