@@ -12,7 +12,7 @@ import { idField, parse, parseEach, queryField, textField } from "./memory/field
 import type { Memory } from "./memory/memory.js";
 import type { MemoryRecord } from "./memory/records.js";
 import * as schemas from "./memory/schemas.js";
-import { toMemory, withoutOthersWords } from "./memory/views.js";
+import { toWholeMemory, withoutLabels, withoutOthersWords } from "./memory/views.js";
 import { ask } from "./recall/ask.js";
 import { history } from "./recall/history.js";
 import { findVisible, list } from "./recall/list.js";
@@ -120,7 +120,7 @@ export class Agent {
     this.#admit("read", userId);
     parse(idField, memoryId, "memoryId");
     const record = await this.#workspace.run((context) => findVisible(context, userId, memoryId));
-    return record && toMemory(record);
+    return record && toWholeMemory(record);
   }
 
   async list(userId: string, options: api.ListOptions = {}): Promise<api.MemoryPage> {
@@ -132,9 +132,11 @@ export class Agent {
   /** Corrects a memory. The old text counts as an error: only `history` still shows it. */
   async update(userId: string, memoryId: string, text: string): Promise<api.RememberResult> {
     parse(textField, text, "text");
-    return this.#disclose(
-      await this.#edit(userId, memoryId, (context, old) => update(context, this.#author, old, text)),
-    );
+    const result = await this.#edit(userId, memoryId, (context, old) => update(context, this.#author, old, text));
+    if (this.#granted.read) return result;
+    // The new text inherits labels that others may have attached.
+    const memories = result.memories.map(withoutLabels);
+    return this.#disclose({ ...result, memories });
   }
 
   /** Removes a memory's text for good, with the chat turns that it came from. */
@@ -149,13 +151,14 @@ export class Agent {
     return this.#workspace.run((context) => forgetSession(context, this.#author, userId, sessionId));
   }
 
-  async listConflicts(userId: string, options: api.ConflictListOptions = {}): Promise<Conflict[]> {
-    this.#admit("read", userId);
+  /** A `null` user stands for the conflicts among shared memories, here and in `resolveConflict` and `undo`. */
+  async listConflicts(userId: string | null, options: api.ConflictListOptions = {}): Promise<Conflict[]> {
+    if (userId === null) this.#require("read");
+    else this.#admit("read", userId);
     const checked = parse(schemas.conflictListOptions, options, "options");
     return this.#workspace.run((context) => listConflicts(context, { ...checked, userId }));
   }
 
-  /** A `null` user stands for the conflicts among shared memories, here and in `undo`. */
   async resolveConflict(userId: string | null, conflictId: string, options: api.ResolveOptions): Promise<Conflict> {
     const request = this.#reviewRequest(userId, conflictId);
     const { keep } = parse(schemas.resolveOptions, options, "options");

@@ -115,6 +115,8 @@ describe("permissions", () => {
     await agent.remember("u", "I live in Oslo", { metadata: { street: "Storgata" } });
     expect(JSON.stringify(await writer.remember("u", "User lives in Oslo"))).not.toMatch(/Storgata|I live/);
     expect(JSON.stringify(await writer.remember("u", "User lives in Bergen"))).not.toContain("Oslo");
+    const { memory } = await agent.remember("u", "I own a bike", { metadata: { lock: "Abus" } });
+    expect(JSON.stringify(await writer.update("u", memory.id, "I own a tandem"))).not.toContain("Abus");
   });
 
   it("keeps users and workspaces apart", async () => {

@@ -198,6 +198,27 @@ describe("forgetting", () => {
     expect(await activeTexts(agent)).toEqual(["User lives in Oslo"]);
   });
 
+  it("removes the same fact from an earlier stretch of time, in any of its wordings", async () => {
+    const { hub, agent } = setUp();
+    for (const text of ["User lives in Oslo", "I live in Bergen", "I live in Oslo"]) await agent.remember("u", text);
+    await agent.forget("u", (await agent.list("u")).memories[0].id);
+    expect(await exported(hub)).not.toContain("Oslo");
+    expect(await exported(hub)).toContain("Bergen");
+  });
+
+  it("removes an episode's words from the fact that was promoted in them", async () => {
+    const { hub, agent } = setUp();
+    const notes = ["User ordered an oat latte", "User got a latte with oat milk", "User bought an oat milk latte"];
+    for (const text of notes) await agent.remember("u", text, { tier: "session", sessionId: text.slice(5, 8) });
+    const [fact] = (await hub.consolidate()).promoted;
+    const quoted = (await agent.list("u", { tiers: ["session"] })).memories.find(({ text }) =>
+      fact.text.includes(text),
+    );
+    await agent.forget("u", quoted.id);
+    expect(await exported(hub)).not.toContain(quoted.text);
+    expect((await agent.list("u")).memories.map(({ factIds }) => factIds)).toEqual([[], []]);
+  });
+
   it("removes a session's episodes and keeps its facts", async () => {
     const { agent } = setUp();
     await agent.observe("u", said("Hello there! I live in Oslo."), { sessionId: "a" });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { activeTexts, failure, recalledTexts, said, setUp } from "./helpers.js";
+import { activeTexts, day, failure, recalledTexts, said, setUp } from "./helpers.js";
 
 async function dispute() {
   const context = setUp();
@@ -36,6 +36,31 @@ describe("trust", () => {
     expect((await hub.listConflicts({ state: "pending" })).map(({ id }) => id)).toEqual([conflict.id]);
   });
 
+  it("is not got round by forgetSession, or by forgetting a copy", async () => {
+    const { hub, agent } = setUp();
+    const billing = hub.agent("billing", { trust: 0.9 });
+    await billing.observe("u", said("Hello! I live in Oslo."), { sessionId: "s" });
+    expect((await failure(() => agent.forgetSession("u", "s"))).code).toBe("PERMISSION_DENIED");
+    await billing.remember("u", "I live in Bergen");
+    const { memory } = await agent.remember("u", "I live in Oslo");
+    await agent.forget("u", memory.id);
+    expect((await agent.list("u", { status: "all" })).memories.map(({ agentId }) => agentId)).toEqual(
+      Array(3).fill("billing"),
+    );
+  });
+
+  it("is not borrowed by repeating what a trusted agent said", async () => {
+    const { hub, agent } = setUp();
+    const billing = hub.agent("billing", { trust: 0.9 });
+    await billing.remember("u", "I live in Oslo", { at: day(-9), metadata: { checked: true } });
+    const { memory } = await agent.remember("u", "I live in Oslo", { metadata: { checked: false, via: "chat" } });
+    expect(memory.metadata).toEqual({ checked: true, via: "chat" });
+    await billing.remember("u", "I live in Bergen", { at: day(-5) });
+    expect(await hub.listConflicts({ state: "pending" })).toMatchObject([
+      { older: { text: "I live in Bergen" }, newer: { text: "I live in Oslo" } },
+    ]);
+  });
+
   it("is not got round by update or forget", async () => {
     const { agent, older } = await dispute();
     expect((await agent.update("u", older.id, "My plan never renews")).conflicts[0].state).toBe("pending");
@@ -66,6 +91,17 @@ describe("resolveConflict", () => {
     expect(await recalledTexts(agent, "Where do I live?", { includeHistory: true })).toEqual(["I live in Oslo"]);
     expect((await hub.undo(conflicts[0].id)).state).toBe("applied");
     expect(await activeTexts(agent)).toEqual(["I live in Bergen"]);
+  });
+
+  it("flags the kept fact against a later successor of the other", async () => {
+    const { hub, agent } = setUp();
+    const { memory } = await agent.remember("u", "I live in Oslo");
+    const { conflicts } = await agent.remember("u", "I live in Bergen");
+    await agent.remember("u", "I live in Rome");
+    await hub.resolveConflict(conflicts[0].id, { keep: memory.id });
+    expect(await hub.listConflicts({ state: "pending" })).toMatchObject([
+      { older: { text: "I live in Oslo" }, newer: { text: "I live in Rome" } },
+    ]);
   });
 
   it("refuses another user's conflict, a stranger's id, and an agent without review", async () => {
@@ -111,6 +147,15 @@ describe("the conflict log", () => {
     expect(ids).toHaveLength(3);
     expect(await idsOf({ after: ids[0], limit: 1 })).toEqual([ids[1]]);
     expect(await idsOf({ order: "newest", after: ids[2] })).toEqual([ids[1], ids[0]]);
+  });
+
+  it("lists the conflicts among shared memories, and no user's, for a null user", async () => {
+    const { agent, curator } = setUp();
+    for (const city of ["Oslo", "Bergen"]) {
+      await curator.share(`The office is in ${city}`);
+      await agent.remember("u", `I live in ${city}`);
+    }
+    expect(await curator.listConflicts(null)).toMatchObject([{ userId: null }]);
   });
 
   it("reports a listener that throws, and still writes", async () => {

@@ -39,20 +39,23 @@ export async function stageVectors(
   embedderId: string,
   vectors: Parameters<MemoryStore["stageVectors"]>[1],
 ): Promise<void> {
-  const rows = vectors.map(({ scope, id, vector }) => ({
+  const rows = vectors.map(({ scope, id, revision, vector }) => ({
     workspace_key: keyOf(scope.workspaceId),
     user_key: userKeyOf(scope.userId),
     id,
+    revision,
     embedding: vectorText(vector),
   }));
+  // A memory that a commit is changing is skipped, and listed again. Waiting for it could deadlock with that commit.
   await connections.write(sql`
     insert into ${schema}.staged_vectors
     select distinct on (workspace_key, user_key, id) workspace_key, user_key, id, ${keyOf(embedderId)}::uuid, embedding
     from jsonb_to_recordset(${JSON.stringify(rows)})
-      as given (workspace_key uuid, user_key uuid, id text, embedding ${pgvector}.halfvec),
+      as given (workspace_key uuid, user_key uuid, id text, revision bigint, embedding ${pgvector}.halfvec),
     lateral (
       select from ${schema}.memories
-      where (workspace_key, user_key, id) = (given.workspace_key, given.user_key, given.id) for key share
+      where (workspace_key, user_key, id, revision) = (given.workspace_key, given.user_key, given.id, given.revision)
+      for share skip locked
     ) as existing
     on conflict (workspace_key, user_key, id, embedder_key) do update set embedding = excluded.embedding`);
 }

@@ -8,7 +8,7 @@ import { EPISODIC_TIERS } from "../memory/tiers.js";
 import { eachPage } from "../store/paging.js";
 import type { Draft } from "./draft.js";
 import { eraseRecords, eraseWithTraces, retiredCopiesOf } from "./erasure.js";
-import { type Author, trustOf } from "./new-record.js";
+import { type Author, sourceIdsOf, trustOf } from "./new-record.js";
 import { toSaying } from "./remember.js";
 import { applyDecision } from "./resolution.js";
 import { weighTrust } from "./rivals.js";
@@ -76,20 +76,28 @@ export function update(
 export function forget(context: HubContext, author: Author, target: MemoryRecord): Promise<void> {
   return transact(context, { userId: target.userId, actor: author, cause: "forget" }, async (draft) => {
     const record = await reload(draft, target);
-    if (author.trust < trustOf(record)) {
-      throw new MnemosError({
-        code: "PERMISSION_DENIED",
-        message: `Memory ${record.id} comes from an agent trusted more than "${author.agentId}". Forget it through an agent with trust ${trustOf(record)} or more.`,
-        details: { agentId: author.agentId, memoryId: record.id },
-      });
-    }
-    for (const copy of [record, ...(await retiredCopiesOf(draft, record))]) await eraseWithTraces(draft, copy);
+    refuseIfMoreTrusted(author, [record, ...(await draft.load(record.userId, sourceIdsOf(record)))]);
+    const copies = (await retiredCopiesOf(draft, record)).filter((copy) => trustOf(copy) <= author.trust);
+    for (const copy of [record, ...copies]) await eraseWithTraces(draft, copy);
   });
 }
 
 export function forgetSession(context: HubContext, author: Author, userId: string, sessionId: string): Promise<void> {
   return transact(context, { userId, actor: author, cause: "forgetSession" }, async (draft) => {
     const query = { scopes: [draft.scope(userId)], filter: { tiers: EPISODIC_TIERS, sessionId } };
-    for await (const episodes of eachPage(context.store, query)) await eraseRecords(draft, episodes);
+    for await (const episodes of eachPage(context.store, query)) {
+      refuseIfMoreTrusted(author, episodes);
+      await eraseRecords(draft, episodes);
+    }
+  });
+}
+
+function refuseIfMoreTrusted({ agentId, trust }: Author, records: readonly MemoryRecord[]): void {
+  const record = records.find((each) => trustOf(each) > trust);
+  if (!record) return;
+  throw new MnemosError({
+    code: "PERMISSION_DENIED",
+    message: `Memory ${record.id} comes from an agent trusted more than "${agentId}". Forget it through an agent with trust ${trustOf(record)} or more.`,
+    details: { agentId, memoryId: record.id },
   });
 }

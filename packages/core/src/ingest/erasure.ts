@@ -1,26 +1,37 @@
 import type { MemoryRecord, MemoryRef } from "../memory/records.js";
+import { isEpisodic, SEMANTIC_TIERS } from "../memory/tiers.js";
+import { findCandidates } from "./candidates.js";
 import { deriveAgain, textKey } from "./derive.js";
 import type { Draft } from "./draft.js";
 import { sourceIdsOf, withAssertions } from "./new-record.js";
+import { compareWith } from "./rivals.js";
 
 const MAX_COPIES = 10_000;
 
 /** Removes a memory's words wherever they are: itself, the episodes behind it, and the facts that only it gave. */
 export async function eraseWithTraces(draft: Draft, record: MemoryRecord): Promise<void> {
   const sources = await draft.load(record.userId, sourceIdsOf(record));
-  for (const fact of await draft.load(record.userId, record.factIds)) await withdraw(draft, fact, record.id);
+  for (const fact of await draft.load(record.userId, record.factIds)) await withdraw(draft, fact, record);
   await eraseRecords(draft, [record, ...sources]);
 }
 
-/** Earlier, retired memories in the same words, as after A to B to A. */
+/** Other, retired memories of the same fact, as after A to B to A. Forgetting does not wait on a model to find them. */
 export async function retiredCopiesOf(draft: Draft, record: MemoryRecord): Promise<MemoryRecord[]> {
+  const filter = { statuses: ["superseded", "replaced", "archived"], kinds: ["statement"] } as const;
   const matches = await draft.context.store.findByKeys({
     scopes: [draft.scope(record.userId)],
-    filter: { statuses: ["superseded", "replaced", "archived"], kinds: ["statement"] },
-    keys: [textKey(record.text)],
+    filter,
+    keys: [...new Set([record, ...record.assertions].map(({ text }) => textKey(text)))],
     limitPerKey: MAX_COPIES,
   });
-  return matches.map((match) => match.record).filter(({ id }) => id !== record.id);
+  const copies = matches.map((match) => match.record);
+  const vector = record.kind === "statement" && !isEpisodic(record.tier) && (await draft.vectorOf(record));
+  if (vector) {
+    const candidates = await findCandidates(draft, record, vector, { ...filter, tiers: SEMANTIC_TIERS });
+    const byClaimsAlone = { ...draft.context, contradictionModel: null, judge: null };
+    copies.push(...(await compareWith(byClaimsAlone, record, candidates)).repeats);
+  }
+  return copies.filter(({ id }) => id !== record.id);
 }
 
 /** Removes exactly these memories, the links to them, and what conflicts quote of them. */
@@ -54,8 +65,19 @@ async function unlink(draft: Draft, erased: MemoryRecord): Promise<void> {
 }
 
 /** Takes from a fact what one source said. The fact stays if it was also said elsewhere. */
-async function withdraw(draft: Draft, fact: MemoryRecord, sourceId: string): Promise<void> {
-  const remaining = fact.assertions.filter(({ sourceIds }) => sourceIds.length !== 1 || sourceIds[0] !== sourceId);
+async function withdraw(draft: Draft, fact: MemoryRecord, source: MemoryRecord): Promise<void> {
+  const others = (await draft.load(fact.userId, sourceIdsOf(fact))).filter(({ id }) => id !== source.id);
+  // A promoted fact has several sources, and may be in the words of only this one.
+  const quotes = ({ text }: MemoryRecord): boolean => text.includes(fact.givenClaim?.value ?? fact.text);
+  const isPromoted = fact.assertions.some(({ sourceIds }) => sourceIds.length > 1);
+  const isOnlyItsWording = isPromoted && quotes(source) && !others.some(quotes);
+  const remaining = fact.assertions.filter(({ sourceIds, text }) =>
+    isOnlyItsWording && text === fact.text ? sourceIds.length === 0 : sourceIds.join() !== source.id,
+  );
+  for (const other of others) {
+    if (remaining.some(({ sourceIds }) => sourceIds.includes(other.id))) continue;
+    draft.change(other, { factIds: other.factIds.filter((id) => id !== fact.id) }, "amend");
+  }
   const [first] = remaining;
   if (!first) return eraseRecords(draft, [fact]);
   if (remaining.some((said) => said.text === fact.text)) {

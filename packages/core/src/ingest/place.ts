@@ -1,14 +1,15 @@
 import type { ConflictVerdict } from "../conflicts/verdict.js";
 import type { MemoryRecord } from "../memory/records.js";
-import { isEpisodic } from "../memory/tiers.js";
+import { isEpisodic, SEMANTIC_TIERS } from "../memory/tiers.js";
 import type { MemoryFilter } from "../store/filter.js";
 import { findCandidates } from "./candidates.js";
 import type { Draft } from "./draft.js";
-import { sourceIdsOf, trustOf, withAssertions } from "./new-record.js";
+import { sourceIdsOf, trustOf } from "./new-record.js";
+import { confirm } from "./repeats.js";
 import { applyDecision, retires } from "./resolution.js";
 import { compareWith, type Rival, weighTrust } from "./rivals.js";
-import { latest, linkSources, refreshSources } from "./sources.js";
-import { endSooner, findHome, firstSaidAfter, splitOffEarlier } from "./timeline.js";
+import { linkSources, refreshSources } from "./sources.js";
+import { endSooner, findClosedHome, findHome, firstSaidAfter, splitOffEarlier } from "./timeline.js";
 
 export interface Placement {
   /** The new memory, or the one that the statement confirmed. */
@@ -35,17 +36,17 @@ export async function placeStatement(
 ): Promise<Placement> {
   if (isEpisodic(incoming.tier)) return { record: draft.add(incoming, vector), conflictIds: [] };
 
-  const { repeats, rivals } = await compare(draft, incoming, vector, apartFrom);
-  if (secondHand) {
-    const retired = { statuses: ["superseded", "replaced"] } as const;
-    const echoed = repeats[0] ?? (await compare(draft, incoming, vector, apartFrom, retired)).repeats[0];
-    if (echoed) return { record: echoed, conflictIds: [] };
-  }
+  const echoed = secondHand ? await findEchoed(draft, incoming, vector, apartFrom) : undefined;
+  if (echoed) return { record: echoed, conflictIds: [] };
 
-  const home = findHome(incoming.at, repeats, rivals);
+  const { repeats, rivals } = await compare(draft, incoming, vector, apartFrom);
+  const open = findHome(incoming.at, repeats, rivals);
+  const closed = open ? undefined : await findClosedHome(draft, incoming, repeats, rivals);
+  const home = open ?? closed;
   const placed = home ? confirm(draft, home, incoming) : draft.add(incoming, vector);
   await linkSources(draft, placed, sourceIdsOf(incoming));
   if (placed.status !== "active") await refreshSources(draft, placed);
+  if (closed) return { record: placed, conflictIds: [] };
   const conflictIds = await settle(
     draft,
     placed,
@@ -93,17 +94,20 @@ async function compare(
   );
 }
 
-function confirm(draft: Draft, home: MemoryRecord, repeat: MemoryRecord): MemoryRecord {
-  const patch = {
-    ...withAssertions([...home.assertions, ...repeat.assertions]),
-    validFrom: home.mistaken || home.validFrom < repeat.validFrom ? home.validFrom : repeat.validFrom,
-    expiresAt: home.expiresAt && repeat.expiresAt && latest(home.expiresAt, repeat.expiresAt),
-    category: home.category ?? repeat.category,
-    tags: [...new Set([...home.tags, ...repeat.tags])],
-    confidence: Math.max(home.confidence, repeat.confidence),
-    metadata: { ...home.metadata, ...repeat.metadata },
-  };
-  return draft.change(home, patch, "confirm");
+/** A model may be repeating anything that it was shown: any tier, the shared memory, or what has since ended. */
+async function findEchoed(
+  draft: Draft,
+  incoming: MemoryRecord,
+  vector: Float32Array,
+  apartFrom: ReadonlySet<string>,
+): Promise<MemoryRecord | undefined> {
+  const anyFact = { tiers: SEMANTIC_TIERS, unexpiredAt: undefined };
+  const repeats: MemoryRecord[] = [];
+  for (const userId of new Set([incoming.userId, null])) {
+    await draft.enter(userId);
+    repeats.push(...(await compare(draft, { ...incoming, userId }, vector, apartFrom, anyFact)).repeats);
+  }
+  return repeats.find(({ status }) => status === "active") ?? repeats[0];
 }
 
 /** A repeat reopens nothing that is already in the log, unless it can settle a dispute that waits for review. */
@@ -170,7 +174,10 @@ async function yieldTo(
     conflictIds.push(await applyDecision(draft, decision));
   }
   if (own.status === "active") {
-    conflictIds.push(await applyDecision(draft, { ...verdict, older: own, newer: draft.latest(later) ?? later }));
+    // The split may have taken its most trusted assertion with it.
+    const newer = draft.latest(later) ?? later;
+    const weighed = weighTrust(verdict, trustOf(own), trustOf(newer));
+    conflictIds.push(await applyDecision(draft, { ...weighed, older: own, newer }));
   }
   return conflictIds;
 }

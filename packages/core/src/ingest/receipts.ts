@@ -28,7 +28,12 @@ export async function readReceipt(draft: Draft, { userId, key, text }: ReceiptSl
     const message = "This idempotency key was already used for a different text. Use a new key for each new statement.";
     throw new MnemosError({ code: "IDEMPOTENCY_MISMATCH", message });
   }
-  return { records: await draft.load(userId, receipt.memoryIds), conflictIds: receipt.conflictIds };
+  const { memoryIds, conflictIds } = receipt;
+  const own = await draft.load(userId, memoryIds);
+  if (own.length === new Set(memoryIds).size) return { records: own, conflictIds };
+  // An echo can stand for a shared memory.
+  const found = await draft.loadRefs(memoryIds.flatMap((id) => [userId, null].map((owner) => ({ id, userId: owner }))));
+  return { records: memoryIds.flatMap((id) => found.get(id) ?? []), conflictIds };
 }
 
 export function writeReceipt(

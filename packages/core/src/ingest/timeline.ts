@@ -1,12 +1,15 @@
 // Keeps valid time right when a statement arrives after ones that were said later.
 import { newId } from "../memory/ids.js";
 import type { MemoryRecord } from "../memory/records.js";
-import { deriveAgain } from "./derive.js";
+import { deriveAgain, textKey } from "./derive.js";
 import type { Draft } from "./draft.js";
 import { sourceIdsOf, withAssertions } from "./new-record.js";
 import { retires } from "./resolution.js";
 import type { Rival } from "./rivals.js";
 import { latest, refreshSources } from "./sources.js";
+
+/** A statement dated less far back than this is being said now, whatever came before. */
+const BACKDATED_MS = 60_000;
 
 /** The memory that a repeat confirms: one in the same unbroken stretch of time. */
 export function findHome(
@@ -21,6 +24,36 @@ export function findHome(
     return !laterChanges.some(({ record }) => firstSaidAfter(record, at) <= began);
   });
   return homes.find(({ status }) => status === "active") ?? homes[0];
+}
+
+/**
+ * The retired memory that a backdated statement belongs to, when no later rival is there to retire it again: the
+ * successor was forgotten, or it was `update` or a reviewer that decided.
+ */
+export async function findClosedHome(
+  draft: Draft,
+  { at, text, tier, userId }: MemoryRecord,
+  repeats: readonly MemoryRecord[],
+  rivals: readonly Rival[],
+): Promise<MemoryRecord | undefined> {
+  if (Date.parse(draft.now) - Date.parse(at) < BACKDATED_MS) return undefined;
+  // What never held has no stretch of time by which the search for candidates could have found it.
+  const sameWords = await draft.context.store.findByKeys({
+    scopes: [draft.scope(userId)],
+    filter: { tiers: [tier], kinds: ["statement"], statuses: ["superseded", "replaced"], unexpiredAt: draft.now },
+    keys: [textKey(text)],
+    limitPerKey: 4,
+  });
+  const changes = rivals.filter(({ verdict }) => retires(verdict)).map(({ record }) => record);
+  for (const retired of [...repeats, ...sameWords.flatMap(({ record }) => draft.latest(record) ?? [])]) {
+    if (retired.successorId === null || retired.at > at || changes.some((each) => each.at > retired.at)) continue;
+    const [successor] = await draft.load(userId, [retired.successorId]);
+    // At equal times arrival decides, so this one is new if its successor was said in the same moment.
+    if (retired.at === at && successor?.at !== at) return retired;
+    const endedAt = retired.mistaken || (successor && successor.at <= at) ? successor?.at : retired.validTo;
+    if (endedAt && endedAt > at) return retired;
+  }
+  return undefined;
 }
 
 export function firstSaidAfter(record: MemoryRecord, at: string): string {

@@ -72,7 +72,8 @@ export async function writeSaying(
 ): Promise<Written> {
   const statements = preparation.statementsOf(saying);
   let sourced = saying;
-  if (statements[0] && statements[0].text !== saying.text && !saying.sourceIds) {
+  // A model's compound may quote a memory that it is not linked to, where `forget` would not find it.
+  if (statements[0] && statements[0].text !== saying.text && !saying.sourceIds && !saying.secondHand) {
     // It is never searched, so it borrows its main claim's vector.
     const compound = {
       ...newRecord(draft, saying, { kind: "compound", text: saying.text }),

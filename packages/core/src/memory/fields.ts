@@ -12,6 +12,7 @@ export const LIMITS = {
   metadataBytes: 16_384,
   metadataDepth: 16,
   results: 1_000,
+  listedAssertions: 20,
   hops: 6,
   futureHours: 24,
 } as const;

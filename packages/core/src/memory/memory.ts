@@ -79,6 +79,6 @@ export interface Memory {
   cardinality: Cardinality | null;
   metadata: Metadata;
   claim: Claim | null;
-  /** Oldest first; never empty. */
+  /** Oldest first; never empty. Beyond `LIMITS.listedAssertions`, only `get` and `export` give them all. */
   assertions: Assertion[];
 }

@@ -1,9 +1,10 @@
 import type { Conflict, ErasedMemory } from "./conflict.js";
+import { LIMITS } from "./fields.js";
 import type { Memory } from "./memory.js";
 import type { ConflictRecord, MemoryRecord } from "./records.js";
 
 /** A deep copy for the caller, who must not be able to change a record that a store has cached. */
-export function toMemory(record: MemoryRecord): Memory {
+export function toWholeMemory(record: MemoryRecord): Memory {
   const { revision: _revision, givenClaim: _givenClaim, derived: _derived, ...memory } = record;
   return {
     ...memory,
@@ -17,13 +18,25 @@ export function toMemory(record: MemoryRecord): Memory {
   };
 }
 
+/** A much-repeated memory shows its first assertion, its latest ones and each agent's last, so results stay small. */
+export function toMemory(record: MemoryRecord): Memory {
+  const all = record.assertions;
+  if (all.length <= LIMITS.listedAssertions) return toWholeMemory(record);
+  const lastByAgent = new Map(all.map((said) => [said.agentId, said]));
+  const shown = new Set([all[0], ...all.slice(1 - LIMITS.listedAssertions), ...lastByAgent.values()]);
+  return toWholeMemory({ ...record, assertions: all.filter((said) => shown.has(said)) });
+}
+
+export function withoutLabels(memory: Memory): Memory {
+  return { ...memory, category: null, tags: [], context: null, metadata: {}, claim: null };
+}
+
 /** For an agent that may not read: the memory that its statement confirmed, less what others said or attached. */
 export function withoutOthersWords(memory: Memory, agentId: string): Memory {
   const assertions = memory.assertions.filter((said) => said.agentId === agentId);
   if (assertions.length === memory.assertions.length) return memory;
   const { text = "", sessionId = null } = assertions.at(-1) ?? {};
-  const unlabelled = { category: null, tags: [], context: null, metadata: {}, claim: null };
-  return { ...memory, ...unlabelled, text, agentId, sessionId, assertions };
+  return { ...withoutLabels(memory), text, agentId, sessionId, assertions };
 }
 
 /** `sides` holds those of its two memories that still exist. */

@@ -9,7 +9,7 @@ import { toConflict } from "../memory/views.js";
 /** One user's conflicts, or with no user the whole workspace's. */
 export async function listConflicts(
   context: HubContext,
-  { userId, state, order, limit, after }: ConflictListOptions & { userId?: string },
+  { userId, state, order, limit, after }: ConflictListOptions & { userId?: string | null },
 ): Promise<Conflict[]> {
   const isPaged = limit !== undefined || after !== undefined;
   const records = await context.store.listConflicts({

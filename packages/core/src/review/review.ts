@@ -50,7 +50,8 @@ export function resolveConflict(context: HubContext, request: ReviewRequest, kee
           mistaken: false,
           successorId: null,
         } as const;
-        await setStanding(draft, side, { ...standing, validFrom: side.validFrom }, conflict.id);
+        const restored = await setStanding(draft, side, { ...standing, validFrom: side.validFrom }, conflict.id);
+        await flagAgainstSuccessor(draft, restored, side === older ? newer : older);
         continue;
       }
       // A newer statement that loses to an older one never held.

@@ -152,10 +152,10 @@ export interface MemoryStore {
   adoptEmbedder(embedder: EmbedderIdentity): Promise<EmbedderIdentity>;
   /** Memories, of any scope, that have no staged vector from this embedder. */
   listUnstaged(embedderId: string, limit: number): Promise<MemoryRecord[]>;
-  /** Keeps vectors for `switchEmbedder`; searches ignore them. Memories that no longer exist are skipped. */
+  /** Keeps vectors for `switchEmbedder`; searches ignore them. A memory that is no longer at `revision` is skipped. */
   stageVectors(
     embedderId: string,
-    vectors: readonly { scope: Scope; id: string; vector: Float32Array }[],
+    vectors: readonly { scope: Scope; id: string; revision: number; vector: Float32Array }[],
   ): Promise<void>;
   /**
    * If every memory has a staged vector, atomically makes those the vectors and this the embedder. From then on a

@@ -32,7 +32,12 @@ async function fill(store: MemoryStore): Promise<MemoryStore> {
 
 function stage(store: MemoryStore, records: readonly MemoryRecord[]): Promise<void> {
   const vector = vectorAt(0.4, NEXT.dimensions);
-  const vectors = records.map(({ workspaceId, userId, id }) => ({ scope: { workspaceId, userId }, id, vector }));
+  const vectors = records.map(({ workspaceId, userId, id, revision }) => ({
+    scope: { workspaceId, userId },
+    id,
+    revision,
+    vector,
+  }));
   return store.stageVectors(NEXT.id, vectors);
 }
 
@@ -86,6 +91,14 @@ export const embedderCases: Cases = {
       assert.deepEqual(ids(await store.listUnstaged(NEXT.id, 10)), [id]);
     }
     assert.deepEqual(await store.adoptEmbedder(NEXT), EMBEDDER);
+  },
+
+  async "does not stage a vector for a memory that has changed since it was listed"({ open }) {
+    const store = await fill(await open());
+    const listed = await store.listUnstaged(NEXT.id, 10);
+    await write(store, ANA, { memories: [memory(ANA, "a", { text: "Other words", revision: 2 })] });
+    await stage(store, listed);
+    assert.deepEqual(ids(await store.listUnstaged(NEXT.id, 10)), ["a"]);
   },
 
   async "switches all vectors at once, and turns away stores on the earlier embedder"({ open }) {

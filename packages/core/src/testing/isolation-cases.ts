@@ -117,7 +117,7 @@ export const isolationCases: Cases = {
   async "deletes a memory with its vectors and usage"({ open }) {
     const store = await open();
     await fill(store, ANA, "a");
-    await store.stageVectors("next", [{ scope: ANA, id: "a", vector: vectorAt(1) }]);
+    await store.stageVectors("next", [{ scope: ANA, id: "a", revision: 1, vector: vectorAt(1) }]);
     await write(store, ANA, { deletedMemoryIds: ["a"] });
     const { memories, nearest, byKey, byTerm } = await snapshot(store, ANA);
     assert.deepEqual([memories, nearest, byKey, byTerm], [[], [], [], []]);

@@ -26,9 +26,10 @@ export async function reembed(
       next,
       records.map(({ text }) => text),
     );
-    const staged = records.map(({ id, workspaceId, userId }, index) => ({
+    const staged = records.map(({ id, workspaceId, userId, revision }, index) => ({
       scope: { workspaceId, userId },
       id,
+      revision,
       vector: vectors[index] as Float32Array,
     }));
     await store.stageVectors(next.id, staged);

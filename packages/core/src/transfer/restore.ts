@@ -2,13 +2,15 @@
 import { type HubContext, OPERATOR } from "../context.js";
 import { deriveAgain } from "../ingest/derive.js";
 import type { Draft } from "../ingest/draft.js";
+import { scrubConflicts } from "../ingest/erasure.js";
 import { reconcile } from "../ingest/place.js";
+import { setStanding } from "../ingest/resolution.js";
 import { transact } from "../ingest/transact.js";
 import { Preparation } from "../ingest/write-saying.js";
 import type { BulkOptions } from "../memory/api.js";
 import { MnemosError, throwIfAborted } from "../memory/errors.js";
 import { parse } from "../memory/fields.js";
-import type { MemoryRecord } from "../memory/records.js";
+import type { MemoryRecord, Standing } from "../memory/records.js";
 import { eachLogPage } from "../store/paging.js";
 import { type ExportLine, FORMAT_NAME, FORMAT_VERSION, lineSchema } from "./format.js";
 import { atLine, invalidImport } from "./import-error.js";
@@ -151,6 +153,10 @@ function restoreBatch(
       memoryLines.map(({ memory }) => memory.id),
     );
     const fresh = memoryLines.filter(({ memory }) => !present.some(({ id }) => id === memory.id));
+    for (const { memory } of isMerge ? memoryLines : []) {
+      const held = present.find(({ id }) => id === memory.id);
+      if (held) await followRetirement(draft, target, held, memory);
+    }
     await preparation.embed(
       [],
       fresh.map(({ memory }) => memory.text),
@@ -172,6 +178,22 @@ function restoreBatch(
   });
 }
 
+/** A memory that this store has from an earlier export may have been retired at its source since. */
+async function followRetirement(
+  draft: Draft,
+  { userId, forgottenIds, restoredIds }: Target,
+  held: MemoryRecord,
+  exported: Standing & { at: string },
+): Promise<void> {
+  const { successorId } = exported;
+  if (held.status !== "active" || successorId === null || forgottenIds.has(successorId)) return;
+  // If both are here and it is active, that was decided here.
+  if ((await draft.load(userId, [successorId])).length > 0) return;
+  // Said again here, it is weighed against its successor afresh.
+  if (held.at > exported.at) restoredIds.delete(held.id);
+  else await setStanding(draft, held, exported);
+}
+
 /** Returns how many conflicts it restored. */
 async function restoreTrail(
   draft: Draft,
@@ -188,6 +210,9 @@ async function restoreTrail(
     if (isMerge && (quotesForgotten || (await draft.conflicts(userId, [conflict.id])).length > 0)) continue;
     draft.restoreConflict({ ...conflict, workspaceId: draft.context.workspaceId, userId });
     conflicts += 1;
+    const shared = [conflict.older, conflict.newer].find((side) => side.userId !== userId);
+    // A shared memory that this store has forgotten must not come back as a quotation.
+    if (shared && (await draft.loadRefs([shared])).size === 0) await scrubConflicts(draft, shared);
   }
   return conflicts;
 }

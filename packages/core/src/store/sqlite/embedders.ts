@@ -43,10 +43,15 @@ export function listUnstaged(
 export function stageVector(
   db: Connection,
   embedderId: string,
-  { scope, id, vector }: { scope: Scope; id: string; vector: Float32Array },
+  { scope, id, revision, vector }: { scope: Scope; id: string; revision: number; vector: Float32Array },
 ): void {
   const key = findScope(db, scope)?.key ?? null;
-  const memory = db.value<number>("SELECT memory FROM memories WHERE scope = ? AND id = ?", key, id);
+  const memory = db.value<number>(
+    "SELECT memory FROM memories WHERE scope = ? AND id = ? AND revision = ?",
+    key,
+    id,
+    revision,
+  );
   if (memory === undefined) return;
   const sql = "SELECT vector FROM staged_vectors WHERE memory = ? AND embedder_id = ?";
   const slot = putVector(db, vector, db.value<number>(sql, memory, embedderId));

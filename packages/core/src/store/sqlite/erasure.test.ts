@@ -74,7 +74,7 @@ describe("erasure", () => {
         conflicts: [conflict(scope, "c", secret)],
         marks: [{ key: secret, value: secret }],
       });
-      await store.stageVectors("next", [{ scope, id: "a", vector: staged }]);
+      await store.stageVectors("next", [{ scope, id: "a", revision: 1, vector: staged }]);
       await store.putCheck({
         ...scope,
         ...{ checkId: String(random()), status: "failed", autoResolve: "keep-newest", error: secret, conflictIds: [] },
