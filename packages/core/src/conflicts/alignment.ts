@@ -94,7 +94,10 @@ function differentPeople(a: Clause, b: Clause): boolean {
 }
 
 export function matchTopics(older: Clause, newer: Clause): TopicMatch {
-  if (differentPeople(older, newer)) return "other";
+  const opensWith = ({ tokens }: Clause, word: RegExp) => word.test(tokens[0]?.lower ?? "");
+  const theirs = (own: Clause, other: Clause) =>
+    own.mine && opensWith(other, /^(?:their|his|her|your)$/) && !other.mine;
+  if (differentPeople(older, newer) || theirs(older, newer) || theirs(newer, older)) return "other";
   const missing = (own: Clause, other: Clause) => {
     const named = weighty(own.topic, own);
     // A topic such as "the date" has no other words to go by.

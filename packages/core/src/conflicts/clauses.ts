@@ -3,26 +3,20 @@ import type { Clause } from "../claims/parse/clause.js";
 import { changes } from "../claims/parse/modality.js";
 import { isDate, termsOf } from "../claims/parse/traits.js";
 import { type Pair, sharedTerms, unshared } from "./alignment.js";
-import type { Finding } from "./finding.js";
-import { newAmount, runningTotal } from "./rules/amount.js";
+import { type Finding, strongest } from "./finding.js";
+import { newAmount, runningTotal } from "./rules/amounts/rule.js";
 import { denial, deniedEvent, displacement, firstVisit, lapse, withOrWithout } from "./rules/ending.js";
 import { newHolder } from "./rules/holder.js";
 import { newsOfState } from "./rules/open.js";
 import { separateSettings } from "./rules/setting.js";
 import { laterStage, opposite, transition } from "./rules/stage.js";
-import { newValue } from "./rules/value.js";
+import { newValue } from "./rules/values/rule.js";
 
 type Rule = (pair: Pair) => Finding | null;
-
-const STRENGTHS = ["sure", "likely", "possible", "doubtful"];
 
 const LEAST_SIMILARITY = 0.35;
 /** These rest on one statement naming what it ends, or on a listed state. */
 const NEEDS_NO_CLOSENESS = new Set<Rule>([displacement, transition, firstVisit, laterStage, newHolder]);
-
-export function strongestFirst<Item extends Pick<Finding, "certainty">>(findings: Item[]): Item[] {
-  return findings.toSorted((a, b) => STRENGTHS.indexOf(a.certainty) - STRENGTHS.indexOf(b.certainty));
-}
 
 const isScheduled = (clause: Clause) =>
   clause.verb?.tense === "future" && termsOf(clause.values).some(({ measure }) => measure);
@@ -58,7 +52,11 @@ function applicable({ older, newer }: Pair, olderYear: number): Rule[] {
       ? [newAmount, denial]
       : [];
   if (older.modality === "planned")
-    return newer.cues.novel ? [displacement, denial, newAmount] : isScheduled(older) ? [newAmount] : [];
+    return newer.cues.novel || newer.verb?.tense === "future"
+      ? [displacement, denial, newAmount]
+      : isScheduled(older)
+        ? [newAmount]
+        : [];
   return [
     displacement,
     denial,
@@ -109,5 +107,5 @@ export function compareClauses(pair: Pair, olderYear: number): Finding | null {
       ? [finding]
       : [];
   });
-  return strongestFirst(findings)[0] ?? null;
+  return strongest(findings) ?? null;
 }

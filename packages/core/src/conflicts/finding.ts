@@ -20,3 +20,14 @@ export interface Finding {
 export function conflict(certainty: Certainty, detail: string): Finding {
   return { kind: "conflict", certainty, detail };
 }
+
+const STRENGTHS: readonly Certainty[] = ["sure", "likely", "possible", "doubtful"];
+
+export function stronger(a: Certainty | null, b: Certainty | null): Certainty | null {
+  return STRENGTHS.find((certainty) => certainty === a || certainty === b) ?? null;
+}
+
+/** The first of the most certain. */
+export function strongest<Item extends { certainty: Certainty }>(items: readonly Item[]): Item | undefined {
+  return items.toSorted((a, b) => STRENGTHS.indexOf(a.certainty) - STRENGTHS.indexOf(b.certainty))[0];
+}

@@ -8,8 +8,8 @@ import { type Relation, sameSlot } from "../claims/relation/relation.js";
 import type { StatementPair } from "../models/ports.js";
 import { matchTopics, type Pair } from "./alignment.js";
 import { compareAttitudes } from "./attitudes.js";
-import { compareClauses, strongestFirst } from "./clauses.js";
-import type { Certainty, Finding } from "./finding.js";
+import { compareClauses } from "./clauses.js";
+import { type Certainty, type Finding, strongest } from "./finding.js";
 import { compareGoals } from "./goals.js";
 import { comparePlaces } from "./places.js";
 import { repeat } from "./rules/repeat.js";
@@ -198,7 +198,7 @@ function byClauses(sides: Sides): Screening {
   if (same?.certainty === "sure") return { verdict: REPEAT };
 
   const retiring = found.filter(({ proposed }) => proposed.kind === "conflict" && proposed.strategy !== "coexist");
-  const [best] = strongestFirst(retiring.length > 0 ? retiring : found);
+  const best = strongest(retiring.length > 0 ? retiring : found);
   if (best?.certainty === "sure") return { verdict: best.proposed };
   const repeats = same
     ? [{ certainty: same.certainty, proposed: REPEAT, pair: inOneVoice(older.text, newer.text) }]

@@ -11,7 +11,7 @@ export const REPLACEMENT = anyOf(`
 /** Says that things are as they were before the last change. */
 export const RETURN = anyOf(`
   (?:is|am|are|'s|be|been|go|going|goes|went|gone|switch\\w*|chang\\w+|mov\\w+|revert\\w*|roll\\w*|dropp?\\w*) (?:now |finally |right )?back(?! from)
-  ^back (?:to|on|at|in|with|up|down), back (?:up|down) to, again, once more, once again, restored, reverted, reinstated`);
+  ^back (?:to|on|at|in|with|up|down), back (?:up|down) to, ^\\w+ed (?:the|my|our) (?:\\S+ ){1,3}back to, (?:like|as) before, again, once more, once again, restored, reverted, reinstated`);
 
 /** Says that this is how things stand now, which hints that they stood otherwise. */
 export const NOVELTY = anyOf(`
@@ -28,7 +28,7 @@ export const ADDITION = anyOf(`
 
 /** Says that what was said before never held. */
 export const CORRECTION = anyOf(`
-  correction, typo, i meant, misspoke, mistyped, misread, misremembered, miscounted, my mistake, my bad, by mistake, in error
+  correction, amend (?:your|the) records?, typo, i meant, misspoke, mistyped, misread, misremembered, miscounted, my mistake, my bad, by mistake, in error
   (?:was|were|got (?:it|that|this)) (?:wrong|incorrect|mistaken|a mistake|an error|a joke|joking|kidding|a lie|not true|false)
   i lied, oops, mixed (?:\\S+ )?up, swapped (?:two|the) (?:digits|numbers), ruled out, misdiagnos\\w+, corrected
   (?:ignore|disregard|forget) (?:what|that|my (?:earlier|last|previous)), false alarm, never actually, take (?:that|it) back`);
@@ -40,7 +40,7 @@ export const RETRACTION =
 export const HYPOTHESIS = anyOf(`
   if, unless, whether, suppose, supposing, imagine, imagining, assuming, assume, pretend, hypothetically, in theory, in case, let us say, what if
   maybe, perhaps, possibly, probably, potentially, likely, unlikely, ideally, hopefully, supposedly, allegedly, reportedly, tentatively, provisionally
-  might, could, would(?! (?:like|prefer|rather|not like)), may (?:be|have|need|not|get|go|move|switch|take|want|end|well|also)
+  might, could(?! not), would(?! (?:like|prefer|rather|not like)), may (?:be|have|need|not|get|go|move|switch|take|want|end|well|also)
   (?:think|thinks|thinking|thought|talking|talked|talks|dream|dreams|dreaming|dreamt|dreamed|joked|joking|fantasi[sz]\\w+) (?:about|of)
   consider, considers, considering, considered(?= \\w+ing), contemplat\\w+, evaluating, exploring, weighing, debating, wondering, wonders?, mulling, pondering, eyeing
   (?:toying|flirting|playing) with, looking (?:into|at), leaning, tempted, wish, wishes, wished, hope, hopes, hoping, propos(?:es|ed|ing)(?! to (?:me|her|him)), proposal to, suggest\\w*, recommends?

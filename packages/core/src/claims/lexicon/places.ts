@@ -114,3 +114,12 @@ export const REGIONS = groups({
 export const STREET_NOUNS = words(
   "street, road, avenue, ave, lane, boulevard, drive, crescent, terrace, square, neighbourhood, neighborhood, district",
 );
+
+/** Adjectives that take a capital, and so look like names: "my wife is Norwegian" does not say who she is. */
+export const PROPER_ADJECTIVES = words(`
+  english, british, scottish, welsh, irish, french, german, dutch, belgian, swiss, austrian, spanish, portuguese, italian, greek, polish,
+  czech, slovak, hungarian, romanian, bulgarian, serbian, croatian, ukrainian, russian, swedish, norwegian, danish, finnish, icelandic,
+  turkish, israeli, lebanese, syrian, iranian, iraqi, egyptian, moroccan, nigerian, ghanaian, kenyan, ethiopian, somali, indian, pakistani,
+  bangladeshi, nepali, chinese, japanese, korean, vietnamese, thai, filipino, indonesian, malaysian, australian, american, canadian, mexican,
+  cuban, jamaican, brazilian, argentinian, chilean, peruvian, colombian, european, asian, african, hispanic, latino, arab, scandinavian,
+  catholic, protestant, anglican, lutheran, methodist, baptist, orthodox, jewish, muslim, hindu, buddhist, sikh, mormon, victorian, georgian, edwardian`);

@@ -4,16 +4,16 @@ import { groups } from "./table.js";
 const STAGES = {
   waiting: `pending, awaiting, waiting, under review, in review, under consideration, under investigation, submitted, queued, draft,
     in draft, scheduled, planned, outstanding, unpaid, overdue, unresolved, unsigned, unconfirmed, unassigned, unverified, requested,
-    proposed, tentative, waitlisted, backordered, on order, on backorder, in the backlog, in the queue, upcoming, being reviewed`,
+    proposed, tentative, waitlisted, on the waitlist, on the waiting list, backordered, on order, on backorder, in the backlog, in the queue, upcoming, being reviewed`,
   underway: `in progress, ongoing, underway, under way, processing, in transit, on its way, on the way, en route, out for delivery,
     in development, under development, under construction, in beta, in testing, in negotiation, on track, shipped, dispatched,
-    started, begun, on trial, on loan, under offer, under maintenance, on the market, for sale, up for sale, listed, hiring`,
+    started, begun, on sale, on trial, on loan, under offer, under maintenance, on the market, for sale, up for sale, listed, hiring`,
   open: "open, opened, reopened, unlocked",
   active: `active, running, in effect, in force, in place, valid, live, enabled, activated, reactivated, reinstated, resumed, restarted,
     renewed, unblocked, unpaused, turned on, switched on, re-enabled, going ahead, on`,
   stalled: "paused, on hold, on pause, blocked, suspended, stuck, stalled, frozen, halted, shelved, on ice, on hiatus",
   accepted:
-    "approved, accepted, granted, confirmed, signed, signed off, verified, cleared, issued, won, went through, gone through, came through, come through",
+    "approved, accepted, granted, confirmed, signed, signed off, verified, registered, cleared, issued, won, went through, gone through, came through, come through",
   refused: "rejected, denied, declined, refused, turned down, fell through, fallen through, bounced",
   done: `done, filed, handed in, complete, completed, finished, merged, delivered, returned, collected, arrived, received, paid, paid off, settled, refunded, filled, sold,
     launched, released, published, deployed, rolled out, wrapped up, concluded, came back, come back, landed, ready, over, generally available`,
@@ -29,7 +29,7 @@ const STAGES = {
   mended:
     "fixed, repaired, resolved, restored, recovered, mended, patched, solved, sorted, sorted out, healed, cleared up, passed, succeeded",
   available: "available, in stock, restocked, vacant, empty",
-  taken: "unavailable, out of stock, sold out, occupied, taken, fully booked, booked up, full",
+  taken: "unavailable, out of stock, sold out, occupied, let, rented, taken, fully booked, booked up, full",
   missing: "missing, lost, misplaced",
   found: "found, turned up, showed up",
 };
@@ -42,7 +42,7 @@ export const STAGE_WORDS = groups(STAGES);
 /** For each stage, the later ones that put an end to it. */
 export const ENDED_BY: Readonly<Record<Stage, readonly Stage[]>> = {
   waiting: ["underway", "active", "accepted", "refused", "done", "ended", "closed", "mended"],
-  underway: ["stalled", "accepted", "refused", "done", "ended", "closed", "mended", "off"],
+  underway: ["taken", "stalled", "accepted", "refused", "done", "ended", "closed", "mended", "off"],
   open: ["closed", "done", "ended", "mended", "refused", "stalled"],
   active: ["stalled", "ended", "off", "closed", "done", "broken"],
   stalled: ["active", "underway", "done", "ended", "open", "mended", "working", "accepted"],

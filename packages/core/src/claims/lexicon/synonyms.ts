@@ -75,6 +75,8 @@ export const SYNONYMS = groups({
   deliver: "delivery",
   pay: "payment",
   retain: "retention",
+  rent: "rental",
+  suspend: "suspension",
   wake: "wake up, get up",
   exercise: "work out, workout",
   buy: "purchase",

@@ -13,7 +13,7 @@ export const CHANGE_VERBS = words(`
 /** Those among them that tell of a change even with no "to" or "from". */
 export const PLAINLY_CHANGING = words(`
   switch, change, move, migrate, relocate, swap, replace, upgrade, downgrade, update, revert, restore, reset, rename, retitle, rebrand,
-  reschedule, rebook, reassign, revise, amend, correct, postpone, become, turn, promote, settle on, standardise, standardize, rewrite, repaint, dye`);
+  halve, double, reschedule, rebook, reassign, revise, amend, correct, postpone, become, turn, promote, settle on, standardise, standardize, rewrite, repaint, dye`);
 
 /** Those among them that need no "to": their object is the new value. */
 export const BECOMING_VERBS = words("become, turn, settle on, standardise, standardize");

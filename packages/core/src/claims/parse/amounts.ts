@@ -88,6 +88,7 @@ function exactAmount(tokens: readonly Token[], at: number): Found | null {
   // "2M" is two million, and "4D" a room.
   if (/^[\d.]+M$/.test(text)) return scaled(tokens, at, { value: Number.parseFloat(text) * 1e6, length: 1 });
   if (/^\d+[A-JN-Z]$/.test(text)) return null;
+  if (/^\d+Mi$/.test(text)) return scaled(tokens, at, { value: Number.parseFloat(text), length: 1, suffix: "mib" });
   const other = versionOrOrdinal(lower);
   if (other) return { measure: other, length: 1 };
   const times = Object.hasOwn(REPETITIONS, lower) ? REPETITIONS[lower] : undefined;
@@ -106,6 +107,14 @@ function exactAmount(tokens: readonly Token[], at: number): Found | null {
 
 /** Reads "79kg", "about 5k dollars", "twelve" or "v2.1". */
 export function amountAt(tokens: readonly Token[], at: number): Found | null {
+  const feet =
+    /^(?:foot|feet|ft)$/.test(tokens[at + 1]?.lower ?? "") && tokens[at + 2] ? exactAmount(tokens, at) : null;
+  const inches = feet && exactAmount(tokens, at + 2);
+  if (feet && inches?.measure.dimension === "count") {
+    const value =
+      (feet.measure.fields.value ?? 0) + (inches.measure.fields.value ?? 0) * (UNITS.get("inch")?.size ?? 0);
+    return { measure: { ...feet.measure, fields: { value } }, length: feet.length + inches.length };
+  }
   const hedge = HEDGES.get((tokens[at] as Token).lower);
   if (!hedge || at + 1 === tokens.length) return exactAmount(tokens, at);
   const found = exactAmount(tokens, at + 1);

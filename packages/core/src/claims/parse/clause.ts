@@ -51,6 +51,15 @@ export interface Cues {
   corrects: boolean;
 }
 
+export interface Holding {
+  /** Empty for the user. */
+  holder: Token[];
+  /** The words for the role, and for what it is a role in. */
+  role: Token[];
+  /** The wording implies that the role has one holder. */
+  sole: boolean;
+}
+
 /** One clause, read as far as comparing it needs. */
 export interface Clause extends Skeleton {
   tokens: Token[];
@@ -68,8 +77,7 @@ export interface Clause extends Skeleton {
   /** The single-valued relation that it states, such as "live in". */
   relation: string | null;
   stage: Stage | null;
-  /** Who holds a role, and the words for that role. An empty `holder` is the user. */
-  holding: { holder: Token[]; role: Token[]; sole: boolean } | null;
+  holding: Holding | null;
   /** Every content word but the former values. */
   terms: Token[];
 }

@@ -21,6 +21,7 @@ import {
 } from "../lexicon/verbs.js";
 import type { Clause, Cues, Skeleton } from "./clause.js";
 import { type Token, wording } from "./token.js";
+import { isGerund } from "./verb-group.js";
 
 const CONDITION =
   /(?:^| )(?:if|unless|suppose|supposing|imagine|assuming|hypothetically|(?:worst|best) case|in theory)(?= )/;
@@ -36,7 +37,10 @@ export function cueWording(tokens: readonly Token[]): string {
 }
 
 export function changes({ action, actor, verb, phrases, former }: Skeleton): boolean {
-  if (!CHANGE_VERBS.has(action) && !(action === "go" && former.length > 0)) return false;
+  const goes =
+    action === "go" &&
+    (former.length > 0 || (verb?.tense === "perfect" && phrases[0]?.prep === "to" && phrases[0].terms.some(isGerund)));
+  if (!CHANGE_VERBS.has(action) && !goes) return false;
   const arrives = phrases.some(({ prep }) => prep === "to" || prep === "into");
   // "I climbed Snowdon" changes nothing; "the price climbed to 40" does.
   if (!arrives && former.length === 0 && !PLAINLY_CHANGING.has(action)) return false;
@@ -64,7 +68,7 @@ export function readCues(skeleton: Skeleton, text: string): Cues {
   const replaces =
     corrects ||
     changes(skeleton) ||
-    skeleton.former.length > 0 ||
+    (skeleton.former.length > 0 && skeleton.action !== "prefer") ||
     REPLACEMENT.test(text) ||
     (returns && !/ again/.test(text));
   const novel = replaces || returns || skeleton.ending !== null || Boolean(skeleton.verb?.phase) || NOVELTY.test(text);

@@ -53,7 +53,8 @@ function isEvent(skeleton: Skeleton, clause: Pick<Clause, "stage" | "relation" |
     ({ prep, terms }) => prep !== "to" && terms.some(({ measure }) => measure?.dimension === "date"),
   );
   if (clause.stage) return dated && !/^(?:waiting|stalled)$/.test(clause.stage);
-  if (clause.holding?.sole && action !== "found") return false;
+  if (clause.holding?.sole && action !== "found" && (clause.holding.holder.length > 0 || APPOINTING_VERBS.has(action)))
+    return false;
   if (/^(?:book|schedule|split up|break up|reserve)$/.test(action) && skeleton.actor === "other") return false;
   return (
     !changes(skeleton) &&
@@ -78,7 +79,7 @@ function readClause(part: Segment, aside: string, previous: Clause | undefined, 
   )
     Object.assign(cues, { replaces: true, novel: true, recent: true });
   const stage = readStage(skeleton, tokens);
-  const { topic, values: phrases } = readTopic(skeleton, stage);
+  const { topic, values: phrases } = readTopic(skeleton, stage, cues.returns && cues.replaces);
   const { relation, values } = readRelationOf(skeleton, phrases);
   const terms = [
     ...skeleton.subject,

@@ -125,11 +125,18 @@ function partFormer(skeleton: Skeleton): void {
     successor > 0 &&
     !phrases[successor]?.terms[0]?.measure &&
     (action !== "switch" || phrases[0]?.prep === "");
-  const succeeds = /^(?:replace|succeed)$/.test(action) && !verb?.passive && !swaps && skeleton.actor === "other";
+  const succeeds =
+    /^(?:replace|succeed)$/.test(action) &&
+    phrases[0]?.prep === "" &&
+    !verb?.passive &&
+    !swaps &&
+    skeleton.actor === "other";
   const isFormer = ({ prep }: Phrase, i: number) =>
     DISPLACING_PREPOSITIONS.has(prep) ||
     (prep === "from" && changes && arrives && !isTime(phrases[i]?.terms[0])) ||
-    (prep === "over" && action === "prefer") ||
+    (action === "prefer" &&
+      i > 0 &&
+      (prep === "over" || (prep === "to" && phrases[0]?.prep === "" && phrases[i]?.terms[0]?.pos !== "VERB"))) ||
     ((swaps || succeeds) && i === 0);
   skeleton.former = phrases.filter(isFormer).flatMap(({ terms }) => terms);
   if (swaps) {
@@ -170,6 +177,9 @@ function isLabelled(tokens: readonly Token[]): boolean {
 /** "Ben's doctor took him off X" and "my GP switched me to Y" are about Ben and the user. */
 function aboutPatient(skeleton: Skeleton, lead: readonly Token[], complement: readonly Token[]): void {
   const [object, next] = complement;
+  if (skeleton.action === "take" && object?.name && next?.lower === "off") {
+    Object.assign(skeleton, subjectOf([object]), { action: "come off", phrases: skeleton.phrases.slice(1) });
+  }
   if (!/^(?:me|us|him|her)$/.test(object?.lower ?? "") || !/^(?:to|on|off|from)$/.test(next?.lower ?? "")) return;
   if (!/^(?:switch|move|change|put|take|start)$/.test(skeleton.action)) return;
   const owner = lead.findIndex(({ pos }) => pos === "POSS");

@@ -1,6 +1,6 @@
 import { AUXILIARIES, DETERMINERS, PREPOSITIONS, SPEAKER } from "../lexicon/grammar.js";
 import { KINDS } from "../lexicon/kinds.js";
-import { PLACE_PARENTS } from "../lexicon/places.js";
+import { PLACE_PARENTS, PROPER_ADJECTIVES } from "../lexicon/places.js";
 import { SYNONYMS } from "../lexicon/synonyms.js";
 import { KNOWN_VERBS } from "../lexicon/verbs.js";
 import { irregularBase, isEnglishWord, nlp, stem } from "../nlp.js";
@@ -63,7 +63,7 @@ function closedClass(lower: string): string | undefined {
 }
 
 function isName(piece: Piece, pos: string, known: boolean, initial: boolean): boolean {
-  if (pos === "PRON" || pos === "PUNCT" || piece.lower === "user") return false;
+  if (pos === "PRON" || pos === "PUNCT" || piece.lower === "user" || PROPER_ADJECTIVES.has(piece.lower)) return false;
   if (/\d|[@_/#]|\w\.\w/.test(piece.lower) || PLACE_PARENTS.has(piece.lower)) return true;
   if (!CAPITAL.test(piece.text)) return !known && KINDS.has(piece.lower) && !piece.lower.includes("-");
   if (initial && /^\p{Lu}[a-z]{3,}(?:ed|ing)$|-[a-z]+$/u.test(piece.text)) return false;
@@ -81,9 +81,9 @@ function partOfSpeech(pieces: readonly Piece[], at: number, tagged: string): str
   const { text, lower } = pieces[at] as Piece;
   // A capital inside a sentence marks a name or a grade: "Will", "May", "type A".
   if (CAPITAL.test(text) && !opensSentence(pieces, at) && /^(?:a|will|may|us|it)$/.test(lower)) return "PROPN";
-  if (/^(?:will|can)$/.test(lower) && /^(?:a|the|my|our|his|her|their)$/.test(pieces[at - 1]?.lower ?? ""))
+  if (/^(?:will|can)$/.test(lower) && /^(?:a|the|no|last|my|our|his|her|their)$/.test(pieces[at - 1]?.lower ?? ""))
     return "NOUN";
-  return closedClass(lower) ?? tagged;
+  return closedClass(lower) ?? (PROPER_ADJECTIVES.has(lower) ? "ADJ" : tagged);
 }
 
 /** Gives each piece its part of speech and dictionary form. */
@@ -96,7 +96,7 @@ export function tag(pieces: readonly Piece[]): Token[] {
     const { text, lower, start, end } = piece;
     const initial = opensSentence(pieces, i);
     const irregular = vocabulary[i] || (text !== lower && !initial) ? undefined : irregularBase(lower);
-    const known = vocabulary[i] === true || irregular !== undefined;
+    const known = vocabulary[i] === true || irregular !== undefined || PROPER_ADJECTIVES.has(lower);
     const pos = irregular ? "VERB" : partOfSpeech(pieces, i, tags[i] ?? "X");
     const name = closedClass(lower) ? pos === "PROPN" : isName(piece, pos, known, initial);
     const helper = pos === "AUX" ? AUXILIARIES.get(lower) : undefined;

@@ -112,6 +112,21 @@ function clockTime(tokens: readonly Token[], at: number): Found | null {
   };
 }
 
+/** "Half past six", "quarter to three", or the British "half twelve". */
+function spokenTime(tokens: readonly Token[], at: number): Found | null {
+  const [part = "", link = ""] = tokens.slice(at, at + 2).map(({ lower }) => lower);
+  const linked = link === "past" || (link === "to" && part === "quarter");
+  const word = tokens[at + (linked ? 2 : 1)]?.lower ?? "";
+  const hour = NUMBER_WORDS.get(word) ?? Number(word);
+  if (!(part === "half" || (part === "quarter" && linked)) || !Number.isInteger(hour) || hour < 1 || hour > 12)
+    return null;
+  const minutes = (part === "half" ? 30 : 15) * (link === "to" ? -1 : 1);
+  return {
+    measure: { dimension: "clock", fields: { value: hour * 60 + minutes }, loose: true },
+    length: linked ? 3 : 2,
+  };
+}
+
 /** Reads a date or a time of day. One such as "last Friday" is resolved against `saidAt`. */
 export function timeAt(tokens: readonly Token[], at: number, saidAt: string): Found | null {
   const length = relativeLength(tokens, at);
@@ -121,5 +136,5 @@ export function timeAt(tokens: readonly Token[], at: number, saidAt: string): Fo
   }
   const fields = numericDate(tokens, at);
   if (fields) return { measure: { dimension: "date", fields }, length: 1 };
-  return calendarDate(tokens, at) ?? clockTime(tokens, at);
+  return calendarDate(tokens, at) ?? clockTime(tokens, at) ?? spokenTime(tokens, at);
 }

@@ -71,7 +71,11 @@ function isInverted({ action, actor, subject, mine, phrases }: Skeleton): boolea
   );
 }
 
-export function readTopic(skeleton: Skeleton, stage: Stage | null): Pick<Clause, "topic" | "values"> {
+export function readTopic(
+  skeleton: Skeleton,
+  stage: Stage | null,
+  returned: boolean,
+): Pick<Clause, "topic" | "values"> {
   const { subject, phrases, verb, action } = skeleton;
   if (isInverted(skeleton)) {
     return { topic: termsOf(phrases), values: [{ prep: "", determiner: null, terms: subject, fronted: false }] };
@@ -84,7 +88,10 @@ export function readTopic(skeleton: Skeleton, stage: Stage | null): Pick<Clause,
     action !== "be" &&
     !object.terms.every(({ measure }) => measure);
   const target = phrases.findIndex(({ prep }) => prep === "to" || prep === "into");
-  const sets = (changes(skeleton) || action === "set") && !BECOMING_VERBS.has(action) && target > 0;
+  const sets =
+    (changes(skeleton) || action === "set" || (verb?.tense === "past" && returned)) &&
+    !BECOMING_VERBS.has(action) &&
+    target > 0;
   if (
     !transitive ||
     !(
@@ -162,7 +169,11 @@ export function readRelationOf(skeleton: Skeleton, values: Phrase[]): Pick<Claus
     fronted ? undefined : SINGLE_VALUED.get(`${skeleton.action} ${prep}`.trim());
   const [first] = values;
   const stated = first && relationFor(first);
-  if (stated) return { relation: stated, values };
+  // A person sits on many committees, and a will names many heirs.
+  const isLoose =
+    (skeleton.action === "sit" && (skeleton.actor === "user" || skeleton.head?.name)) ||
+    (/^(?:name|title)$/.test(skeleton.action) && !skeleton.verb?.passive);
+  if (stated && !isLoose) return { relation: stated, values };
   const implied = skeleton.ending ? null : impliedRelation(skeleton, values);
   if (!implied) return { relation: null, values };
   return {

@@ -18,7 +18,12 @@ export const isPersonNoun = (token: Token | undefined): boolean => among(COMPANI
 /** A word that another wording of the same fact could well leave out. */
 export function isLight(token: Token, clause: Clause): boolean {
   if (token === clause.verb?.main)
-    return LIGHT_VERBS.has(token.base) || CHANGE_VERBS.has(token.base) || clause.ending !== null || token.pos === "AUX";
+    return (
+      LIGHT_VERBS.has(clause.action) || CHANGE_VERBS.has(clause.action) || clause.ending !== null || token.pos === "AUX"
+    );
+  // What is counted always matters: "41 states", "20 days".
+  if (token.lower.endsWith("s") && clause.tokens[clause.tokens.indexOf(token) - 1]?.measure?.dimension === "count")
+    return false;
   if (token.lower === "name" && token === clause.head && clause.topic.length > 1) return true;
   return among(GENERIC_WORDS, token) && (!token.name || /^(?:mr|mrs|ms|dr)$/.test(token.lower));
 }
@@ -143,4 +148,9 @@ export function isPastime(clause: Clause): boolean {
     relation === null &&
     (verb?.progressive === true || (verb?.tense === "perfect" && /^(?:be|have)$/.test(action)))
   );
+}
+
+/** Where someone is from does not change when they move. */
+export function isOrigin({ relation, action, values }: Clause): boolean {
+  return relation === "born in" || relation === "come from" || (action === "be" && values[0]?.prep === "from");
 }

@@ -65,7 +65,8 @@ function isContractedVerb(tokens: readonly Token[], at: number): boolean {
   if (!next || tokens.slice(at + 2).some((token) => token.pos === "AUX")) return next?.lower === "been";
   const after = tokens[at + 2];
   const predicate =
-    (isGerund(next) || isPastForm(next) || STAGE_WORDS.has(next.lower)) && (after?.pos !== "NOUN" || isAdverb(after));
+    (isGerund(next) || isPastForm(next) || STAGE_WORDS.has(next.lower)) &&
+    (after?.pos !== "NOUN" || isAdverb(after) || isGerund(after));
   return predicate || /^(?:DET|ADP|AUX)$/.test(next.pos) || /^(?:not|now|no longer|still|back|just)$/.test(next.lower);
 }
 
@@ -103,6 +104,7 @@ function isTaggedVerb(tokens: readonly Token[], at: number): boolean {
     return before?.lower !== "to" && !(at > 1 && /^(?:that|which|who|where)$/.test(before?.lower ?? ""));
   return (
     token.pos === "VERB" &&
+    tokens[at + 1]?.pos !== "POSS" &&
     !token.name &&
     !isGerund(token) &&
     !followsModifier(tokens, at) &&
@@ -144,7 +146,7 @@ function isListedVerb(tokens: readonly Token[], at: number): boolean {
   const [token, before, next] = [tokens[at] as Token, tokens[at - 1], tokens[at + 1]];
   if (!next || !KNOWN_VERBS.has(token.base) || !couldBeVerb(tokens, at) || before?.measure?.dimension === "money")
     return false;
-  if (!before) return opensObject(tokens, at) && next.pos !== "NUM" && next.lower !== "of";
+  if (!before) return opensObject(tokens, at) && token.lower !== "back" && next.pos !== "NUM" && next.lower !== "of";
   return isThirdPerson(token) || isPastForm(token) || (isThirdPerson(before) && opensObject(tokens, at));
 }
 
@@ -175,7 +177,10 @@ export function findVerb(tokens: readonly Token[]): number {
   const inflected = tokens.findIndex((_, at) => isInflectedLikeVerb(tokens, at));
   if (inflected >= 0) return inflected;
   const [first] = tokens;
-  const orders = KNOWN_VERBS.has(first?.lower ?? "") && !tokens.some(({ measure, lower }) => measure || lower === ":");
+  const orders =
+    KNOWN_VERBS.has(first?.lower ?? "") &&
+    first?.lower !== "back" &&
+    !tokens.some(({ measure, lower }) => measure || lower === ":");
   return couldBeVerb(tokens, 0) && (first?.pos === "VERB" || orders) ? 0 : -1;
 }
 
@@ -183,6 +188,7 @@ function continuesGroup(helper: Token, next: Token, following: Token | undefined
   if (next.name || next.measure) return false;
   if (next.pos === "AUX") return helper.base !== "be" || /^(?:being|having|doing)$/.test(next.lower);
   if (helper.base === "be" || helper.pos === "POSS") {
+    if (helper.pos === "POSS" && isPastForm(next) && following && isGerund(following)) return true;
     const participle =
       isPastForm(next) && (next.pos === "VERB" || KNOWN_VERBS.has(next.base)) && following?.pos !== "NOUN";
     return (
@@ -234,7 +240,10 @@ export function readVerbGroup(tokens: readonly Token[], start: number): VerbGrou
   const [first, last, helper] = [chain[0] as Token, chain.at(-1) as Token, chain.at(-2)];
   const perfect =
     chain.length > 1 &&
-    (first.base === "have" || (first.pos === "POSS" && /^(?:been|got)$/.test(chain[1]?.lower ?? "")));
+    (first.base === "have" ||
+      (first.pos === "POSS" &&
+        (/^(?:been|got)$/.test(chain[1]?.lower ?? "") ||
+          (/^(?:DET|VERB)$/.test(tokens[at + 1]?.pos ?? "") && isPastForm(last)))));
   const possesses = perfect && last.lower === "got" && chain.length === 2;
   const afterBe = helper?.base === "be" || helper?.base === "get" || (helper?.pos === "POSS" && !perfect);
   const phased = phaseOf(tokens, at);

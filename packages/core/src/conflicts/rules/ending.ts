@@ -3,7 +3,7 @@ import { PLACE_PARENTS } from "../../claims/lexicon/places.js";
 import { ACQUIRING_VERBS, ATTITUDE_VERBS, LIGHT_VERBS } from "../../claims/lexicon/verbs.js";
 import type { Clause, Phrase } from "../../claims/parse/clause.js";
 import { among, type Token } from "../../claims/parse/token.js";
-import { isDate, isIndividual, isSetting, termsOf } from "../../claims/parse/traits.js";
+import { isDate, isIndividual, isOrigin, isSetting, termsOf } from "../../claims/parse/traits.js";
 import { headOf, includes, type Pair, quote, sameTerm, sharedTerms, unshared, weighty, without } from "../alignment.js";
 import { conflict, type Finding } from "../finding.js";
 import { liesIn } from "../places.js";
@@ -48,6 +48,8 @@ export function displacement(pair: Pair): Finding | null {
     (ATTITUDE_VERBS.has(older.action) && !ATTITUDE_VERBS.has(newer.action))
   )
     return null;
+  // To prefer tea to coffee is not to give up coffee.
+  if (newer.action === "prefer" && older.action !== "prefer" && !newer.cues.novel) return null;
   const former = weighty(newer.former, newer);
   const held = [
     ...older.values.map(({ terms }) => terms),
@@ -67,6 +69,7 @@ export function displacement(pair: Pair): Finding | null {
   );
   const same =
     pair.topic !== "other" ||
+    (older.topic.length > 0 && unshared(older.topic, older, newer).length === 0 && related) ||
     (impersonal && !owner && newer.topic.length === 0) ||
     (!people &&
       !owner &&
@@ -76,12 +79,7 @@ export function displacement(pair: Pair): Finding | null {
   if (!same && !(displaced === older.holding?.holder && related)) return null;
   // "Moved from Paris" ends living there, not having been born there or having friends there.
   if (newer.relation === "live in" && older.relation !== "live in" && older.action !== "be") return null;
-  if (
-    older.relation === "come from" ||
-    older.relation === "born in" ||
-    (older.action === "be" && older.values[0]?.prep === "from")
-  )
-    return null;
+  if (isOrigin(older)) return null;
   if (
     displaced !== objectOf(older)?.terms &&
     displaced !== older.values[0]?.terms &&
@@ -109,12 +107,7 @@ function endedTie({ older, newer, topic }: Pair): Finding | null {
     newer.phrases.slice(1).some((phrase) => isSetting(phrase) && unshared(phrase.terms, newer, older).length > 0)
   )
     return null;
-  if (
-    older.relation === "come from" ||
-    older.relation === "born in" ||
-    (older.action === "be" && older.values[0]?.prep === "from")
-  )
-    return null;
+  if (isOrigin(older)) return null;
   const verb = older.verb && !LIGHT_VERBS.has(older.action) ? [older.verb.main] : [];
   const places = older.phrases.filter(
     ({ prep, terms }) =>

@@ -5,12 +5,14 @@ import type { Clause } from "../../claims/parse/clause.js";
 import { among, wording } from "../../claims/parse/token.js";
 import { isIndividual, isPastime, isSetting, termsOf } from "../../claims/parse/traits.js";
 import { includes, novelPhrases, type Pair, sharedTerms, topicName, unshared } from "../alignment.js";
-import { type Certainty, conflict, type Finding } from "../finding.js";
+import { type Certainty, conflict, type Finding, stronger } from "../finding.js";
 
 const PASSING_STAGES = /^(?:waiting|underway|stalled|broken|missing|taken)$/;
 const FINAL_STAGES = /^(?:done|accepted|refused|ended|mended)$/;
 
-const lacks = (clause: Clause) => clause.negated && clause.ending === null && !ATTITUDE_VERBS.has(clause.action);
+const lacks = (clause: Clause) =>
+  (clause.negated && clause.ending === null && !ATTITUDE_VERBS.has(clause.action)) ||
+  clause.values[0]?.terms[0]?.measure?.fields.value === 0;
 
 /** A state that is by its nature waiting to be ended: a lack, a fault, something under way. */
 function isPassing(clause: Clause): boolean {
@@ -81,7 +83,10 @@ function newsOfThing(pair: Pair): Certainty | null {
 /** People are in many states at once, so only a lack or a wait is ended by news that does not name it. */
 function newsOfSomeone(pair: Pair): Certainty | null {
   const { older, newer, topic, similarity } = pair;
-  const waits = PASSING_STAGES.test(older.stage ?? "") || (UNFINISHED.test(wording(older.tokens)) && !isPastime(older));
+  const waits =
+    (older.verb?.progressive === true && older.values.length === 0) ||
+    PASSING_STAGES.test(older.stage ?? "") ||
+    (UNFINISHED.test(wording(older.tokens)) && !isPastime(older));
   if (topic === "other" || !(isNews(newer) || (newer.verb?.progressive && older.stage === "waiting"))) return null;
   if ((lacks(older) || waits) && (matter(pair) > 0 || similarity >= 0.5)) return "possible";
   const describes = older.action === "be" && older.values[0]?.prep === "";
@@ -108,7 +113,9 @@ function unlistedChange(pair: Pair): Certainty | null {
     novelPhrases(clause, other).some(({ prep }) => prep === "" || prep === "to" || prep === "of");
   const sameVerb = older.verb?.main.key === newer.verb?.main.key && older.negated === newer.negated;
   const acquires =
-    ACQUIRING_VERBS.has(newer.action) || STARTING_VERBS.has(newer.action) || newer.verb?.phase === "begun";
+    (ACQUIRING_VERBS.has(newer.action) && (newer.action !== "get" || newer.values[0]?.determiner === "indefinite")) ||
+    STARTING_VERBS.has(newer.action) ||
+    newer.verb?.phase === "begun";
   if (
     !newer.cues.replaces &&
     ((sameVerb && (takesAnother(older, newer) || newer.values[0]?.determiner === "indefinite")) ||
@@ -128,8 +135,6 @@ function unlistedChange(pair: Pair): Certainty | null {
   return related && similarity >= 0.6 ? "possible" : null;
 }
 
-const strongest = (a: Certainty | null, b: Certainty | null) => (a === "doubtful" ? (b ?? a) : (a ?? b));
-
 /** No rule knows the words, but the newer is news about the very thing whose state the older gives. */
 export function newsOfState(pair: Pair): Finding | null {
   const { older, newer } = pair;
@@ -139,7 +144,7 @@ export function newsOfState(pair: Pair): Finding | null {
   // The same verb with another object is for the rule on values to judge.
   const parallel = older.action === newer.action && older.action !== "be" && older.negated === newer.negated;
   const news = isIndividual(older) ? newsOfSomeone : newsOfThing;
-  const certainty = completion(pair) ?? reversal(pair) ?? strongest(parallel ? null : news(pair), unlistedChange(pair));
+  const certainty = completion(pair) ?? reversal(pair) ?? stronger(parallel ? null : news(pair), unlistedChange(pair));
   return (
     certainty &&
     conflict(certainty, `The newer is news of ${topicName(older)} that may end the state which the older gives.`)
