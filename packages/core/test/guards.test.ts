@@ -61,12 +61,31 @@ describe("bad input", () => {
   });
 });
 
+describe("import", () => {
+  it.each(["facts.csv", "./my notes/facts.txt", "C:\\data\\ana.jsonl"])("refuses the file name %s", async (name) => {
+    const { hub } = setUp();
+    expect((await failure(() => hub.import(name, { userId: "u" }))).message).toMatch(/file's name/);
+    expect((await hub.import("I keep notes in facts.csv", { userId: "u" })).memories).toBe(1);
+  });
+
+  it("refuses to restore an export when another owner was asked for", async () => {
+    const [source, { hub }] = [setUp(), setUp()];
+    await source.agent.remember("u", "I like tea");
+    const content = await exported(source.hub);
+    expect((await failure(() => hub.import(content, { userId: "v" }))).code).toBe("IMPORT_INVALID");
+    expect(await hub.listUsers()).toEqual([]);
+    expect((await hub.import(content, { userId: "u" })).memories).toBe(1);
+  });
+});
+
 describe("credentials", () => {
   const token = `ghp_${"a1B2c3D4e5F6".repeat(3)}`;
 
   it("are refused by remember and redacted by observe", async () => {
     const { hub, agent } = setUp();
     expect((await failure(() => agent.remember("u", `The token is ${token}`))).code).toBe("CREDENTIAL_REFUSED");
+    const claim = { subject: "user", attribute: "token", value: token };
+    expect((await failure(() => agent.remember("u", "My token", { claim }))).code).toBe("CREDENTIAL_REFUSED");
     await agent.observe("u", said(`I live in Oslo. My token is ${token}`));
     expect(await exported(hub)).not.toContain(token);
     expect(await activeTexts(agent)).toEqual(["I live in Oslo"]);

@@ -140,6 +140,29 @@ describe("promotion", () => {
     expect(texts((await agent.list("u", { tiers: ["user-profile"] })).memories)).toEqual(["User lives in Oslo"]);
   });
 
+  it.each([
+    ["a note", (agent, text) => agent.remember("u", `Standup was short. ${text}.`, { tier: "daily-notes" })],
+    ["another tier", (agent, text) => agent.remember("u", text, { tier: "graph" })],
+    ["the shared memory", (agent, text) => agent.share(text)],
+  ])("does not promote what has since been corrected in %s", async (_name, write) => {
+    const { hub, curator, goTo } = setUp();
+    await noteInSessions(curator, Array(12).fill("The deadline is March 15"));
+    goTo(1);
+    await write(curator, "The deadline is April 30");
+    expect((await hub.consolidate()).promoted).toEqual([]);
+  });
+
+  it("lets a fact expire with the last of its episodes", async () => {
+    const { hub, agent } = setUp();
+    for (const n of [1, 2, 3])
+      await agent.remember("u", "User is staying in room 12", {
+        tier: "session",
+        sessionId: `s${n}`,
+        expiresAt: day(n),
+      });
+    expect((await hub.consolidate()).promoted).toMatchObject([{ expiresAt: day(3) }]);
+  });
+
   it("lets a later statement retire a promoted fact for good", async () => {
     const { hub, agent, goTo } = setUp();
     await chatInSessions(agent, METRIC);

@@ -133,6 +133,23 @@ describe("valid time", () => {
     ]);
   });
 
+  it.each([false, true])("ends a late arrival by a successor that has expired (archived: %s)", async (isArchived) => {
+    const { hub, agent, goTo } = setUp();
+    goTo(30);
+    await agent.remember("u", "I live in Bergen", { at: day(5), expiresAt: day(9) });
+    if (isArchived) await hub.consolidate();
+    const { memory } = await agent.remember("u", "I live in Oslo", { at: day(1) });
+    expect(memory).toMatchObject({ status: "replaced", validTo: day(5) });
+    expect((await agent.remember("u", "I live in Bergen")).memory).toMatchObject({ validFrom: day(30) });
+  });
+
+  it("lets nothing be retired by what had expired before it was said", async () => {
+    const { agent } = setUp();
+    await agent.remember("u", "I live in Oslo");
+    await agent.remember("u", "I live in Bergen", { expiresAt: day(-1) });
+    expect(await activeTexts(agent)).toEqual(["I live in Oslo"]);
+  });
+
   it("shows an updated memory's old text only in history", async () => {
     const { agent, goTo } = setUp();
     const { memory } = await agent.remember("u", "My locker code is 4172", { tags: ["gym"] });
@@ -204,6 +221,16 @@ describe("forgetting", () => {
     await agent.forget("u", (await agent.list("u")).memories[0].id);
     expect(await exported(hub)).not.toContain("Oslo");
     expect(await exported(hub)).toContain("Bergen");
+  });
+
+  it("keeps the trail of another subject that had the same words", async () => {
+    const { agent } = setUp();
+    const plan = (subject, value) =>
+      agent.remember("u", `Plan: ${value}`, { claim: { subject, attribute: "plan", value }, cardinality: "one" });
+    const { memory } = await plan("account 1", "gold");
+    await plan("account 1", "free");
+    await agent.forget("u", (await plan("account 2", "gold")).memory.id);
+    expect((await agent.get("u", memory.id)).text).toBe("Plan: gold");
   });
 
   it("removes an episode's words from the fact that was promoted in them", async () => {

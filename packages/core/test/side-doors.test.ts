@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { activeTexts, day, exported, recalledTexts, setUp } from "./helpers.js";
+import { activeTexts, day, exported, recalledTexts, said, setUp } from "./helpers.js";
 
 describe("an old statement that arrives again", () => {
   it("stays retired when its successor has been forgotten", async () => {
@@ -125,4 +125,13 @@ it("does not bring back a forgotten shared memory through a conflict in an earli
   await hub.eraseUser("u");
   await hub.import(backup);
   expect(await hub.listConflicts()).toMatchObject([{ state: "resolved", evidence: [], older: { status: "erased" } }]);
+});
+
+it("does not let a chat lend its confidence to an entry that may retire a shared one", async () => {
+  const { hub, agent, curator } = setUp();
+  await curator.share("The office is in Oslo", { confidence: 0.7 });
+  await agent.observe("u", said("The office is in Bergen"));
+  await curator.remember("u", "The office is in Bergen", { confidence: 0.1 });
+  const { contradictions } = await hub.checkConsistency({ autoResolve: "keep-highest-confidence" });
+  expect(contradictions).toMatchObject([{ resolution: "pending" }]);
 });

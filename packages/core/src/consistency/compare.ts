@@ -1,9 +1,8 @@
 // Stages 1 and 2 of the check: find the pairs worth scoring, and score them. It only reads.
-import { readStatements } from "../claims/read.js";
 import { decide } from "../conflicts/decide.js";
-import type { ConflictVerdict, Side } from "../conflicts/verdict.js";
+import type { ConflictVerdict } from "../conflicts/verdict.js";
 import type { HubContext } from "../context.js";
-import { hintsOf, sideOf } from "../ingest/derive.js";
+import { claimsOf, sideOf } from "../ingest/derive.js";
 import { arbitersOf } from "../ingest/rivals.js";
 import type { MemoryRecord, Scope } from "../memory/records.js";
 import { isEpisodic, TIERS } from "../memory/tiers.js";
@@ -22,13 +21,6 @@ export interface Finding {
 /** Turns are left out because the facts drawn from them stand for them. */
 export function checkable(now: string): MemoryFilter {
   return { statuses: ["active"], kinds: ["statement"], outdated: false, unexpiredAt: now };
-}
-
-/** A note stays whole in the store, and can hold several claims. */
-export function claimsOf(record: MemoryRecord): Side[] {
-  const whole = sideOf(record);
-  if (!isEpisodic(record.tier) || record.givenClaim) return [whole];
-  return readStatements(record.text, hintsOf(record)).map((statement) => ({ ...whole, ...statement }));
 }
 
 /** What contradicts one entry in these scopes. `skip` is asked once about each pair, before it costs anything. */

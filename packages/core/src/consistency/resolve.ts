@@ -1,11 +1,12 @@
 // Stage 3 of the check: log each contradiction, and settle it if the mode and the rules allow.
+import { claimsOf } from "../ingest/derive.js";
 import type { Draft } from "../ingest/draft.js";
 import { trustOf } from "../ingest/new-record.js";
 import { applyDecision, type Decision } from "../ingest/resolution.js";
 import type { AutoResolve, ContradictionType } from "../memory/check.js";
 import type { ConflictRecord, MemoryRecord } from "../memory/records.js";
 import { isEpisodic, TIERS } from "../memory/tiers.js";
-import { claimsOf, type Finding } from "./compare.js";
+import type { Finding } from "./compare.js";
 
 type Side = NonNullable<Decision["loser"]>;
 type Pair = Record<Side, MemoryRecord>;
@@ -84,7 +85,7 @@ function outcomeOf(draft: Draft, pair: Pair, mode: AutoResolve, isDoubtful: bool
   const [winner, loser] = newerWins ? [newer, older] : [older, newer];
 
   const { retireShared } = draft.context.settings.consistencyCheck;
-  if (loser.userId === null && !retireShared && !mayRetireShared(winner)) {
+  if (loser.userId === null && !retireShared && !mayRetireShared(winner, byAge)) {
     return { reason: "A shared entry is not retired by a user's chat, or by an agent that may not share." };
   }
   if (trustOf(winner) < trustOf(loser)) return { reason: "The entry that would win comes from a less trusted agent." };
@@ -95,7 +96,8 @@ function outcomeOf(draft: Draft, pair: Pair, mode: AutoResolve, isDoubtful: bool
   };
 }
 
-/** The latest assertion decides, since that is what makes an entry the newer. */
-function mayRetireShared({ userId, tier, assertions }: MemoryRecord): boolean {
-  return userId === null || (tier !== "session" && assertions.at(-1)?.mayShare === true);
+/** The latest assertion is what makes an entry the newer, but its confidence may have come from any. */
+function mayRetireShared({ userId, tier, assertions }: MemoryRecord, byAge: boolean): boolean {
+  const deciding = byAge ? assertions.slice(-1) : assertions;
+  return userId === null || (tier !== "session" && deciding.every(({ mayShare }) => mayShare));
 }

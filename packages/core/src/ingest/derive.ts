@@ -52,6 +52,13 @@ export function sideOf(record: MemoryRecord): Side {
   return { text, reading, at, category, tags, cardinality };
 }
 
+/** A note stays whole in the store, and can hold several claims. */
+export function claimsOf(record: MemoryRecord): Side[] {
+  const whole = sideOf(record);
+  if (!isEpisodic(record.tier) || record.givenClaim) return [whole];
+  return readStatements(record.text, hintsOf(record)).map((statement) => ({ ...whole, ...statement }));
+}
+
 /** The tagger, the date parser and the word tables load on first use, which these two sentences bring about. */
 export function loadReader(at: string): void {
   for (const text of ["Ada moved to Oslo last March.", "The capital of Norway is Oslo."]) {

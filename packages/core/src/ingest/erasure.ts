@@ -24,7 +24,11 @@ export async function retiredCopiesOf(draft: Draft, record: MemoryRecord): Promi
     keys: [...new Set([record, ...record.assertions].map(({ text }) => textKey(text)))],
     limitPerKey: MAX_COPIES,
   });
-  const copies = matches.map((match) => match.record);
+  // Records such as "Plan: gold" can have the same words and be about different things.
+  const subject = record.givenClaim?.subject;
+  const copies = matches
+    .map((match) => match.record)
+    .filter(({ givenClaim }) => !subject || !givenClaim || givenClaim.subject === subject);
   const vector = record.kind === "statement" && !isEpisodic(record.tier) && (await draft.vectorOf(record));
   if (vector) {
     const candidates = await findCandidates(draft, record, vector, { ...filter, tiers: SEMANTIC_TIERS });

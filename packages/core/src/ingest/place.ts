@@ -34,7 +34,9 @@ export async function placeStatement(
   vector: Float32Array,
   { apartFrom = new Set(), secondHand = false }: PlaceOptions = {},
 ): Promise<Placement> {
-  if (isEpisodic(incoming.tier)) return { record: draft.add(incoming, vector), conflictIds: [] };
+  // What had expired before it was said never held, so it must not retire anything that does.
+  const neverHeld = incoming.expiresAt !== null && incoming.expiresAt <= incoming.at;
+  if (isEpisodic(incoming.tier) || neverHeld) return { record: draft.add(incoming, vector), conflictIds: [] };
 
   const echoed = secondHand ? await findEchoed(draft, incoming, vector, apartFrom) : undefined;
   if (echoed) return { record: echoed, conflictIds: [] };
@@ -68,14 +70,9 @@ export async function reconcile(
   await settle(draft, record, record, (await compare(draft, record, vector, apartFrom)).rivals);
 }
 
-/** When something that would retire this statement was last said, if that was after the statement. */
-export async function lastContradictedAt(
-  draft: Draft,
-  record: MemoryRecord,
-  vector: Float32Array,
-): Promise<string | undefined> {
-  const { rivals } = await compare(draft, record, vector, new Set());
-  return rivals.findLast((rival) => retires(rival.verdict) && rival.record.at >= record.at)?.record.at;
+/** What has expired since a statement was said still bears on it, as it would have if the statement had come on time. */
+function relevantTo({ at }: MemoryRecord, now: string): MemoryFilter {
+  return { relevantAfter: at, unexpiredAt: at < now ? at : now };
 }
 
 async function compare(
@@ -83,9 +80,9 @@ async function compare(
   incoming: MemoryRecord,
   vector: Float32Array,
   apartFrom: ReadonlySet<string>,
-  among: MemoryFilter = { statuses: ["active", "superseded", "replaced"], relevantAfter: incoming.at },
+  among: MemoryFilter = relevantTo(incoming, draft.now),
 ): ReturnType<typeof compareWith> {
-  const filter: MemoryFilter = { tiers: [incoming.tier], kinds: ["statement"], unexpiredAt: draft.now, ...among };
+  const filter: MemoryFilter = { tiers: [incoming.tier], kinds: ["statement"], ...among };
   const candidates = await findCandidates(draft, incoming, vector, filter);
   return compareWith(
     draft.context,
@@ -101,7 +98,7 @@ async function findEchoed(
   vector: Float32Array,
   apartFrom: ReadonlySet<string>,
 ): Promise<MemoryRecord | undefined> {
-  const anyFact = { tiers: SEMANTIC_TIERS, unexpiredAt: undefined };
+  const anyFact = { tiers: SEMANTIC_TIERS };
   const repeats: MemoryRecord[] = [];
   for (const userId of new Set([incoming.userId, null])) {
     await draft.enter(userId);

@@ -24,7 +24,9 @@ export function toSaying(item: CheckedItem, userId: string | null, author: Autho
   const { text, at = now, tier = userId === null ? "knowledge-base" : "user-profile" } = item;
   refuseFuture(at, now, `${name}.at`);
   // A program that calls `remember` has chosen its words; a model has not, so it gets the broad test.
-  const isCredential = item.secondHand ? redactCredentials(text) !== text : holdsSecretToken(text);
+  const isCredential = [text, ...Object.values(item.claim ?? {})].some((words) =>
+    item.secondHand ? redactCredentials(words) !== words : holdsSecretToken(words),
+  );
   if (isCredential && !item.allowCredentials) {
     const message = "The text looks like a credential, so nothing was stored. To store it, set allowCredentials: true.";
     throw new MnemosError({ code: "CREDENTIAL_REFUSED", message, details: { field: name } });

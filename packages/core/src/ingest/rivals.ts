@@ -4,7 +4,7 @@ import type { HubContext } from "../context.js";
 import { asMnemosError } from "../memory/errors.js";
 import type { MemoryRecord } from "../memory/records.js";
 import type { Match } from "../store/port.js";
-import { sideOf } from "./derive.js";
+import { claimsOf, sideOf } from "./derive.js";
 
 /** A stored memory that conflicts with an incoming one. */
 export interface Rival {
@@ -30,9 +30,11 @@ export async function compareWith(
   const repeats: MemoryRecord[] = [];
   const rivals: Rival[] = [];
   if (candidates.length === 0) return { repeats, rivals };
-  const sides = candidates.map(({ record, similarity }) => ({ ...sideOf(record), similarity }));
+  const sides = candidates.flatMap(({ record, similarity }) =>
+    claimsOf(record).map((side) => ({ ...side, similarity, record })),
+  );
   const verdicts = await decide(sideOf(incoming), sides, arbitersOf(context));
-  for (const [index, { record }] of candidates.entries()) {
+  for (const [index, { record }] of sides.entries()) {
     const verdict = verdicts[index];
     if (verdict?.kind === "repeat") repeats.push(record);
     if (verdict?.kind === "conflict") rivals.push({ record, verdict });

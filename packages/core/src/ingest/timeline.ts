@@ -19,6 +19,7 @@ export function findHome(
 ): MemoryRecord | undefined {
   const laterChanges = rivals.filter(({ record, verdict }) => retires(verdict) && record.at > at);
   const homes = repeats.filter((repeat) => {
+    if (repeat.status === "archived") return false;
     if (repeat.at <= at) return repeat.status === "active" || laterChanges.length > 0;
     const began = repeat.assertions[0]?.at ?? repeat.at;
     return !laterChanges.some(({ record }) => firstSaidAfter(record, at) <= began);

@@ -1,12 +1,12 @@
 import { type HubContext, OPERATOR } from "../context.js";
 import type { Draft } from "../ingest/draft.js";
 import { newRecord, type Saying, sourceIdsOf, trustOf } from "../ingest/new-record.js";
-import { lastContradictedAt } from "../ingest/place.js";
 import { transact } from "../ingest/transact.js";
 import { Preparation, writeSaying } from "../ingest/write-saying.js";
 import { throwIfAborted } from "../memory/errors.js";
 import type { MemoryRecord, Scope } from "../memory/records.js";
 import { eachPage } from "../store/paging.js";
+import { lastContradictedAt } from "./corrections.js";
 import { factFrom, type Mention } from "./mentions.js";
 import { countSessions, liveEpisodes, PatternFinder } from "./patterns.js";
 
@@ -96,7 +96,7 @@ async function findCorrection(draft: Draft, saying: Saying, preparation: Prepara
   return times.sort().at(-1);
 }
 
-/** It is dated and credited as one of its episodes, and trusted no more than the least trusted of them. */
+/** It is dated and credited as one of its episodes, trusted as the least trusted, and expires if all of them do. */
 function sayingFrom(
   wording: ReturnType<typeof factFrom>,
   mentions: readonly Mention[],
@@ -104,8 +104,10 @@ function sayingFrom(
 ): Saying {
   const episodes = mentions.map(({ episode }) => episode).sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
   const { userId, agentId, at, sessionId } = episodes.at(dated === "first" ? 0 : -1) as MemoryRecord;
+  const expiries = episodes.flatMap(({ expiresAt }) => expiresAt ?? []);
   return {
     ...wording,
+    expiresAt: expiries.length === episodes.length ? expiries.sort().at(-1) : undefined,
     userId,
     at,
     sessionId: sessionId ?? undefined,

@@ -8,12 +8,17 @@ import { readList } from "./lists.js";
 import { isExportHeader, restore } from "./restore.js";
 import { Spool } from "./source.js";
 
+const FILE_NAME = /^(?:\S*|(?:[.~]*\/|[a-z]:\\).*)\.(?:csv|tsv|txt|md|json|jsonl|ndjson)$/i;
+
 /** Works out what the source is, and hands it to the importer for that. */
 export async function importFrom(
   context: HubContext,
   source: ImportSource,
   options: ImportOptions,
 ): Promise<ImportResult> {
+  if (typeof source === "string" && options.format === undefined && FILE_NAME.test(source)) {
+    throw invalidImport("The source looks like a file's name. Pass the content, such as createReadStream(path)");
+  }
   const spool = new Spool();
   try {
     await spool.fill(source, options.signal);

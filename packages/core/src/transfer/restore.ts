@@ -7,7 +7,7 @@ import { reconcile } from "../ingest/place.js";
 import { setStanding } from "../ingest/resolution.js";
 import { transact } from "../ingest/transact.js";
 import { Preparation } from "../ingest/write-saying.js";
-import type { BulkOptions } from "../memory/api.js";
+import type { ImportOptions } from "../memory/api.js";
 import { MnemosError, throwIfAborted } from "../memory/errors.js";
 import { parse } from "../memory/fields.js";
 import type { MemoryRecord, Standing } from "../memory/records.js";
@@ -38,10 +38,10 @@ export function isExportHeader(line: string): boolean {
 export async function restore(
   context: HubContext,
   lines: Lines,
-  options: BulkOptions,
+  options: ImportOptions,
   progressKey: string,
 ): Promise<ImportCounts> {
-  const total = await checkWhole(lines, options.signal);
+  const total = await checkWhole(lines, options);
   const counts = { memories: 0, conflicts: 0 };
   let target: Target | undefined;
   let batch: NumberedLine[] = [];
@@ -91,7 +91,7 @@ function refuseNewerFormat(json: unknown): void {
 }
 
 /** Returns the number of the last line. */
-async function checkWhole(lines: Lines, signal: AbortSignal | undefined): Promise<number> {
+async function checkWhole(lines: Lines, { signal, userId, shared }: ImportOptions): Promise<number> {
   let previous: NumberedLine | undefined;
   let scope: string | null | undefined;
   let count = 0;
@@ -102,6 +102,8 @@ async function checkWhole(lines: Lines, signal: AbortSignal | undefined): Promis
     if ((line.type === "header") !== (previous === undefined))
       throw fail("an export has one header, on its first line");
     if (previous?.type === "end") throw fail("the export goes on after its end line. Import one export at a time");
+    if (line.type === "scope" && line.userId !== null && line.userId !== userId && (shared || userId !== undefined))
+      throw fail("an export keeps its owners, and this one holds another's memory. Leave out userId and shared");
     if (line.type === "scope") scope = line.userId;
     else if (line.type === "end" && line.lines !== count)
       throw fail(`the export has ${count} of its ${line.lines} lines`);
