@@ -372,6 +372,9 @@ importers:
       '@mnemos/mastra':
         specifier: workspace:*
         version: link:../packages/mastra
+      '@mnemos/server':
+        specifier: workspace:*
+        version: link:../packages/server
       langchain:
         specifier: 1.6.7
         version: 1.6.7(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
