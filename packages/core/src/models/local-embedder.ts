@@ -99,9 +99,15 @@ async function embedText(encoder: Encoder, text: string, settings: Settings): Pr
       const start = settings.pooling === "cls" ? 0 : token * sum.length;
       for (let i = 0; i < sum.length; i++) sum[i] = (sum[i] as number) + (states[start + i] as number);
     }
+    release(states);
   }
   const length = Math.hypot(...sum);
   return sum.map((value) => value / length);
+}
+
+/** Frees an output at once. Left to the collector, a bulk import's outputs pile up to tens of megabytes. */
+function release({ buffer, byteLength }: Float32Array): void {
+  if (buffer instanceof ArrayBuffer && buffer.byteLength === byteLength) buffer.transfer(0);
 }
 
 async function windowsOf(tokenizer: Tokenizer, text: string): Promise<number[][]> {
