@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from "vitest";
 import { TIERS } from "../src/index.js";
-import { activeTexts, day, recalledTexts, said, setUp } from "./helpers.js";
+import { activeTexts, day, exported, recalledTexts, said, setUp } from "./helpers.js";
 
 const texts = (memories) => memories.map(({ text }) => text);
 
@@ -182,4 +182,11 @@ describe("without a server", () => {
     await agent.remember("u", "I like tea");
     await vi.waitFor(async () => expect((await agent.get("u", memory.id)).status).toBe("archived"), 30_000);
   });
+});
+
+it("exports a recall that has only just been counted", async () => {
+  const { hub, agent } = setUp();
+  await agent.remember("u", "Fixed the kiln door", { tier: "daily-notes" });
+  await agent.recall("u", "kiln door");
+  expect(await exported(hub)).toContain('"usage":{"count":1,');
 });

@@ -2,8 +2,8 @@ import type { HubContext } from "../context.js";
 import { isReceiptKey, type Receipt } from "../ingest/receipts.js";
 import { MnemosError } from "../memory/errors.js";
 import type { LogEntry, MemoryRecord, Scope } from "../memory/records.js";
+import { readUsage } from "../recall/usage.js";
 import { eachLogPage, eachPage, eachScope } from "../store/paging.js";
-import type { MemoryStore } from "../store/port.js";
 import { conflictSchema, type ExportLine, FORMAT_NAME, FORMAT_VERSION, logSchema, memorySchema } from "./format.js";
 
 const MAX_CATCH_UPS = 100;
@@ -17,7 +17,7 @@ export async function* exportLines(context: HubContext, userId: string | undefin
   };
   yield write({ type: "header", format: FORMAT_NAME, version: FORMAT_VERSION, exportedAt: context.now() });
   for await (const scope of eachScope(context.store, context.workspaceId, userId)) {
-    const contents = await context.serialize(scope.userId, () => readScope(context.store, scope));
+    const contents = await context.serialize(scope.userId, () => readScope(context, scope));
     if (contents.length > 0) yield write({ type: "scope", userId: scope.userId });
     for (const line of contents) yield write(line);
   }
@@ -25,7 +25,8 @@ export async function* exportLines(context: HubContext, userId: string | undefin
 }
 
 /** Reads on until no commit has landed meanwhile, so that no resolution is caught half applied. */
-async function readScope(store: MemoryStore, scope: Scope): Promise<ExportLine[]> {
+async function readScope(context: HubContext, scope: Scope): Promise<ExportLine[]> {
+  const { store } = context;
   const memories = new Map<string, MemoryRecord>();
   const log: LogEntry[] = [];
   let caughtUpTo = 0;
@@ -49,7 +50,7 @@ async function readScope(store: MemoryStore, scope: Scope): Promise<ExportLine[]
       continue;
     }
 
-    const usage = new Map((await store.getUsage([scope], [...memories.keys()])).map((used) => [used.memoryId, used]));
+    const usage = await readUsage(context, [scope], [...memories.keys()]);
     // Parsing keeps the format's fields only, in one order whatever the store.
     return [
       ...[...memories.values()].sort(byId).map((record): ExportLine => {
