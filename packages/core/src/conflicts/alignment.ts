@@ -3,7 +3,7 @@ import { ATTRIBUTE_NOUNS, DISTINGUISHING_MODIFIERS, SINGLING_MODIFIERS } from ".
 import type { Clause, Phrase } from "../claims/parse/clause.js";
 import { looksNamed } from "../claims/parse/roles.js";
 import { among, lookUp, type Token } from "../claims/parse/token.js";
-import { isIndividual, isLight, isPersonNoun, termsOf } from "../claims/parse/traits.js";
+import { isIndividual, isLight, isPersonNoun } from "../claims/parse/traits.js";
 import { compareMeasures } from "./measures.js";
 
 /**
@@ -36,6 +36,9 @@ export const includes = (terms: readonly Token[], term: Token): boolean => terms
 
 export const without = (terms: readonly Token[], others: readonly Token[]): Token[] =>
   terms.filter((term) => !includes(others, term));
+
+export const sameTerms = (a: readonly Token[], b: readonly Token[]): boolean =>
+  without(a, b).length + without(b, a).length === 0;
 
 export const weighty = (terms: readonly Token[], clause: Clause): Token[] =>
   terms.filter((term) => !isLight(term, clause));
@@ -158,8 +161,6 @@ export function headOf(phrase: Phrase | undefined, clause: Clause): Token | unde
   );
   return nouns?.at(-1) ?? phrase?.terms.at(-1);
 }
-
-export const valueTerms = (clause: Clause): Token[] => weighty(termsOf(clause.values), clause);
 
 /** As `without`, but a word also matches those derived from it: "babysit" and "babysitter". */
 export function withoutKin(terms: readonly Token[], others: readonly Token[]): Token[] {

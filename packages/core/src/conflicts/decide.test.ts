@@ -64,6 +64,10 @@ describe("conflicts", () => {
     ["The flight goes from Oslo to Rome", "The flight goes from Rome to Oslo", expect.not.stringMatching("repeat")],
     ["The timeout is 60 seconds", "Timeout is one minute", "repeat"],
     ["I have a nut allergy", "User is allergic to nuts", "repeat"],
+    ["-5 degrees", "The code is hunter2Xy!9", "compatible"],
+    ["-5 degrees", "12 degrees", "compatible"],
+    ["My wife is Ingrid", "My wife is Norwegian", "compatible"],
+    ["I drink coffee", "I prefer tea to coffee", "compatible"],
     ["Vivo en Valencia", "Vivo en Bilbao", "compatible"],
     ["Vivo en Valencia", "vivo en Valencia.", "repeat"],
   ])("%s, then %s", async (older, newer, outcome) => {

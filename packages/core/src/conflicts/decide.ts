@@ -1,5 +1,6 @@
 import type { Evidence } from "../memory/conflict.js";
 import type { ContradictionModel, Judgement } from "../models/ports.js";
+import type { OrderedPair } from "./ordered-pair.js";
 import { type Question, screenPair } from "./screen.js";
 import {
   type Arbiters,
@@ -11,22 +12,18 @@ import {
   type Verdict,
 } from "./verdict.js";
 
-/** For each certainty, the model's score from which a conflict is applied, and from which it is borderline. */
+/**
+ * For each certainty, the model's score from which a conflict is applied, and from which it is borderline. Its scores
+ * saturate, so the confidence that it can give has a ceiling which structure sets.
+ */
 const THRESHOLDS = {
-  likely: { applied: 0.5, borderline: 0.2 },
-  possible: { applied: 0.9, borderline: 0.7 },
-  doubtful: { applied: Number.POSITIVE_INFINITY, borderline: 0.95 },
+  likely: { applied: 0.5, borderline: 0.2, ceiling: 0.92 },
+  possible: { applied: 0.9, borderline: 0.7, ceiling: 0.85 },
+  doubtful: { applied: Number.POSITIVE_INFINITY, borderline: 0.95, ceiling: 0.6 },
 };
 /** How surely each of two statements must follow from the other for them to be one. */
 const ENTAILMENT = { likely: 0.5, possible: 0.8, doubtful: 1 };
 const LEAST_JUDGE_CONFIDENCE = 0.7;
-
-/** Two statements in the order in which they were said. */
-export interface OrderedPair {
-  older: Side;
-  newer: Side;
-  similarity: number;
-}
 
 /** Those of the questions whose two statements each follow from the other. */
 async function paraphrases(questions: Question[], model: ContradictionModel | null): Promise<Set<Question>> {
@@ -96,25 +93,17 @@ async function settle(
   // With no model, what structure merely allows is worth a judge's time but not a reviewer's.
   if (score === undefined)
     return certainty === "likely" || arbiters.judge ? referToJudge(proposed, pair, arbiters) : COMPATIBLE;
-  const { applied, borderline } = THRESHOLDS[certainty];
+  const { applied, borderline, ceiling } = THRESHOLDS[certainty];
   if (score < borderline) return COMPATIBLE;
   const detail = `The contradiction model scores the pair ${score.toFixed(2)}.`;
-  // The model's scores saturate, so they can lift structure's own confidence only part of the way.
-  const confidence =
-    Math.round(
-      score *
-        (proposed.confidence +
-          0.7 * (1 - proposed.confidence) * Number(certainty !== "doubtful") +
-          0.3 * Number(certainty === "doubtful")) *
-        100,
-    ) / 100;
+  const confidence = Math.round(score * ceiling * 100) / 100;
   const verdict = withEvidence(proposed, { source: "model", detail, score }, { confidence });
   return score >= applied ? verdict : referToJudge(verdict, pair, arbiters);
 }
 
 /** One verdict for each pair: by structure, then by the contradiction model, then by the judge. */
-export async function decidePairs(pairs: readonly OrderedPair[], arbiters: Arbiters): Promise<Verdict[]> {
-  const screenings = pairs.map(({ older, newer, similarity }) => screenPair(older, newer, similarity));
+async function decidePairs(pairs: readonly OrderedPair[], arbiters: Arbiters): Promise<Verdict[]> {
+  const screenings = pairs.map(screenPair);
   const questions = screenings.map((screening) => ("questions" in screening ? screening.questions : []));
   const model = arbiters.contradictionModel;
   const repeats = await paraphrases(

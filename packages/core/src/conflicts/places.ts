@@ -27,7 +27,8 @@ export function comparePlaces(a: string, b: string): "within" | "unknown" | "apa
 
 /** How surely two names are rivals, given that a second place may be a closer address for the first. */
 export function placeRivalry(a: readonly Token[], b: readonly Token[], { cues }: Clause): Certainty | null {
-  const isStreet = (terms: readonly Token[]) => terms.some((term) => among(STREET_NOUNS, term));
+  const isStreet = (terms: readonly Token[]) =>
+    terms[0]?.measure !== undefined || terms.some((term) => among(STREET_NOUNS, term));
   if (isStreet(a) !== isStreet(b) && !cues.replaces) return null;
   const [x = "", y = ""] = [a, b].map((terms) => terms.find(({ word }) => PLACE_PARENTS.has(word))?.word);
   const relation = x || y ? comparePlaces(x, y) : "apart";

@@ -112,7 +112,7 @@ export const REGIONS = groups({
 });
 
 export const STREET_NOUNS = words(
-  "street, road, avenue, ave, lane, boulevard, drive, crescent, terrace, square, neighbourhood, neighborhood, district",
+  "street, road, avenue, ave, lane, boulevard, drive, crescent, terrace, square, row, close, mews, plaza, quay, neighbourhood, neighborhood, district",
 );
 
 /** Adjectives that take a capital, and so look like names: "my wife is Norwegian" does not say who she is. */

@@ -15,7 +15,7 @@ const STAGES = {
   accepted:
     "approved, accepted, granted, confirmed, signed, signed off, verified, registered, cleared, issued, won, went through, gone through, came through, come through",
   refused: "rejected, denied, declined, refused, turned down, fell through, fallen through, bounced",
-  done: `done, filed, handed in, complete, completed, finished, merged, delivered, returned, collected, arrived, received, paid, paid off, settled, refunded, filled, sold,
+  done: `done, filed, handed in, complete, completed, finished, merged, delivered, returned, arrived, received, paid, paid off, settled, refunded, filled, sold,
     launched, released, published, deployed, rolled out, wrapped up, concluded, came back, come back, landed, ready, over, generally available`,
   ended: `cancelled, canceled, called off, scrapped, abandoned, withdrawn, terminated, ended, expired, lapsed, lifted, revoked, archived,
     discontinued, decommissioned, retired, deprecated, killed, axed, deleted, removed, shut down, wound down, dissolved, disbanded,
@@ -29,7 +29,7 @@ const STAGES = {
   mended:
     "fixed, repaired, resolved, restored, recovered, mended, patched, solved, sorted, sorted out, healed, cleared up, passed, succeeded",
   available: "available, in stock, restocked, vacant, empty",
-  taken: "unavailable, out of stock, sold out, occupied, let, rented, taken, fully booked, booked up, full",
+  taken: "unavailable, out of stock, sold out, occupied, rented, taken, fully booked, booked up, full",
   missing: "missing, lost, misplaced",
   found: "found, turned up, showed up",
 };

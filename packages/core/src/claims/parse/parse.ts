@@ -60,6 +60,7 @@ function isEvent(skeleton: Skeleton, clause: Pick<Clause, "stage" | "relation" |
     !changes(skeleton) &&
     (skeleton.actor === "user" || !APPOINTING_VERBS.has(action)) &&
     !/^(?:be|set)$/.test(action) &&
+    !(action === "make" && verb.passive && clause.values[0]?.prep === "") &&
     !(clause.relation && /^(?:live in|work at|set to|assigned to)$/.test(clause.relation))
   );
 }

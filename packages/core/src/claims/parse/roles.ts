@@ -103,7 +103,9 @@ function equated(skeleton: Skeleton): Holding | null {
   if (isNamed && subject.length > 0 && (!holder || subject.every((token) => !token.name))) {
     return { holder: complement.terms, role: subject, sole: !isOneOfMany(head) };
   }
-  return holder && { holder, role: description(phrases, 0), sole: isUnique(complement) };
+  const sole = isUnique(complement);
+  // To be on a team or in a choir is no role.
+  return holder && (sole || complement.prep === "") ? { holder, role: description(phrases, 0), sole } : null;
 }
 
 function holdsAlone({ action, phrases }: Skeleton): boolean {
@@ -134,7 +136,7 @@ function acted(skeleton: Skeleton, terms: readonly Token[]): Holding | null {
   const appointee = object.some(isRole) ? object.filter((token) => token.name && !isRole(token)) : [];
   const chosen = agent ?? heir ?? (appointee.length > 0 ? appointee : undefined);
   if (chosen) return holding(chosen, skeleton.subject.length > 0 || chosen === appointee || object.length > 0);
-  const holder = subjectAsHolder(skeleton);
+  const holder = action === "be" ? null : subjectAsHolder(skeleton);
   return holder && holding(holder, holdsAlone(skeleton));
 }
 

@@ -11,7 +11,7 @@ export interface Piece {
 
 // Identifiers such as build-07, 2.1.4, #412 and C++ stay whole, which a general tokeniser does not allow.
 const LETTERS = String.raw`[\p{L}\p{M}\p{N}]+`;
-const JOINER = String.raw`(?:[-_.@'’]|(?<=\d)[:,/](?=\d))`;
+const JOINER = String.raw`(?:[-_.@'’]|(?<=\d)[:,/](?=\d)|[!?*%$#^](?=\d))`;
 const PIECE = new RegExp(
   String.raw`https?://\S*[^\s.,;!?)]|(?<!\S)~?/[\w./-]*\w|(?:[$€£¥₹#@]|(?<!\S)[-+](?=\d))?${LETTERS}(?:${JOINER}${LETTERS})*(?:\+\+|[+#%]|°[CF]?)?|->|\n|\S`,
   "gu",

@@ -46,6 +46,8 @@ function startsClause(piece: readonly Token[], boundary: Token): boolean {
   if (first.lower === "its" || SINGLE_VALUED.has(`${first.base} ${rest[lead + 1]?.lower}`)) return true;
   if (KNOWN_VERBS.has(first.base) && /s$/.test(first.lower) && (rest[lead + 1]?.pos === "DET" || rest[lead + 1]?.name))
     return true;
+  const second = rest[lead + 1];
+  if (first.name && second && KNOWN_VERBS.has(second.base) && rest[lead + 2]?.pos === "DET") return true;
   const verb = findCertainVerb(rest);
   // In "apples and dried fruit", the participle opens a noun phrase.
   return verb >= 0 && !(verb === 0 && boundary.lower === "and" && isPastForm(first) && rest[1]?.pos === "NOUN");

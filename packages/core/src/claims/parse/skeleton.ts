@@ -115,7 +115,9 @@ function partFormer(skeleton: Skeleton): void {
     CHANGE_VERBS.has(action) ||
     /^(?:go|take over|inherit|hand|pass)$/.test(action) ||
     (action === "be" &&
-      phrases[0]?.prep !== "from" &&
+      phrases[0]?.prep === "" &&
+      phrases[0].terms[0]?.measure !== undefined &&
+      !phrases.some(({ prep }) => prep === "to") &&
       phrases.some(({ prep, terms }) => prep === "from" && terms[0]?.measure));
   const arrives = phrases.some(({ prep }) => prep === "to") || !/^(?:go|return|come back|go back)$/.test(action);
   const successor = phrases.findIndex(({ prep }, i) => i > 0 && /^(?:with|for|in favou?r of)$/.test(prep));
@@ -136,7 +138,8 @@ function partFormer(skeleton: Skeleton): void {
     (prep === "from" && changes && arrives && !isTime(phrases[i]?.terms[0])) ||
     (action === "prefer" &&
       i > 0 &&
-      (prep === "over" || (prep === "to" && phrases[0]?.prep === "" && phrases[i]?.terms[0]?.pos !== "VERB"))) ||
+      (prep === "over" ||
+        (prep === "to" && phrases[0]?.prep === "" && !KNOWN_VERBS.has(phrases[i]?.terms[0]?.lower ?? "")))) ||
     ((swaps || succeeds) && i === 0);
   skeleton.former = phrases.filter(isFormer).flatMap(({ terms }) => terms);
   if (swaps) {
@@ -190,7 +193,7 @@ function aboutPatient(skeleton: Skeleton, lead: readonly Token[], complement: re
 
 /** The verb, with a particle that stands after its object: "gave my Kindle away". */
 function actionOf(verb: VerbGroup | null, complement: readonly Token[]): string {
-  if (!verb) return "be";
+  if (!verb) return complement[0]?.lower === "back" && complement[1]?.lower === "to" ? "go back" : "be";
   const { base } = verb.main;
   const [first] = complement;
   if (base === "go" && first?.pos !== "ADP" && lookUp(KINDS, first) && complement.length < 4) return "become";

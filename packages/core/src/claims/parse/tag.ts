@@ -74,8 +74,13 @@ export function keyOf(word: string): string {
   return PLAIN.test(word) ? stem(word) : word.replace(/(?<=[a-z])[- ](?=[a-z])/g, "");
 }
 
+/** The vocabulary lacks many plurals of words that it has. */
+const isPlural = (lower: string) => /^[a-z]{4,}[^s]s$/.test(lower) && isEnglishWord(lower.slice(0, -1));
+
 const opensSentence = (pieces: readonly Piece[], at: number) =>
-  at === 0 || /^[.!?:\n]$/.test(pieces[at - 1]?.lower ?? "");
+  at === 0 ||
+  /^[.!?\n]$/.test(pieces[at - 1]?.lower ?? "") ||
+  (pieces[at - 1]?.lower === ":" && at + 2 < pieces.length);
 
 function partOfSpeech(pieces: readonly Piece[], at: number, tagged: string): string {
   const { text, lower } = pieces[at] as Piece;
@@ -96,11 +101,11 @@ export function tag(pieces: readonly Piece[]): Token[] {
     const { text, lower, start, end } = piece;
     const initial = opensSentence(pieces, i);
     const irregular = vocabulary[i] || (text !== lower && !initial) ? undefined : irregularBase(lower);
-    const known = vocabulary[i] === true || irregular !== undefined || PROPER_ADJECTIVES.has(lower);
+    const known = vocabulary[i] === true || isPlural(lower) || irregular !== undefined || PROPER_ADJECTIVES.has(lower);
     const pos = irregular ? "VERB" : partOfSpeech(pieces, i, tags[i] ?? "X");
     const name = closedClass(lower) ? pos === "PROPN" : isName(piece, pos, known, initial);
     const helper = pos === "AUX" ? AUXILIARIES.get(lower) : undefined;
-    const lemma = irregular ?? (known && pos !== "POSS" ? lemmas[i]?.toLowerCase() : undefined);
+    const lemma = irregular ?? (vocabulary[i] && pos !== "POSS" ? lemmas[i]?.toLowerCase() : undefined);
     const base = helper && helper !== "modal" ? helper : baseOf(lower, lemma);
     const word = SYNONYMS.get(lower) ?? SYNONYMS.get(base) ?? base;
     return { text, lower, start, end, base, word, key: keyOf(word), pos, name, known };

@@ -39,7 +39,18 @@ export function readStage(skeleton: Skeleton, tokens: readonly Token[]): Stage |
   const word = stageWord(skeleton, tokens);
   const stage = word && (STAGE_WORDS.get(word.lower) ?? STAGE_WORDS.get(`${word.lower}ing`));
   if (!stage) return null;
-  if (skeleton.verb?.progressive && skeleton.verb.passive) return "underway";
+  const { verb, head, phrases, negated } = skeleton;
+  if (verb?.progressive && verb.passive) return "underway";
+  // "Expenses are paid monthly" is a routine.
+  if (
+    verb?.passive &&
+    verb.tense === "present" &&
+    !negated &&
+    head?.lower.endsWith("s") &&
+    head.lower !== head.base &&
+    phrases.length > 0
+  )
+    return null;
   // "Runs on Linux" and "works at Acme" are not about being up.
   if (
     word === skeleton.verb?.main &&
@@ -56,7 +67,8 @@ export function readStage(skeleton: Skeleton, tokens: readonly Token[]): Stage |
 /** "Piranesi is my favourite novel" gives the novel, not something about Piranesi. */
 function isInverted({ action, actor, subject, mine, phrases }: Skeleton): boolean {
   const [complement] = phrases;
-  if (action !== "be" || actor !== "other" || mine || !complement || complement.prep !== "") return false;
+  if ((action !== "be" && action !== "become") || actor !== "other" || mine || !complement || complement.prep !== "")
+    return false;
   if (
     complement.determiner === null ||
     complement.determiner === "indefinite" ||

@@ -29,23 +29,18 @@ export function isLight(token: Token, clause: Clause): boolean {
 }
 
 /** The subject is someone, or something with a name, as opposed to an attribute or a plain thing. */
-export function isIndividual({ topic, head, mine }: Clause): boolean {
-  if (mine && topic.length === 1 && !isPersonNoun(head)) return false;
-  if (
-    topic.length > 1 &&
-    topic.includes(head as Token) &&
-    head?.name &&
-    !/\d/.test(head.lower) &&
-    topic[0]?.pos !== "ADJ" &&
-    topic.length < 4
-  )
+export function isIndividual({ topic, head, mine, tokens }: Clause): boolean {
+  const [first] = topic;
+  const isHead = head !== undefined && topic.includes(head);
+  if (!first || (isHead && isPersonNoun(head))) return true;
+  // "Uncle Ray", "our goldfish Nugget".
+  if (isHead && head.name && topic.length > 1 && topic.length < 4 && !/\d/.test(head.lower) && first.pos !== "ADJ")
     return true;
-  return (
-    topic.length === 0 ||
-    (isPersonNoun(head) && topic.includes(head as Token)) ||
-    topic.every(
-      (token) => looksNamed(token) || isPersonNoun(token) || (/^\p{Lu}/u.test(token.text) && topic.length > 1),
-    )
+  // After "the" or "my", a word that English lacks is a rare noun and no name.
+  const determined = mine || tokens[tokens.indexOf(first) - 1]?.pos === "DET";
+  if (determined && (topic.length === 1 ? mine || !first.name : !first.name && !isPersonNoun(first))) return false;
+  return topic.every(
+    (token) => looksNamed(token) || isPersonNoun(token) || (topic.length > 1 && /^\p{Lu}/u.test(token.text)),
   );
 }
 

@@ -66,7 +66,7 @@ function isContractedVerb(tokens: readonly Token[], at: number): boolean {
   const after = tokens[at + 2];
   const predicate =
     (isGerund(next) || isPastForm(next) || STAGE_WORDS.has(next.lower)) &&
-    (after?.pos !== "NOUN" || isAdverb(after) || isGerund(after));
+    (after?.pos !== "NOUN" || isAdverb(after) || after.lower.endsWith("ing"));
   return predicate || /^(?:DET|ADP|AUX)$/.test(next.pos) || /^(?:not|now|no longer|still|back|just)$/.test(next.lower);
 }
 
@@ -188,7 +188,7 @@ function continuesGroup(helper: Token, next: Token, following: Token | undefined
   if (next.name || next.measure) return false;
   if (next.pos === "AUX") return helper.base !== "be" || /^(?:being|having|doing)$/.test(next.lower);
   if (helper.base === "be" || helper.pos === "POSS") {
-    if (helper.pos === "POSS" && isPastForm(next) && following && isGerund(following)) return true;
+    if (helper.pos === "POSS" && isPastForm(next) && following?.lower.endsWith("ing")) return true;
     const participle =
       isPastForm(next) && (next.pos === "VERB" || KNOWN_VERBS.has(next.base)) && following?.pos !== "NOUN";
     return (
@@ -211,7 +211,9 @@ function phaseOf(tokens: readonly Token[], at: number): { phase: "ended" | "begu
   const main = at + (linked ? 2 : 1);
   const next = tokens[main];
   if (!next || next.name) return null;
-  if (ENDING_VERBS.get(base) === "habit" && !linked && isGerund(next)) return { phase: "ended", main };
+  if (ENDING_VERBS.get(base) === "habit" && !linked && next.lower.endsWith("ing")) return { phase: "ended", main };
+  if (base === "come" && linked && /^(?:prefer|like|love|enjoy|hate)$/.test(next.lower))
+    return { phase: "begun", main };
   const begins = STARTING_VERBS.has(base)
     ? isGerund(next) || (linked && next.pos === "VERB")
     : CHANGE_VERBS.has(base) && linked && isGerund(next) && KNOWN_VERBS.has(next.base);

@@ -72,7 +72,9 @@ function newsOfThing(pair: Pair): Certainty | null {
   if (older.stage || newer.stage) {
     const described =
       older.action === "be" && newer.action === "be" && (older.stage !== null || older.values[0]?.prep === "");
-    return isNews(newer) || described || passing ? "possible" : null;
+    return isNews(newer) || described || (passing && (newer.stage !== null || pair.similarity >= 0.6))
+      ? "possible"
+      : null;
   }
   if (among(OPEN_NOUNS, older.head) && older.topic.length === 1) return null;
   if (passing) return isNews(newer) || matter(pair) > older.topic.length ? "possible" : null;

@@ -24,7 +24,9 @@ export function laterStage({ older, newer, topic }: Pair): Finding | null {
       ({ prep, terms }) =>
         prep === "" && own.action !== "be" && unshared(terms, own, other).some(({ measure }) => !measure),
     );
-  const certain = topic === "same" && objects(newer, older).length === 0;
+  // A go-ahead that is dated may have come before the work began.
+  const preceded = older.stage === "underway" && newer.stage === "accepted" && newer.event;
+  const certain = !preceded && topic === "same" && objects(newer, older).length === 0;
   return conflict(
     certain ? "sure" : "likely",
     `Both give the state of ${topicName(older)}, and the later state ends the earlier.`,

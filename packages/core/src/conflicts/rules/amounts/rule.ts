@@ -60,7 +60,7 @@ function wordingOf({ topic }: Pair, figure: Figure, clause: Clause, other: Claus
   const verbIsImplied = clause.relation !== null && (clause.relation === other.relation || other.cues.replaces);
   const rest = unshared(clause.terms, clause, other).filter((term) => {
     if (clause.topic.includes(term)) return topic !== "same";
-    return !term.measure && !(term === clause.verb?.main && verbIsImplied);
+    return !term.measure && !clause.subject.includes(term) && !(term === clause.verb?.main && verbIsImplied);
   });
   return { ...figure, clause, rest };
 }
@@ -80,6 +80,17 @@ export function newAmount(pair: Pair): Finding | null {
     const certainty = reworded(pair, a, b);
     return certainty && conflict(certainty, detail);
   }
+  // "Kept for 30 days" and "takes 40 minutes" have light verbs, but not the same one.
+  const twoVerbs =
+    older.action !== newer.action && [older, newer].every(({ action }) => action !== "be" && action !== "have");
+  if (
+    twoVerbs &&
+    a.phrase.prep !== b.phrase.prep &&
+    !newer.cues.novel &&
+    a.nouns.length + b.nouns.length === 0 &&
+    a.measure.dimension === "duration"
+  )
+    return null;
   const alike = older.action === newer.action && a.phrase.prep === b.phrase.prep;
   return alike || sharedTerms(pair).length > 0 || newer.cues.novel || older.topic.length > 0
     ? conflict("sure", detail)

@@ -20,7 +20,12 @@ const LINKING_VERBS = words("become, turn, go, set, remain");
 /** The clause says what its topic is or has become. */
 function isCopular(clause: Clause): boolean {
   const { action, relation, values, topic } = clause;
-  if (action === "be" || (LINKING_VERBS.has(action) && values[0]?.prep !== "to")) return true;
+  if (
+    action === "be" ||
+    (action === "make" && clause.verb?.passive && values[0]?.prep === "") ||
+    (LINKING_VERBS.has(action) && values[0]?.prep !== "to")
+  )
+    return true;
   if (relation !== null) return relation === "set to" || (relation === "called" && topic.length > 0);
   return changes(clause) && !isIndividual(clause);
 }
@@ -90,5 +95,7 @@ export function newValue(pair: Pair): Finding | null {
   // "My cousin" may be another cousin each time.
   if (among(LOOSE_COMPANIONS, older.head) && older.topic.length === 1 && !newer.cues.novel)
     return conflict("doubtful", detail);
+  // The model reads "Correction: ..." as agreeing with whatever went before.
+  if (newer.cues.corrects && pair.topic === "same" && certainty === "likely") return conflict("sure", detail);
   return conflict(pair.topic === "near" && certainty === "sure" ? "likely" : certainty, detail);
 }
