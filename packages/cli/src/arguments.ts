@@ -48,3 +48,25 @@ export const trustOption = (): Option =>
   new Option("--trust <0-1>", "how far the agent is trusted (default: 0.5)").argParser(fraction);
 export const cardinalityOption = (): Option =>
   new Option("--cardinality <kind>", "whether an attribute holds one value or several").choices(["one", "many"]);
+
+/**
+ * The parser would take `--user $UNSET --json` for a user called "--json", and the last of two users without a word.
+ * Applies to the command and all below it.
+ */
+export function refuseSlips(command: Command): void {
+  for (const option of command.options.filter(({ required }) => required)) {
+    const refuse = (slip: string): never => command.error(`error: option '${option.flags}' ${slip}`);
+    // An alias may fix the store or the configuration, for a later flag to override.
+    const takesOne = option.parseArg !== repeatable && option.envVar === undefined;
+    let earlier: string | undefined;
+    command.on(`option:${option.name()}`, (value: string) => {
+      if (value.trim() === "") refuse("is empty");
+      if (/^--[a-z-]+$/.test(value) && !process.argv.includes(`${option.long}=${value}`)) {
+        refuse(`is followed by ${value} instead of its value`);
+      }
+      if (takesOne && (earlier ?? value) !== value) refuse("is given twice, and takes one value");
+      earlier = value;
+    });
+  }
+  command.commands.forEach(refuseSlips);
+}

@@ -1,5 +1,6 @@
 import { Command, Option } from "commander";
 import { version } from "../package.json";
+import { refuseSlips } from "./arguments.js";
 import { addReadCommands } from "./commands/read.js";
 import { addReviewCommands } from "./commands/review.js";
 import { addServeCommands } from "./commands/serve.js";
@@ -37,5 +38,6 @@ export function createProgram(): Command {
   addReviewCommands(program.commandsGroup("Review:"));
   addUpkeepCommands(program.commandsGroup("Maintain:"));
   addServeCommands(program.commandsGroup("Serve:"));
+  refuseSlips(program);
   return program.commandsGroup("Help:").helpCommand(true);
 }

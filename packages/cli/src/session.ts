@@ -1,8 +1,8 @@
-import { existsSync } from "node:fs";
-import { type HubOptions, MemoryHub, MnemosError } from "@mnemos/core";
+import { MemoryHub } from "@mnemos/core";
 import { type Config, loadConfig } from "@mnemos/server/config";
 import type { Command } from "commander";
-import { type GlobalOptions, mistake } from "./arguments.js";
+import type { GlobalOptions } from "./arguments.js";
+import { storeOptions } from "./store.js";
 import { reportFailure } from "./terminal/failure.js";
 import { ProgressLine } from "./terminal/progress.js";
 import { toJson } from "./terminal/text.js";
@@ -11,6 +11,8 @@ import { toJson } from "./terminal/text.js";
 export interface Session {
   hub: MemoryHub;
   config: Config;
+  /** The SQLite file, if the store is one. */
+  storePath: string | undefined;
   userId: string | undefined;
   progress: ProgressLine;
   /** Prints `data` with `--json`, and otherwise the text. */
@@ -33,9 +35,10 @@ export async function withSession(
   const progress = new ProgressLine();
   const config = await loadConfig(options.config, { onModelProgress: (event) => progress.showModel(event) });
   const { consistencyCheck, workspaceId } = config.hub;
+  const store = await storeOptions(options.db ?? config.db ?? ".mnemos/memory.db", needs.createsStore === true);
   const hub = new MemoryHub({
     ...config.hub,
-    ...(await storeOptions(options.db ?? config.db ?? ".mnemos/memory.db", needs)),
+    ...store,
     workspaceId: options.workspace ?? workspaceId,
     consistencyCheck: needs.runsSchedule
       ? { workspaces: "all", ...consistencyCheck }
@@ -47,23 +50,11 @@ export async function withSession(
     process.stdout.write(`${options.json ? toJson(data) : text()}\n`);
   };
   try {
-    await work({ hub, config, userId: options.user, progress, print });
+    await work({ hub, config, storePath: store.path, userId: options.user, progress, print });
   } finally {
     progress.clear();
     await hub.close();
   }
-}
-
-async function storeOptions(db: string, { createsStore }: Needs): Promise<HubOptions> {
-  const scheme = /^([a-z][\w+]+):\/\//i.exec(db)?.[1]?.toLowerCase();
-  if (scheme === "postgres" || scheme === "postgresql") {
-    const { postgresStore } = await import("@mnemos/postgres");
-    return { store: postgresStore({ connectionString: db }) };
-  }
-  if (scheme) throw mistake(`The store is an SQLite file's path or a postgres:// URL, not a ${scheme}:// URL.`);
-  if (createsStore || db === ":memory:" || existsSync(db)) return { path: db };
-  const message = `There is no store at ${JSON.stringify(db)}. Check --db, or create one with remember or import.`;
-  throw new MnemosError({ code: "NOT_FOUND", message, details: { path: db } });
 }
 
 /** Aborted by the first SIGINT or SIGTERM, so that work can stop cleanly. A second ends the process at once. */

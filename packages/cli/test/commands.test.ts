@@ -1,6 +1,7 @@
 import { once } from "node:events";
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { createServer } from "node:http";
+import { homedir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { dispute, plantAcrossTiers, project } from "./harness.js";
@@ -38,7 +39,11 @@ describe("reading and writing", () => {
       stderr: expect.stringContaining("--yes"),
     });
     expect((await agent.list("ada")).memories).toHaveLength(1);
-    await mnemos("erase", ...ada, "--yes");
+    expect(await mnemos("erase", "--user", "Ada", "--yes")).toContain("There was no memory");
+    await agent.observe("ada", [{ role: "user", content: "Hello there" }], { sessionId: "s1" });
+    expect(await mnemos("forget", ...ada, "--session", "S1")).toContain("There were no turns");
+    expect(await mnemos("forget", ...ada, "--session", "s1")).toContain("Forgot the turns");
+    expect(await mnemos("erase", ...ada, "--yes")).toContain("Erased everything");
     expect((await agent.list("ada", { status: "all" })).memories).toEqual([]);
   });
 
@@ -105,6 +110,16 @@ describe("moving data", () => {
     expect(readdirSync(folder).sort()).toEqual(["backup.jsonl", "notes.txt"]);
   });
 
+  it("will not export over the store, by any of its names", async () => {
+    const { folder, mnemos, run, openHub } = project();
+    await dispute(openHub(), "ada");
+    symlinkSync(".mnemos/memory.db", join(folder, "link"));
+    for (const output of [".mnemos/memory.db", ".mnemos/memory.db-wal", "link"]) {
+      expect(await run(["export", "-o", output])).toMatchObject({ code: 2, stderr: expect.stringContaining("itself") });
+    }
+    expect(await mnemos("list", ...ada)).toContain("Oslo");
+  });
+
   it("ends quietly when its reader stops early", async () => {
     const { launch, openHub } = project();
     await dispute(openHub(), "ada");
@@ -144,9 +159,14 @@ describe("mistakes", () => {
     [["recall", "x"], 2, "--user"],
     [["recall", ...ada, "--limit", "ten", "x"], 2, "whole number"],
     [["recall", ...ada, "--db", "typo.db", "x"], 1, "no store at"],
-    [["remember", ...ada, "--at", "yesterday", "x"], 2, "--at is not a valid date"],
+    [["remember", ...ada, "--at", "yesterday", "x"], 2, "--at is not a valid date; give ISO 8601"],
     [["remember", ...ada, "--shared", "x"], 2, "Leave --user out"],
     [["remember", ...ada, "--db", "mysql://root:hunter2@localhost/a", "x"], 2, "postgres://"],
+    [["remember", ...ada, "--db", "postgres:/root:hunter2@localhost/a", "x"], 2, "postgres://"],
+    [["remember", ...ada, "--db", "file:memory.db", "x"], 2, "SQLite file's path"],
+    [["remember", "--user", "--json", "x"], 2, "followed by --json"],
+    [["remember", ...ada, "--agent", "", "x"], 2, "'--agent <id>' is empty"],
+    [["erase", ...ada, "--user", "bo", "--yes"], 2, "given twice"],
     [["import", "missing.csv"], 2, "no such file"],
     [["check", "--config", "missing.yaml"], 2, "missing.yaml"],
     [["serve", "--host", "0.0.0.0", "--port", "0"], 2, "API keys"],
@@ -156,6 +176,25 @@ describe("mistakes", () => {
     expect(result).toMatchObject({ code, stdout: "", stderr: expect.stringContaining(cause) });
     expect(result.stderr).not.toMatch(/^\s+at |hunter2/m);
     expect(readdirSync(folder)).toEqual([]);
+  });
+
+  const token = `ghp_${"a1B2c3".repeat(6)}`;
+  it.each([
+    [["remember", ...ada, `My token is ${token}`], "", "add --allow-credentials"],
+    [["import", "-", ...ada], `My token is ${token}\n`, "add --allow-credentials"],
+    [["import", "-"], "User has a dog\n", "give --user or --shared"],
+    [["import", "-", ...ada], "text,at\nUser has a dog,01/02/2024\n", "Set --date-order to"],
+    [["import", "-", ...ada], "text,at\nUser has a dog,dateOrder\n", '"dateOrder" is not a date'],
+  ])("%j with %j gets a remedy in the command's terms", async (args, input, remedy) => {
+    expect(await project().run(args, { input })).toMatchObject({ code: 2, stderr: expect.stringContaining(remedy) });
+  });
+
+  it("are not made by a home folder that no shell expanded, or by a value joined to its flag", async () => {
+    const { folder, run } = project();
+    const home = join(folder, "home");
+    const env = { HOME: home, HF_HOME: process.env.HF_HOME ?? join(homedir(), ".cache/huggingface") };
+    expect((await run(["mcp", "--user=--json", "--db", "~/memory.db"], { env })).code).toBe(0);
+    expect([readdirSync(folder), readdirSync(home)]).toEqual([["home"], ["memory.db"]]);
   });
 
   it("are JSON on stderr with --json", async () => {

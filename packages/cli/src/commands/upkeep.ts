@@ -6,6 +6,7 @@ import { type ImportOptions, MnemosError } from "@mnemos/core";
 import { type Command, Option } from "commander";
 import { agentOption, cardinalityOption, mistake, refuseUser, tierOption } from "../arguments.js";
 import { interruption, type Session, withSession } from "../session.js";
+import { isPartOfStore } from "../store.js";
 import { counted, inertJson, plain } from "../terminal/text.js";
 import { memoryView } from "../terminal/views.js";
 
@@ -85,7 +86,10 @@ async function* contentOf(file: string, signal: AbortSignal): AsyncIterable<Uint
 }
 
 function exportFile({ output }: { output?: string }, command: Command): Promise<void> {
-  return withSession(command, async ({ hub, userId, print, progress }) => {
+  return withSession(command, async ({ hub, storePath, userId, print, progress }) => {
+    if (output !== undefined && storePath !== undefined && isPartOfStore(output, storePath)) {
+      throw mistake(`${output} is the store itself, which the export would destroy. Give --output another file.`);
+    }
     let done = 0;
     async function* lines(): AsyncIterable<string> {
       for await (const line of hub.export({ userId })) {
@@ -117,12 +121,21 @@ async function writeWhole(file: string, lines: AsyncIterable<string>): Promise<v
   }
 }
 
+const FILE_FAULTS: Record<string, string> = {
+  ENOENT: "no such file or folder. Check the path",
+  ENOTDIR: "a part of its path is not a folder. Check the path",
+  EISDIR: "it is a folder. Give a file",
+  EACCES: "this user is not allowed to. Check the permissions",
+  ENOSPC: "the disk is full. Free some space",
+};
+
 function cannot(verb: string, file: string): (error: unknown) => never {
   return (error) => {
     if (error instanceof MnemosError) throw error;
     const { code, message } = error as NodeJS.ErrnoException;
     if (code === "ABORT_ERR") throw new MnemosError({ code: "ABORTED", message: "Interrupted; nothing was changed." });
-    throw mistake(`Cannot ${verb} ${file}: ${code === "ENOENT" ? "no such file or folder. Check the path" : message}.`);
+    const failure = `Cannot ${verb} ${file}: ${FILE_FAULTS[code ?? ""] ?? message}.`;
+    throw code === "ENOSPC" ? new MnemosError({ code: "STORE_FULL", message: failure }) : mistake(failure);
   };
 }
 

@@ -1,5 +1,5 @@
 import { createInterface } from "node:readline/promises";
-import { MnemosError, type RememberOptions, type RememberResult } from "@mnemos/core";
+import { type ListOptions, type MemoryHub, MnemosError, type RememberOptions, type RememberResult } from "@mnemos/core";
 import type { Command } from "commander";
 import {
   agentOption,
@@ -23,6 +23,8 @@ interface RememberFlags extends Omit<RememberOptions, "tags" | "sessionId"> {
   tag?: string[];
   session?: string;
 }
+
+const EXACT_IDS = "Ids match exactly, so check the spelling.";
 
 export function addWriteCommands(program: Command): void {
   program
@@ -116,8 +118,14 @@ async function forget(
   await withSession(command, async ({ hub, print }) => {
     // Whoever can open the store is its operator, and may remove what any agent wrote.
     const agent = hub.agent("cli", { share: true, trust: 1 });
-    await (session === undefined ? agent.forget(userId, target) : agent.forgetSession(userId, target));
-    print({}, () => `Forgot ${session === undefined ? "" : "the turns of session "}${plain(target)}.`);
+    if (session === undefined) {
+      await agent.forget(userId, target);
+      return print({}, () => `Forgot ${plain(target)}.`);
+    }
+    const wasKnown = await holdsAny(hub, userId, { sessionId: session, tiers: ["session", "daily-notes"] });
+    await agent.forgetSession(userId, session);
+    const turns = `turns of session ${plain(session)}`;
+    print({}, () => (wasKnown ? `Forgot the ${turns}.` : `There were no ${turns}. ${EXACT_IDS}`));
   });
 }
 
@@ -126,9 +134,16 @@ async function erase({ yes }: { yes?: boolean }, command: Command): Promise<void
   await withSession(command, async ({ hub, print }) => {
     const whom = `user "${plain(userId)}" in workspace "${plain(hub.workspaceId)}"`;
     if (!yes) await confirm(`Erase everything about ${whom}? This cannot be undone.`);
+    const wasKnown = await holdsAny(hub, userId);
     await hub.eraseUser(userId);
-    print({}, () => `Erased everything about ${whom}.`);
+    print({}, () => (wasKnown ? `Erased everything about ${whom}.` : `There was no memory of ${whom}. ${EXACT_IDS}`));
   });
+}
+
+/** Removing nothing is no failure, but a mistyped id must not read as a removal. */
+async function holdsAny(hub: MemoryHub, userId: string, filter: ListOptions = {}): Promise<boolean> {
+  const { memories } = await hub.agent("cli").list(userId, { ...filter, scope: "user", status: "all", limit: 1 });
+  return memories.length > 0;
 }
 
 async function confirm(question: string): Promise<void> {

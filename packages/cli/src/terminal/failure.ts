@@ -5,32 +5,47 @@ export const EXIT = { failed: 1, usage: 2, interrupted: 130 } as const;
 
 const MISTAKES: ErrorCode[] = ["INVALID_INPUT", "INVALID_CONFIG", "IMPORT_INVALID", "CREDENTIAL_REFUSED"];
 
+/** The library's names for the fields whose flag is not simply the same words. */
 const FLAG_NAMES: Record<string, string> = {
   agentId: "agent",
+  path: "db",
   sessionId: "session",
   tags: "tag",
   userId: "user",
   workspaceId: "workspace",
 };
 
-/** The library words its remedies for code; here they must name flags and commands. */
-function inCommandTerms(message: string): string {
-  const flag = (name: string): string => `--${FLAG_NAMES[name] ?? name.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
-  return message
-    .replace(/^options\.(\w+)/, (_all, name: string) => flag(name))
-    .replace("allowCredentials: true", "--allow-credentials")
-    .replace(/\bdateOrder\b/g, flag)
-    .replace("set userId or shared", "give --user or --shared")
-    .replace("call hub.reembed()", 'run "mnemos reembed"');
+type Rewording = [inLibrary: RegExp, inCommand: string];
+const CREDENTIALS: Rewording = [/set allowCredentials: true/, "add --allow-credentials"];
+
+/** Remedies that the library words for code. A test provokes each, and fails if the library's words change. */
+const REMEDIES: Partial<Record<ErrorCode, Rewording[]>> = {
+  INVALID_INPUT: [[/give a Date or ISO 8601/, "give ISO 8601"]],
+  CREDENTIAL_REFUSED: [CREDENTIALS],
+  IMPORT_INVALID: [
+    CREDENTIALS,
+    [/Set dateOrder to/, "Set --date-order to"],
+    [/set userId or shared/, "give --user or --shared"],
+  ],
+  EMBEDDER_MISMATCH: [[/call (hub\.)?reembed\(\)/, 'run "mnemos reembed"']],
+};
+
+function inCommandTerms({ code, message, details: { field } }: MnemosError): string {
+  const text = (REMEDIES[code] ?? []).reduce((words, rewording) => words.replace(...rewording), message);
+  if (typeof field !== "string" || !text.startsWith(`${field} `)) return text;
+  const name = /^options\.(\w+)/.exec(field)?.[1];
+  if (name === undefined) return text;
+  return `--${FLAG_NAMES[name] ?? name.replace(/[A-Z]/g, "-$&").toLowerCase()}${text.slice(field.length)}`;
 }
 
 /** Writes one line to stderr, and returns the exit code. `MNEMOS_DEBUG=1` adds the stack. */
 export function reportFailure(thrown: unknown, asJson: boolean): number {
-  const { code, message, details } =
+  const error =
     thrown instanceof MnemosError
       ? thrown
-      : { code: "INTERNAL" as const, message: thrown instanceof Error ? thrown.message : String(thrown), details: {} };
-  const text = inCommandTerms(message);
+      : new MnemosError({ code: "INTERNAL", message: thrown instanceof Error ? thrown.message : String(thrown) });
+  const { code, details } = error;
+  const text = inCommandTerms(error);
   const line = asJson
     ? inertJson(JSON.stringify({ error: { code, message: text, details } }))
     : `mnemos: ${plain(text)} [${code}]`;
