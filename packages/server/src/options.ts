@@ -36,7 +36,7 @@ interface CommonOptions {
   hub: MemoryHub;
   keys?: ApiKey[];
   limits?: Limits;
-  /** Hears of each fault on the server's side. Default: a process warning. */
+  /** Hears of each server fault in a request; those in the background are the hub's `error` events. Default: a warning. */
   onError?: (error: MnemosError) => void;
 }
 

@@ -39,7 +39,10 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
   await hub.ready();
 
   const service = new Service({ hub, callers: keys ? keyCallers(keys) : "keyless", limits, basePath: "", onError });
-  const listener = getRequestListener((request) => service.fetch(request), { overrideGlobalObjects: false });
+  const listener = getRequestListener(
+    async (request, { outgoing }) => hangingUpOnFailure(await service.fetch(request), () => outgoing.destroy()),
+    { overrideGlobalObjects: false },
+  );
   const server = createServer({ ...TIMEOUTS, keepAliveTimeout: KEEP_ALIVE_MS }, listener);
   await once(server.listen(port, address), "listening").catch(cannotListen);
 
@@ -52,6 +55,14 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
       return closed;
     },
   };
+}
+
+/** A stream's failure has already gone to `onError`. If the listener saw it too, it would print its stack. */
+function hangingUpOnFailure(response: Response, hangUp: () => void): Response {
+  if (!response.headers.has("Transfer-Encoding") || !response.body) return response;
+  const { readable, writable } = new TransformStream();
+  response.body.pipeTo(writable, { preventAbort: true }).catch(hangUp);
+  return new Response(readable, response);
 }
 
 async function drain(server: Server, timeoutMs: number): Promise<void> {

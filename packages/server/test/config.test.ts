@@ -1,4 +1,5 @@
 import { writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { loadConfig } from "@mnemos/server/config";
 import { afterEach, expect, it, vi } from "vitest";
@@ -43,11 +44,16 @@ it("reads settings, secrets from the environment, and paths from the file's fold
   });
 });
 
-it("gives the defaults for an empty file, and leaves a database's URL alone", async () => {
+it("gives the defaults for an empty file", async () => {
   expect((await loadConfig(fileOf("# nothing yet\n"))).server.port).toBe(7411);
-  expect((await loadConfig(fileOf("settings: { memory: { db: 'postgres://localhost/a' } }"))).db).toBe(
-    "postgres://localhost/a",
-  );
+});
+
+it.each([
+  ["postgres://localhost/a", "postgres://localhost/a"],
+  ["postgresql+psycopg://localhost/a", "postgresql+psycopg://localhost/a"],
+  ["~/memory.db", join(homedir(), "memory.db")],
+])("does not take db: %s for a file beside it", async (db, expected) => {
+  expect((await loadConfig(fileOf(`settings: { memory: { db: "${db}" } }`))).db).toBe(expected);
 });
 
 it.each([

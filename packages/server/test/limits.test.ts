@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { request } from "node:http";
-import { describe, expect, it } from "vitest";
+import { sqliteStore } from "@mnemos/core";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { controlledEmbedder, JSON_TYPE, keyFor, openHub, PATIENT, start } from "./harness.js";
 
 const userId = "ada";
@@ -87,6 +88,19 @@ describe("bad requests", () => {
 });
 
 describe("rates", () => {
+  it("count a check as a request until it ends", async () => {
+    const store = sqliteStore({ path: ":memory:" });
+    const { ok, post } = await start({ hub: openHub({ path: undefined, store }), limits: { concurrentRequests: 2 } });
+    const [gate, listScopes] = [Promise.withResolvers<void>(), store.listScopes.bind(store)];
+    vi.spyOn(store, "listScopes").mockImplementation((page) => gate.promise.then(() => listScopes(page)));
+    onTestFinished(() => gate.resolve());
+    await ok("consistency-check");
+    await ok("consistency-check");
+    expect((await post("consistency-check")).body.error).toMatchObject({ details: { limit: "concurrentRequests" } });
+    gate.resolve();
+    await expect.poll(async () => (await post("consistency-check")).status, PATIENT).toBe(200);
+  });
+
   it("are counted for each key, and recover", async () => {
     const [busy, calm] = [keyFor(["read"]), keyFor(["write"])];
     const { as } = await start({ keys: [busy, calm], limits: { requestsPerSecond: 1 } });

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { sqliteStore } from "@mnemos/core";
 import { Validator } from "@seriousme/openapi-schema-validator";
 import { Ajv2020 } from "ajv/dist/2020.js";
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { client, dispute, openHub, plantAcrossTiers, start, temporaryFolder, textsOf } from "./harness.js";
 
 const userId = "ada";
@@ -208,8 +208,11 @@ describe("the operator's routes", () => {
     const { hub, post, faults } = await start({ hub: openHub({ path: undefined, store }) });
     await dispute(hub, userId);
     vi.spyOn(store, "listConflicts").mockRejectedValue(new Error("the disk is gone"));
+    const printed = vi.spyOn(console, "error");
+    onTestFinished(() => printed.mockRestore());
     await expect(post("export")).rejects.toThrow();
     expect(faults).toMatchObject([{ message: expect.stringContaining("the disk is gone") }]);
+    expect(printed).not.toHaveBeenCalled();
   });
 
   it("takes an import's options from the query, and names a bad row", async () => {

@@ -1,3 +1,4 @@
+import { homedir } from "node:os";
 import { dirname, resolve } from "node:path";
 import {
   type ChatModel,
@@ -41,13 +42,17 @@ export async function loadConfig(file?: string, { onModelProgress }: LoadConfigO
     // A hub checks its options when it is made, and opens nothing until it is used.
     await new MemoryHub({ ...hub, path: ":memory:" }).close();
     const { db } = memory;
-    const isFile = db !== undefined && db !== ":memory:" && !/^[a-z]+:\/\//i.test(db);
-    return { db: isFile ? resolve(folder, db) : db, hub, server };
+    const isFile = db !== undefined && db !== ":memory:" && !/^[a-z][\w+]+:/i.test(db);
+    return { db: isFile ? locate(folder, db) : db, hub, server };
   } catch (error) {
     if (!(error instanceof MnemosError) || file === undefined) throw error;
     const message = `In ${file}, ${error.message.replace(/^options\b/, "settings.memory")}`;
     throw new MnemosError({ code: "INVALID_CONFIG", message, details: { file }, cause: error });
   }
+}
+
+function locate(folder: string, path: string): string {
+  return resolve(folder, path.replace(/^~(?=[/\\])/, homedir));
 }
 
 function hubOptions(
@@ -58,8 +63,8 @@ function hubOptions(
   const { db: _db, embedder, contradictionModel, judge, extractor, ...plain } = memory;
   const local = (given: { modelDir?: string; cacheDir?: string }): LocalEmbedderOptions => ({
     ...given,
-    modelDir: given.modelDir && resolve(folder, given.modelDir),
-    cacheDir: given.cacheDir && resolve(folder, given.cacheDir),
+    modelDir: given.modelDir && locate(folder, given.modelDir),
+    cacheDir: given.cacheDir && locate(folder, given.cacheDir),
     onProgress,
   });
   return {

@@ -102,6 +102,7 @@ export class Service {
     this.#throttle.spend(caller.account);
     if (route.permission) demand(caller, route.permission, route.operationId);
     const release = this.#throttle.occupy(caller.account, "concurrentRequests");
+    const afterwards: Promise<unknown>[] = [];
     try {
       const { workspaceId, ...input } = await this.#readInput(route, context);
       const access = enter(root, caller, workspaceId as string | undefined);
@@ -113,13 +114,14 @@ export class Service {
         ...access,
         caller,
         openEventStream,
+        countUntil: (work: Promise<unknown>) => void afterwards.push(Promise.allSettled([work])),
         report: this.#report,
         readFile: () => readFile(request, limits),
       };
       const result = await route.handle(input, call);
       return "mediaType" in route.output ? (result as Response) : Response.json(result);
     } finally {
-      release();
+      void Promise.all(afterwards).then(release);
     }
   }
 

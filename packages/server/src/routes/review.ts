@@ -1,4 +1,5 @@
-import { AUTO_RESOLVE_MODES, CONFLICT_STATES, type ConsistencyCheck } from "@mnemos/core";
+import { setTimeout as sleep } from "node:timers/promises";
+import { AUTO_RESOLVE_MODES, CONFLICT_STATES, type ConsistencyCheck, type MemoryHub } from "@mnemos/core";
 import { z } from "zod";
 import { Refusal } from "../errors.js";
 import { demand } from "../http/callers.js";
@@ -17,6 +18,13 @@ const CHANGES_SHARED = "Also needs `share` if a shared memory would change.";
 function withoutFault(found: ConsistencyCheck): ConsistencyCheck {
   const error = "The check did not finish. What it had found is logged; start another to carry on.";
   return found.error === null ? found : { ...found, error };
+}
+
+/** Asks, since a check whose store has failed ends with no event. */
+async function endOfCheck(hub: MemoryHub, checkId: string): Promise<void> {
+  for (let ms = 10; (await hub.getConsistencyCheck(checkId))?.status === "running"; ms = Math.min(2 * ms, 2_000)) {
+    await sleep(ms, undefined, { ref: false });
+  }
 }
 
 export const reviewRoutes = [
@@ -74,10 +82,11 @@ export const reviewRoutes = [
     permission: "review",
     input: { userId: anyUser, autoResolve: z.enum(AUTO_RESOLVE_MODES).optional() },
     output: check.pick({ checkId: true, status: true }),
-    async handle({ userId, autoResolve }, { caller, hub }) {
+    async handle({ userId, autoResolve }, { caller, hub, countUntil }) {
       if (autoResolve && autoResolve !== "flag-for-review") demand(caller, "admin", "Resolving automatically");
       const mode = caller.permissions.includes("admin") ? autoResolve : "flag-for-review";
       const { checkId, status } = await hub.startConsistencyCheck({ userId, autoResolve: mode });
+      countUntil(endOfCheck(hub, checkId));
       return { checkId, status };
     },
   }),

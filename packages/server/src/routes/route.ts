@@ -10,6 +10,8 @@ export interface Call extends Access {
   readFile(): Promise<Uint8Array>;
   /** For a failure that comes after the answer has begun. */
   report(error: unknown): void;
+  /** Counts the request as under way until this work, which goes on after the answer, has ended. */
+  countUntil(work: Promise<unknown>): void;
   openEventStream(userId: string | undefined): Promise<Response>;
 }
 
