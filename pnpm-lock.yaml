@@ -466,15 +466,9 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
-      '@langchain/classic':
-        specifier: 1.0.50
-        version: 1.0.50(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
       '@langchain/core':
         specifier: 1.5.1
         version: 1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
-      '@langchain/langgraph':
-        specifier: 1.7.5
-        version: 1.7.5(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(zod@4.6.7)
       '@mnemos/core':
         specifier: workspace:*
         version: link:../core
@@ -487,9 +481,6 @@ importers:
       '@mastra/core':
         specifier: 1.85.0
         version: 1.85.0(@opentelemetry/api@1.9.1)(supports-color@8.1.1)(zod@4.6.7)
-      '@mastra/libsql':
-        specifier: 1.31.1
-        version: 1.31.1(@mastra/core@1.85.0(@opentelemetry/api@1.9.1)(supports-color@8.1.1)(zod@4.6.7))
       '@mastra/memory':
         specifier: 1.41.2
         version: 1.41.2(@mastra/core@1.85.0(@opentelemetry/api@1.9.1)(supports-color@8.1.1)(zod@4.6.7))(supports-color@8.1.1)

@@ -157,6 +157,16 @@ it.each([
   expect(await everything(hub, "u")).toEqual(["User lives in Oslo"]);
 });
 
+it("a read-only call stops the tools beside Mastra's own memory too", async () => {
+  const hub = openHub();
+  const model = recordingModel({ tool: "memory_remember", args: { text: "User has a dog" } });
+  const tools = mnemosTools({ agent: hub.agent("a"), ...PATIENT });
+  const agent = mastraAgent({ model, memory: new Memory({ storage: libsql() }), tools });
+  await agent.generate("I have a dog", { memory: { ...ids().memory, options: { readOnly: true } } });
+  expect(model.prompts[1].at(-1).text).toContain("read-only");
+  expect(await everything(hub, "u")).toEqual([]);
+});
+
 describe("a sub-agent", () => {
   const delegate = (key) => ({ tool: `agent-${key}`, args: { prompt: "I live in Paris" } });
 

@@ -60,7 +60,7 @@ export function mastraSurface(options, { script = [], stream = false, tools = fa
   };
 }
 
-export function chainSurface(options, { script = [], stream = false } = {}) {
+function chainSurface(options, { script = [], stream = false } = {}) {
   const model = new RecordingModel(...script);
   const chains = new Map();
   return {

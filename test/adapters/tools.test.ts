@@ -71,6 +71,7 @@ describe.each(AGENT_SURFACES)("tools beside the %s", (_name, surface) => {
   it.each([
     [{ write: false }, undefined, ["memory_recall", "memory_history"]],
     [{ read: false }, undefined, ["memory_remember", "memory_forget"]],
+    [{ read: false, share: true }, undefined, ["memory_remember"]],
     [{}, ["recall"], ["memory_recall"]],
   ])("are offered by permission %j and choice %j", async (permissions, include, names) => {
     const { send, model } = surface({ agent: openHub().agent("a", permissions), ...PATIENT }, { tools: true, include });

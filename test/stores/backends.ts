@@ -37,7 +37,7 @@ export async function runSql(text: string, values: unknown[] = [], url = POSTGRE
   }
 }
 
-export async function dropSchema(schema: string): Promise<void> {
+async function dropSchema(schema: string): Promise<void> {
   await runSql(`drop schema if exists ${pg.escapeIdentifier(schema)} cascade`);
 }
 

@@ -58,7 +58,8 @@ export function resolveUser(info: RunInfo, option: UserIdOption | undefined): st
   return typeof option === "function" ? option({ ...info, resourceId }) : (option ?? resourceId);
 }
 
-function callOptions({ threadId, requestContext }: RunInfo) {
+/** The memory options of this call. */
+export function callOptions({ threadId, requestContext }: RunInfo) {
   return threadId === undefined ? undefined : parseMemoryRequestContext(requestContext)?.memoryConfig;
 }
 

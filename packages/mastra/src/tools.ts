@@ -1,6 +1,6 @@
 import { createTool, type Tool } from "@mastra/core/tools";
 import { MemoryLink, memoryTools, type ToolOptions } from "@mnemos/core/integration";
-import { resolveUser, runOfToolCall, type UserIdOption } from "./run.js";
+import { callOptions, resolveUser, runOfToolCall, type UserIdOption } from "./run.js";
 
 export interface MnemosToolsOptions extends ToolOptions {
   /** Needed only on an agent with neither `MnemosMemory` nor `MnemosProcessor`, whose user the tools follow. */
@@ -18,7 +18,8 @@ export function mnemosTools(options: MnemosToolsOptions): Record<string, Tool> {
       async execute(input, { agent, requestContext }) {
         const info = { resourceId: agent?.resourceId, threadId: agent?.threadId, requestContext };
         const run = runOfToolCall(info, agent?.toolCallId);
-        if (definition.writes && run?.readOnly) return { error: "Memory is read-only for this call." };
+        const readOnly = run?.readOnly ?? callOptions(info)?.readOnly;
+        if (definition.writes && readOnly) return { error: "Memory is read-only for this call." };
         const userId = run && options.userId === undefined ? run.userId : resolveUser(info, options.userId);
         return link.callTool(definition, input, { userId, sessionId: info.threadId });
       },

@@ -1,4 +1,7 @@
-/** The words of a message whose content is a string or a list of parts. Images, files and reasoning are left out. */
+/**
+ * The words of a message whose content is a string or a list of parts. Images, files and reasoning are left out.
+ * @experimental
+ */
 export function textOf(content: unknown): string {
   if (typeof content === "string") return content;
   if (!Array.isArray(content)) return "";

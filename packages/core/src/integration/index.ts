@@ -1,5 +1,10 @@
-// What an adapter for an agent framework or a protocol needs, so that it only has to translate.
+/**
+ * What Mnemos's own adapters and MCP server share, so that each only has to translate. Any release may change it;
+ * the options that an adapter takes are stable as part of that adapter.
+ * @experimental
+ * @packageDocumentation
+ */
 export { textOf } from "./content.js";
 export { MemoryLink, type Turn } from "./link.js";
-export type { AdapterOptions, LinkOptions, MemoryAgent, ToolOptions } from "./options.js";
-export { type MemoryTool, type MemoryToolName, memoryTools, type ToolRun } from "./tools.js";
+export type { AdapterOptions, LinkOptions, ToolOptions } from "./options.js";
+export { memoryTools } from "./tools.js";

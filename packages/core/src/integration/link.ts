@@ -4,7 +4,10 @@ import type { Memory } from "../memory/memory.js";
 import { type AdapterOptions, checkOptions, type MemoryAgent } from "./options.js";
 import type { MemoryTool, ToolRun } from "./tools.js";
 
-/** One model call, as an adapter sees it. */
+/**
+ * One model call, as an adapter sees it.
+ * @experimental
+ */
 export interface Turn {
   userId?: string;
   sessionId?: string;
@@ -29,7 +32,10 @@ const CALLERS_FAULTS = new Set(["INVALID_INPUT", "NOT_FOUND", "CREDENTIAL_REFUSE
 // By agent rather than by link, since servers often build an adapter for each request.
 const warnedOfNoUser = new WeakSet<MemoryAgent>();
 
-/** Joins an agent's memory to a framework's calls, such that memory neither breaks nor stalls them. */
+/**
+ * Joins an agent's memory to a framework's calls, such that memory neither breaks nor stalls them.
+ * @experimental
+ */
 export class MemoryLink {
   readonly #options: AdapterOptions;
   readonly #timeoutMs: number;

@@ -21,7 +21,7 @@ import type { MemoryToolName } from "./tools.js";
 /** The part of `Agent` that adapters use. It is structural, so an agent from the ESM or the CJS build fits. */
 export interface MemoryAgent {
   readonly id: string;
-  readonly permissions: { readonly read: boolean; readonly write: boolean };
+  readonly permissions: { readonly read: boolean; readonly write: boolean; readonly share: boolean };
   remember(userId: string, text: string, options?: RememberOptions): Promise<RememberResult>;
   observe(userId: string, messages: ChatMessage[], options?: ObserveOptions): Promise<ObserveResult>;
   recall(userId: string, query: string, options?: RecallOptions): Promise<RecallHit[]>;

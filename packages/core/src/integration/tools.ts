@@ -23,7 +23,10 @@ export interface MemoryTool {
   run(input: unknown, run: ToolRun): Promise<Record<string, Json>>;
 }
 
-/** The tools that the agent's permissions allow, or those of them named in `include`. */
+/**
+ * The tools that the agent's permissions allow, or those of them named in `include`.
+ * @experimental
+ */
 export function memoryTools(agent: MemoryAgent, include?: MemoryToolName[]): MemoryTool[] {
   const tools = [rememberTool(agent), recallTool(agent), historyTool(agent), forgetTool(agent)];
   const names = tools.map((tool) => tool.name);
@@ -32,9 +35,13 @@ export function memoryTools(agent: MemoryAgent, include?: MemoryToolName[]): Mem
     const message = `There is no memory tool "${unknown}". Choose from ${names.join(", ")}.`;
     throw new MnemosError({ code: "INVALID_CONFIG", message, details: { tool: unknown } });
   }
-  return tools.filter(
-    (tool) => agent.permissions[tool.writes ? "write" : "read"] && (include?.includes(tool.name) ?? true),
-  );
+  return tools.filter((tool) => isAllowed(tool, agent) && (include?.includes(tool.name) ?? true));
+}
+
+function isAllowed({ name, writes }: MemoryTool, { permissions }: MemoryAgent): boolean {
+  // Without `read`, forget could not tell a shared memory from the user's, and `share` would let it erase one.
+  if (name === "forget" && permissions.share && !permissions.read) return false;
+  return permissions[writes ? "write" : "read"];
 }
 
 function rememberTool(agent: MemoryAgent): MemoryTool {
