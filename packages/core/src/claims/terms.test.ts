@@ -36,7 +36,7 @@ it("bounds the length of terms and keys", () => {
     modality: "stated",
     context: null,
   };
-  for (const key of [...termsOf(long), ...entityKeysOf(claim)]) {
+  for (const key of [...termsOf(long), ...entityKeysOf(claim, long)]) {
     expect(key.length).toBeLessThan(130);
     expect(key.isWellFormed()).toBe(true);
   }

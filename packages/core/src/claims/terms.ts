@@ -2,6 +2,7 @@ import type { Claim } from "../memory/memory.js";
 import { FUNCTION_WORDS } from "./relation/function-words.js";
 import { stemOf } from "./relation/morphology.js";
 import { fold, nameKey } from "./relation/names.js";
+import { guessLink } from "./relation/relation.js";
 
 /** Scripts that put no space between words, or (Hangul) none before a particle. */
 const UNSPACED =
@@ -54,9 +55,12 @@ export function valueIndexKey(key: string): string {
   return `to:${clip(key)}`;
 }
 
-/** The keys by which recall walks from one claim to the next. */
-export function entityKeysOf(claim: Claim): string[] {
-  const subject = nameKey(claim.subject);
-  const value = nameKey(claim.value);
-  return [...(subject ? [subjectIndexKey(subject)] : []), ...(value ? [valueIndexKey(value)] : [])];
+/** The keys by which recall walks from one memory to the next: those of its claim, and of the link that its text states. */
+export function entityKeysOf(claim: Claim, text: string): string[] {
+  const guess = claim.subject === "user" ? undefined : guessLink(text);
+  const keys = [claim, ...(guess ? [guess] : [])].flatMap((link) => {
+    const [subject, value] = [nameKey(link.subject), nameKey(link.value)];
+    return [...(subject ? [subjectIndexKey(subject)] : []), ...(value ? [valueIndexKey(value)] : [])];
+  });
+  return [...new Set(keys)];
 }

@@ -17,7 +17,7 @@ export function textKey(text: string): string {
 /** Chat turns and compounds have no reading: the facts drawn from them carry the claims. */
 export function deriveFields(text: string, reading: Reading | null): DerivedFields {
   const claim = reading?.claim ?? null;
-  const keys = [textKey(text), ...(reading?.keys ?? []), ...(claim ? entityKeysOf(claim) : [])];
+  const keys = [textKey(text), ...(reading?.keys ?? []), ...(claim ? entityKeysOf(claim, text) : [])];
   return {
     claim,
     derived: { version: READER_VERSION, reading: reading as Json, keys: [...new Set(keys)], terms: termsOf(text) },

@@ -99,6 +99,9 @@ function equate(description: string, named: string, parsing: Parsing): Triple | 
   if (value === undefined) return undefined;
   const relative = readRelative(description, value);
   const link = relative && readClause(relative.clause, { ...parsing, noun: relative.noun });
+  // Whatever its verb, "the music that X makes is Y" gives X's music.
+  const role = relative?.noun?.concept && relative.noun.key !== "location" ? relative.noun : undefined;
+  if (link && role && link.subject === value) return { subject: link.value, meaning: role, value };
   if (link) return link;
   const described = readDescription(description, parsing.titles);
   if (!described || (!described.meaning.concept && !hasCapital(value))) return undefined;

@@ -7,7 +7,7 @@ import { isPastForm } from "./morphology.js";
 import { hasCapital, readName } from "./name-phrase.js";
 import { type Senses, sensesOf } from "./senses.js";
 import type { Kind } from "./tables/entry.js";
-import { LINKING_WORDS, NEUTRAL_WORDS, PARTICLES, QUALIFIERS } from "./tables/words.js";
+import { LINKING_WORDS, NEUTRAL_WORDS, PARTICLES, QUALIFIERS, UNREALISED } from "./tables/words.js";
 import { type Concept, isPlace, lookUp, thesaurus, wordKey } from "./thesaurus.js";
 
 /** The sentence's words in lower case, with `NAME` where each name stood. */
@@ -88,8 +88,8 @@ function prepositionBefore({ words }: Frame, place: number): string {
   return PREPOSITIONS.has(before) ? before : "";
 }
 
-/** The link that accounts for every telling word, and that the most words point to. */
-function conceptOf(frame: Frame, senses: Senses[]): Concept | undefined {
+/** The link that the most words point to, and that accounts for all but `spare` of the telling ones. */
+function conceptOf(frame: Frame, senses: Senses[], spare: number): Concept | undefined {
   const content = [...frame.words.keys()].filter(
     (index) => frame.words[index] !== NAME && !FUNCTION_WORDS.has(frame.words[index] ?? ""),
   );
@@ -100,16 +100,26 @@ function conceptOf(frame: Frame, senses: Senses[]): Concept | undefined {
   for (const id of new Set(content.flatMap((index) => [...(senses[index]?.keys() ?? [])]))) {
     const concept = thesaurus().concepts.get(id);
     const weightAt = (index: number) => senses[index]?.get(id)?.weight ?? 0;
-    if (!concept || /^(?:time|number)$/.test(concept.kind) || telling.some((index) => weightAt(index) < 0.6)) continue;
-    const words = telling.length > 0 ? telling : content.filter((index) => senses[index]?.get(id)?.inPhrase);
+    const strays = telling.filter((index) => weightAt(index) < 0.6);
+    // A stray word must not name a second link, as "born" does in "the author of X was born in Y".
+    const rivalled = strays.some((index) =>
+      [...(senses[index] ?? [])].some(([other, { weight }]) => weight === 1 && !VAGUE.has(other)),
+    );
+    if (!concept || /^(?:time|number)$/.test(concept.kind) || strays.length > spare || rivalled) continue;
+    const words =
+      telling.length > 0
+        ? telling.filter((index) => !strays.includes(index))
+        : content.filter((index) => senses[index]?.get(id)?.inPhrase);
     // A mere hint will do only as a noun, as in "Ann's death": "Ann learns Python" names no school.
     const sure = (index: number) =>
       weightAt(index) === 1 ||
+      (spare > 0 && words.length > 1) ||
       index > frame.places[1] ||
       /^(?:the|s|its|his|her|their)$/.test(frame.words[index - 1] ?? "");
     if (!words.some(sure)) continue;
     const support = words.reduce((sum, index) => sum + weightAt(index), 0) / words.length;
-    const score = support + (isPlace(concept.kind) === placed ? 0.35 : 0) - (VAGUE.has(id) ? 0.35 : 0);
+    const score =
+      support + (isPlace(concept.kind) === placed ? 0.35 : 0) - (VAGUE.has(id) ? 0.35 : 0) - 0.4 * strays.length;
     if (!best || score > best.score) best = { concept, score };
   }
   return best?.concept;
@@ -183,19 +193,25 @@ function misleads(frame: Frame, concept: Concept, side: 0 | 1): boolean {
   );
 }
 
-export function readFrame(sentence: string, known?: string): Link | undefined {
+/** `spare` is how many of its words may go unexplained. */
+export function readFrame(sentence: string, known: string | undefined, spare: number): Link | undefined {
   const frame = /\bused to\b|n['’]t\b/.test(sentence) ? undefined : frameOf(sentence, known);
   if (!frame?.names.every((name) => readName(name, false) !== undefined)) return undefined;
   const { words, names } = frame;
   const hedged = (word: string) =>
     QUALIFIERS.has(word) || (MODALS.has(word) && word !== "can") || /^(?:i|me|my|we|our|your|and|or)$/.test(word);
+  const unrealised = words.some(
+    (word, index) =>
+      UNREALISED.has(word) || (word === "to" && spare > 0 && thesaurus().verbs.has(words[index + 1] ?? "")),
+  );
   if (
+    unrealised ||
     words.some(hedged) ||
     thesaurus().attitudes.has(wordKey(words[frame.places[0] + 1] ?? "").replace(/^(?:go|becom)$/, ""))
   )
     return undefined;
   const senses = sensesOf(words.map(wordKey));
-  const concept = conceptOf(frame, senses);
+  const concept = conceptOf(frame, senses, spare);
   if (!concept) return undefined;
   const side = subjectSide(frame, concept, senses);
   if (misleads(frame, concept, side)) return undefined;

@@ -12,7 +12,7 @@ export interface Description {
 
 const MAX_ROLE_WORDS = 8;
 const WORK_NOUNS =
-  /^[Tt]he (?:book|novel|film|movie|song|album|show|series|character|game|play|poem|company|band) (?=\P{Ll})/u;
+  /^[Tt]he (?:book|novel|film|movie|song|album|show|series|character|game|play|poem|company|band|team|club) (?=\P{Ll})/u;
 
 /** Parts a name from a noun that only classes it: "the city of Oslo", "the Basque language". */
 export function splitClass(phrase: string, side: "subject" | "value" = "value"): { name: string; noun?: Meaning } {
@@ -118,7 +118,7 @@ export function readDescription(phrase: string, titles: boolean): Description | 
 const RELATIVE =
   /^(?:[Tt]he ((?:[a-z]+ ){1,5}?))?(?:(in|at|on|for|to|with|from|by) )?(where|Where|which|that|whom|who) (.+)$/;
 const REDUCED =
-  /^[Tt]he ((?:[a-z]+ ){1,4}?)((?:behind|in charge of|at the helm of|[a-z]+(?:ed|ing)) .+|\p{Lu}.* [a-z]+)$/u;
+  /^(?:[Tt]he|One|A|a) ((?:[a-z]+ ){1,4}?)((?:behind|in charge of|at the helm of|[a-z]+(?:ed|ing)) .+|\p{Lu}.* [a-z]+)$/u;
 
 /** Restates "the city where X died" and a value as a plain clause, "X died in VALUE". */
 export function readRelative(phrase: string, value: string): { clause: string; noun?: Meaning } | undefined {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { readRelation, sameSlot } from "./relation.js";
+import { guessLink, readRelation, sameSlot } from "./relation.js";
 
 const fill = (wording: string, subject: string, value: string) =>
   `${wording.replace(/\b[XY]\b/g, (name) => (name === "X" ? subject : value))}.`;
@@ -114,6 +114,13 @@ it.each(["Ann subscribes to Netflix", "Ann appeared in Hamlet", "Ann is a captai
     expect(readRelation(text).functional).toBe(false);
   },
 );
+
+it("guesses the link of a sentence that says more, unless it is not said to hold", () => {
+  expect(readRelation("Ann has adopted Basque as her language")).toBeNull();
+  expect(guessLink("Ann has adopted Basque as her language")).toMatchObject({ subject: "Ann", value: "Basque" });
+  expect(guessLink("Ann was denied citizenship by Peru")?.meaning.concept).toBeUndefined();
+  expect(guessLink("Ann promised to marry Tom")).toBeUndefined();
+});
 
 it("says whether a link has one value, and whether it may have ended", () => {
   expect(readRelation("Ann lived in Oslo")).toMatchObject({ past: true });

@@ -25,6 +25,7 @@ export interface Relation {
 }
 
 const MAX_LENGTH = 300;
+const MAX_SPARE_WORDS = 2;
 const COMMON_NOUN = /^(?:[Tt]he|[Aa]n?) (?:\S+ )?(?:\p{Ll}+ )*\p{Ll}+$/u;
 const DESCRIPTION =
   /^(?:(?:[Tt]he|[Aa]n?) (?:\p{Ll}+|[A-Z]{2,3}) |\w+(?:ing|tion|ment|ship|ne) of |\p{Ll}+ (?:[a-z]+ )?\p{Lu}|C[A-Z]O )|['’]s \p{Ll}/u;
@@ -87,12 +88,14 @@ function isDoubtful({ subject, value, meaning }: Link): boolean {
   return !meaning.concept || described(subject) || described(value);
 }
 
-function readLink(sentence: string): Link | undefined {
+function readLink(sentence: string, spareWords: number): Link | undefined {
   const parsed = parseLink(sentence);
   if (parsed && !isDoubtful(parsed)) return parsed;
   const lowerCase = parsed && [parsed.value, parsed.subject].find((name) => !hasCapital(name));
   const plainest = [...wordings(sentence)][0] ?? sentence;
-  return readFrame(plainest, lowerCase) ?? parsed;
+  const framed =
+    readFrame(plainest, lowerCase, 0) ?? (spareWords > 0 ? readFrame(plainest, lowerCase, spareWords) : undefined);
+  return framed && linksNames(framed) ? framed : parsed;
 }
 
 function parseLink(sentence: string): Link | undefined {
@@ -131,17 +134,20 @@ function sizeOfPlace(kind: Kind | undefined): string | null {
   return kind && kind !== "place" && isPlace(kind) ? kind : null;
 }
 
-function readPlainLink(text: string): Link | undefined {
+function readPlainLink(text: string, spareWords = 0): Link | undefined {
   const trimmed = text.trim();
   if (trimmed.length > MAX_LENGTH || /[\n\r]|\?$/.test(trimmed)) return undefined;
   const sentence = ABBREVIATION.test(trimmed) ? trimmed : trimmed.replace(/\.$/, "");
-  const link = readLink(sentence);
+  const link = readLink(sentence, spareWords);
   return link && linksNames(link) && text.includes(link.subject) && text.includes(link.value) ? link : undefined;
 }
 
-/** What the link means in a sentence that `readRelation` reads. */
-export function readMeaning(text: string): Meaning | undefined {
-  return readPlainLink(text)?.meaning;
+/**
+ * The link that a sentence states, even if it says a little more, as "Ann settled happily in Oslo" does. That is enough
+ * to follow in recall, where a misreading costs a hit, but not to merge or retire a memory on.
+ */
+export function guessLink(text: string): Link | undefined {
+  return readPlainLink(text, MAX_SPARE_WORDS);
 }
 
 /** Reads a sentence that links two named things and says nothing else. Gives `null` for any other, and when unsure. */

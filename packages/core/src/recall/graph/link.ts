@@ -1,11 +1,12 @@
 import type { Reading } from "../../claims/reading.js";
 import { nameKey } from "../../claims/relation/names.js";
+import { guessLink } from "../../claims/relation/relation.js";
 import type { Kind } from "../../claims/relation/tables/entry.js";
 import { wordKey } from "../../claims/relation/thesaurus.js";
 import type { Claim } from "../../memory/memory.js";
 import type { MemoryRecord } from "../../memory/records.js";
 import { classesOf, kindOfForm, kindOfName } from "./kinds.js";
-import { contentWords, looseWording, plainWording, type Wording } from "./wording.js";
+import { contentWords, knownWording, looseWording, plainWording, type Wording } from "./wording.js";
 
 /** An edge of the graph. A memory gives one for its claim, and one for each detail that it adds. */
 export interface Link {
@@ -48,6 +49,13 @@ function locate(text: string, part: string): { start: number; end: number } | un
 function without(text: string, part: string | null): string {
   const place = part ? locate(text, part) : undefined;
   return place ? `${text.slice(0, place.start)}_${text.slice(place.end)}` : text;
+}
+
+function frameOf(text: string, { subject, value }: Pick<Claim, "subject" | "value">): string {
+  // The longer first, since one name can hold the other.
+  return subject.length > value.length
+    ? without(without(text, subject), value)
+    : without(without(text, value), subject);
 }
 
 function linkWith(record: MemoryRecord, claim: Claim, wording: Wording, more: Partial<Link> = {}): Link {
@@ -110,10 +118,14 @@ function everydayLinks(record: MemoryRecord, claim: Claim): Link[] {
 function readLinks(record: MemoryRecord, claim: Claim): Link[] {
   if (record.givenClaim)
     return [linkWith(record, claim, looseWording("", claim.attribute), { beside: new Set(keysOf(record.text)) })];
-  if (!(record.derived.reading as Partial<Reading> | null)?.relation) return everydayLinks(record, claim);
-  const [longer, shorter] = [claim.subject, claim.value].sort((a, b) => b.length - a.length);
-  const frame = without(without(record.text, longer ?? null), shorter ?? null);
-  return [linkWith(record, claim, plainWording(record.text, frame))];
+  const plain = Boolean((record.derived.reading as Partial<Reading> | null)?.relation);
+  const known = plain ? knownWording(frameOf(record.text, claim)) : undefined;
+  if (known) return [linkWith(record, claim, known)];
+  const guess = claim.subject === "user" ? undefined : guessLink(record.text);
+  if (!guess) return everydayLinks(record, claim);
+  const { subject, value, meaning } = guess;
+  const link = linkWith(record, { ...claim, subject, value }, plainWording(frameOf(record.text, guess), meaning));
+  return plain ? [link] : [link, ...everydayLinks(record, claim)];
 }
 
 export function linksOf(record: MemoryRecord): Link[] {

@@ -1,7 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { FUNCTION_WORDS } from "../../claims/relation/function-words.js";
 import { type Meaning, nounMeaning, verbMeaning } from "../../claims/relation/meaning.js";
-import { readMeaning } from "../../claims/relation/relation.js";
 import { sensesOf } from "../../claims/relation/senses.js";
 import type { Kind } from "../../claims/relation/tables/entry.js";
 import { type Concept, thesaurus, wordKey, wordsOf } from "../../claims/relation/thesaurus.js";
@@ -46,9 +45,14 @@ function describe(phrase: string, meaning: Meaning | undefined, plain: boolean):
   };
 }
 
-/** The wording of a sentence that `readRelation` reads, where `frame` is that sentence without its two names. */
-export function plainWording(text: string, frame: string): Wording {
-  const wording = wordings.get(frame) ?? describe(frame, readMeaning(text), true);
+/** The wording that `plainWording` has already given for this frame. */
+export function knownWording(frame: string): Wording | undefined {
+  return wordings.get(frame);
+}
+
+/** The wording of a link between two names, where `frame` is its sentence without them. */
+export function plainWording(frame: string, meaning: Meaning): Wording {
+  const wording = wordings.get(frame) ?? describe(frame, meaning, true);
   wordings.set(frame, wording);
   return wording;
 }

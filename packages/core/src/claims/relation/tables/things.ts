@@ -5,7 +5,7 @@ export const WORKS: Entries = {
     kind: "agent",
     nouns: "creator, inventor, mastermind",
     verbs: "creation of, brainchild of, work of, work by, invention of",
-    by: "create, invent, devise, conceive, originate, dream up, think up, come up with, bring into being, behind, act behind, mind behind, force behind, brains behind, give life to",
+    by: "create, invent, devise, conceive, conceive of, originate, dream up, think up, come up with, bring into being, behind, act behind, mind behind, force behind, brains behind, give life to",
     event: true,
     hints: "creation",
   },

@@ -50,6 +50,12 @@ export const ATTITUDE_VERBS = wordSet(`like love prefer hate dislike enjoy want 
   change stop quit leave left join return become relocate migrate think say tell hear guess seem try consider decide
   postpone reschedule cancel delay resign retire divorce going elect appoint promote demote replace transfer`);
 
+/** Words by which a link is mentioned without being said to hold. */
+export const UNREALISED = wordSet(`denied denies refused refuses rejected rejects failed fails lost loses lacks lacked
+  renounced revoked stripped fired dismissed sacked expelled banned barred seeks sought applied applies applying
+  requested considering hoping almost nearly pretended pretends claims claimed rumoured rumored accused false falsely
+  fake ex candidate nominated interviewed interviewing offered without against`);
+
 /** Lower-case words that may stand inside a name. */
 export const PARTICLES = wordSet(`de del della der den des di da das do dos du la le les los las el al van von bin ibn
   y e i et und zu af vs`);
