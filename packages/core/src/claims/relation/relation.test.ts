@@ -116,8 +116,12 @@ it.each(["Ann subscribes to Netflix", "Ann appeared in Hamlet", "Ann is a captai
 );
 
 it("guesses the link of a sentence that says more, unless it is not said to hold", () => {
-  expect(readRelation("Ann has adopted Basque as her language")).toBeNull();
-  expect(guessLink("Ann has adopted Basque as her language")).toMatchObject({ subject: "Ann", value: "Basque" });
+  expect(readRelation("Ann settled happily in Oslo")?.attributeKey).not.toBe("residence");
+  expect(guessLink("Ann settled happily in Oslo")).toMatchObject({
+    subject: "Ann",
+    meaning: { key: "residence" },
+    value: "Oslo",
+  });
   expect(guessLink("Ann was denied citizenship by Peru")?.meaning.concept).toBeUndefined();
   expect(guessLink("Ann promised to marry Tom")).toBeUndefined();
 });

@@ -1,6 +1,5 @@
 import { type Link, readClause } from "./clause.js";
 import { readFrame } from "./frame.js";
-import type { Meaning } from "./meaning.js";
 import { DATE, hasCapital, isProper } from "./name-phrase.js";
 import { nameKey } from "./names.js";
 import type { Kind } from "./tables/entry.js";
