@@ -1,7 +1,7 @@
 import { MemoryHub } from "@mnemos/core";
 import { type Config, loadConfig } from "@mnemos/server/config";
 import type { Command } from "commander";
-import type { GlobalOptions } from "./arguments.js";
+import { type GlobalOptions, mistake } from "./arguments.js";
 import { storeOptions } from "./store.js";
 import { reportFailure } from "./terminal/failure.js";
 import { ProgressLine } from "./terminal/progress.js";
@@ -32,6 +32,9 @@ export async function withSession(
   needs: Needs = {},
 ): Promise<void> {
   const options = command.optsWithGlobals<GlobalOptions>();
+  for (const [variable, value] of Object.entries({ MNEMOS_DB: options.db, MNEMOS_CONFIG: options.config })) {
+    if (value === "") throw mistake(`${variable} is empty. Give it a value, or unset it.`);
+  }
   const progress = new ProgressLine();
   const config = await loadConfig(options.config, { onModelProgress: (event) => progress.showModel(event) });
   const { consistencyCheck, workspaceId } = config.hub;

@@ -197,6 +197,11 @@ describe("mistakes", () => {
     expect([readdirSync(folder), readdirSync(home)]).toEqual([["home"], ["memory.db"]]);
   });
 
+  it.each(["MNEMOS_DB", "MNEMOS_CONFIG"])("include an empty %s", async (name) => {
+    const result = await project().run(["list", ...ada], { env: { [name]: "" } });
+    expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining(`${name} is empty`) });
+  });
+
   it("are JSON on stderr with --json", async () => {
     const { stdout, stderr } = await project().run(["list", "--json"]);
     expect([stdout, JSON.parse(stderr).error.code]).toEqual(["", "INVALID_INPUT"]);

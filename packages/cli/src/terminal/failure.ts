@@ -8,7 +8,6 @@ const MISTAKES: ErrorCode[] = ["INVALID_INPUT", "INVALID_CONFIG", "IMPORT_INVALI
 /** The library's names for the fields whose flag is not simply the same words. */
 const FLAG_NAMES: Record<string, string> = {
   agentId: "agent",
-  path: "db",
   sessionId: "session",
   tags: "tag",
   userId: "user",
