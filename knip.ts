@@ -18,7 +18,7 @@ export default {
     // Both runtimes are imported by a name held in a variable.
     "packages/core": { ignoreDependencies: ["@xenova/transformers", "onnxruntime-web"] },
     "packages/server": { entry: ["page/main.tsx"] },
-    bench: { entry: ["*.ts", "*/{run,main,server,client}.ts", "{models,speed}/*.ts"], ignore: ["speed/peers/**"] },
+    bench: { entry: ["*.ts", "*/{run,main,server,client}.ts", "{models,speed}/*.ts"] },
     examples: { entry: ["*.ts"] },
     test: {
       entry: ["story-process.ts", "install/story.template.ts", "adapters/consumer.cjs", "adapters/nextjs/check.ts"],

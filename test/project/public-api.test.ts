@@ -62,9 +62,7 @@ it("keeps the commands and their flags", async () => {
   const help = (...args) =>
     execFileSync(process.execPath, [join(ROOT, "packages/cli/bin/mnemos.js"), ...args, "--help"], { encoding: "utf8" });
   const overview = help();
-  const commands = [...overview.matchAll(/^ {2}([a-z][a-z-]*) /gm)].map(
-    ([, name]) => name,
-  );
+  const commands = [...overview.matchAll(/^ {2}([a-z][a-z-]*) /gm)].map(([, name]) => name);
   expect(commands).toContain("remember");
   const pages = [overview, ...commands.filter((name) => !["help", "mnemos"].includes(name)).map((name) => help(name))];
   await expect(pages.join("\n")).toMatchFileSnapshot(join(ROOT, "api", "cli.txt"));
