@@ -1,6 +1,6 @@
 // Scores the conflict engine, with and without the contradiction model.
 //   node bench/conflicts/run.ts [--verbose] [file ...]
-// A .jsonl file holds scenarios and a .txt file one person's facts. With no file it scores all of bench/scenarios.
+// A .jsonl file holds scenarios and a .txt file facts that are all true. With no file it scores all of bench/scenarios.
 import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { parseArgs } from "node:util";

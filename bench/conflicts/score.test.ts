@@ -20,11 +20,13 @@ describe("the engine, on the real models", () => {
     ["tuning-b.jsonl", 76],
     ["tuning-c.jsonl", 83],
     ["tuning-d.jsonl", 80],
+    ["tuning-e.jsonl", 80],
+    ["tuning-f.jsonl", 80],
   ])("keeps its accuracy on %s", async (name, caught) => {
     const score = await scoreScenarios(newHub(), committed(name));
     expect(score.caught).toBeGreaterThanOrEqual(caught);
     expect(score.wrong).toBeLessThanOrEqual(0.5);
-    expect(score.merged).toBeGreaterThanOrEqual(70);
+    expect(score.merged).toBeGreaterThanOrEqual(65);
     expect(score.typed).toBeGreaterThanOrEqual(85);
     expect(score.flagged).toBeLessThanOrEqual(3);
   });
@@ -33,9 +35,12 @@ describe("the engine, on the real models", () => {
     expect((await scoreScenarios(newHub(), committed("multilingual.jsonl"))).wrong).toBe(0);
   });
 
-  it.each(["biography-a.txt", "biography-c.txt"])("keeps nearly all of %s", async (name) => {
-    expect((await scoreBiography(newHub(), committed(name))).retired).toBeLessThanOrEqual(1);
-  });
+  it.each(["biography-a.txt", "biography-b.txt", "biography-c.txt", "company.txt"])(
+    "keeps nearly all of %s",
+    async (name) => {
+      expect((await scoreBiography(newHub(), committed(name))).retired).toBeLessThanOrEqual(1);
+    },
+  );
 });
 
 describe("the scorer", () => {

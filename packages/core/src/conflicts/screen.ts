@@ -1,6 +1,7 @@
 import type { Clause } from "../claims/parse/clause.js";
 import { type Parse, parse } from "../claims/parse/parse.js";
 import { isDate, isRider, mainClause } from "../claims/parse/traits.js";
+import { sameSlot } from "../claims/relation/relation.js";
 import type { StatementPair } from "../models/ports.js";
 import { matchTopics, type Pair } from "./alignment.js";
 import { compareClauses } from "./clauses.js";
@@ -114,12 +115,25 @@ function byClauses(sides: OrderedPair): Screening {
   return questions.length > 0 ? { questions } : { verdict: COMPATIBLE };
 }
 
+/**
+ * Links with different attributes can still be one role in two wordings ("the CFO is", "hired as CFO"), or one fact.
+ * Nothing else about them is worth a model's time, since reference facts come in thousands.
+ */
+function areTwoLinks({ older, newer }: OrderedPair): boolean {
+  const [a, b] = [older.reading.relation, newer.reading.relation];
+  if (!a || !b || sameSlot(a, b)) return false;
+  const [before, after] = [parseOf(older), parseOf(newer)];
+  const sameEnds = [a.subjectKey, a.valueKey].sort().join() === [b.subjectKey, b.valueKey].sort().join();
+  const roles = before.some(({ holding }) => holding?.sole) && after.some(({ holding }) => holding?.sole);
+  return !(roles || after.some(({ cues }) => cues.novel) || (sameEnds && !(a.functional && b.functional)));
+}
+
 function byStructure(sides: OrderedPair): Screening {
   const given = byGivenClaims(sides);
   if (given) return { verdict: given };
   if (plainly(sides.older.text) === plainly(sides.newer.text))
     return { verdict: isAnotherOccasion(sides) ? COMPATIBLE : REPEAT };
-  const special = bySpecialReaders(sides);
+  const special = bySpecialReaders(sides) ?? (areTwoLinks(sides) ? COMPATIBLE : null);
   return special ? { verdict: special } : byClauses(sides);
 }
 

@@ -58,7 +58,7 @@ function standsAlone(current: readonly Token[], piece: readonly Token[], boundar
   const body = current.slice(openerLength(current));
   const [first] = body;
   if (!first) return false;
-  if (first.pos === "ADP" || SUBORDINATOR.test(first.lower)) {
+  if ((first.pos === "ADP" && !/^(?:who|that|which)$/.test(first.lower)) || SUBORDINATOR.test(first.lower)) {
     const pause = body.findIndex((token) => token.lower === ",");
     return pause >= 0 ? findVerb(body.slice(pause + 1)) >= 0 : boundary.pos !== "PUNCT" && findCertainVerb(body) >= 0;
   }

@@ -58,7 +58,12 @@ export function readStage(skeleton: Skeleton, tokens: readonly Token[]): Stage |
     !skeleton.phrases[0]?.terms[0]?.measure
   )
     return null;
-  if (skeleton.action === "live" || (skeleton.action === "return" && !skeleton.verb?.passive)) return null;
+  if (
+    skeleton.action === "live" ||
+    (skeleton.action === "die" && skeleton.head?.name) ||
+    (skeleton.action === "return" && !skeleton.verb?.passive)
+  )
+    return null;
   if (skeleton.action === "work" && skeleton.phrases.length > 0 && (skeleton.actor !== "other" || skeleton.head?.name))
     return null;
   return skeleton.negated && skeleton.ending === null ? (WHEN_DENIED[stage] ?? null) : stage;

@@ -73,6 +73,17 @@ export function repeat(pair: Pair): Finding | null {
   );
   if (parallel && differing === 0 && older.negated === newer.negated)
     return { kind: "repeat", certainty: "likely", detail };
+  // Two statements that each name another value are no paraphrase, and need no model to say so.
+  const swapped =
+    older.action === newer.action &&
+    older.values[0]?.prep === newer.values[0]?.prep &&
+    [older, newer].every((own) => own.terms.some(({ name }) => name));
+  if (
+    swapped &&
+    unshared(termsOf(older.values), older, newer).length > 0 &&
+    unshared(termsOf(newer.values), newer, older).length > 0
+  )
+    return null;
   return differing <= 4 && pair.similarity >= (shared.length > 0 ? 0.5 : 0.65)
     ? { kind: "repeat", certainty: "possible", detail }
     : null;

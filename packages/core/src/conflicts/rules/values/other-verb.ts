@@ -85,6 +85,9 @@ export function otherVerb(rivals: Rivals): Certainty | null {
   if (newer.cues.novel && !ATTITUDE_VERBS.has(older.action)) {
     const chosen = anchored || (/^(?:prefer|use)$/.test(older.action) && isPlain(newer));
     if ((kind && kind !== "place" && chosen) || head) return "likely";
+    // "Use Zoom for calls", then "on Meet for calls these days".
+    if (rivals.anchored && rivals.named && !rivals.alien && isIndividual(older) && a.leads && b.leads && isPlain(newer))
+      return "likely";
   }
   const saysNoMore =
     unshared(older.terms, older, newer).length + unshared(newer.terms, newer, older).length ===
