@@ -44,12 +44,14 @@ function clauseKeys(clause: Clause): Keys {
 }
 
 /** The same for a link between two named things, whose words need no parsing. */
-export function relationKeysOf({ subjectKey, attributeKey, valueKey }: Relation): Keys {
+export function relationKeysOf({ subjectKey, attribute, attributeKey, valueKey }: Relation): Keys {
   const slot = `relation:${subjectKey}|${attributeKey}`;
-  const [subject = [], value = []] = [subjectKey, valueKey].map((name) => name.split(" ").map(keyOf).sort());
+  const [subject = [], value = [], link = []] = [subjectKey, valueKey, attribute.toLowerCase()].map((name) =>
+    name.split(" ").map(keyOf).sort(),
+  );
   // Reference facts come in thousands and share their common words, so they probe for little but their slot.
   return {
-    keys: [slot, `about:${subject.join(" ")}`, ...[...subject, ...value].map((key) => `term:${key}`)],
+    keys: [slot, `about:${subject.join(" ")}`, ...[...subject, ...value, ...link].map((key) => `term:${key}`)],
     probes: [slot, ...[subject, value].map((name) => `news:${name.join(" ")}`)],
   };
 }

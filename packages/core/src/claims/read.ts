@@ -9,6 +9,7 @@ import { mainClause } from "./parse/traits.js";
 import type { Reading, ReadingHints, Statement } from "./reading.js";
 import { nameKey } from "./relation/names.js";
 import { type Relation, readRelation } from "./relation/relation.js";
+import { thesaurus } from "./relation/thesaurus.js";
 import { splitCompound } from "./split.js";
 import { validityOf } from "./validity.js";
 
@@ -24,9 +25,13 @@ function readLink(relation: Relation, text: string, at: string): Reading {
   const { subject, attribute, value, past } = relation;
   const claim: Claim = { subject, attribute, value, ...PLAIN, modality: past ? "past" : "stated" };
   const { keys, probes } = relationKeysOf(relation);
-  // A capital that only opens the sentence may have passed for a name, so such a text is filed both ways.
+  // An everyday remark may have passed for a link between names, so a doubtful one is filed both ways.
   const opener = [subject, value].find((name) => text.startsWith(name) && !name.includes(" "));
-  const general = opener && isEnglishWord(opener.toLowerCase()) ? keysOf(parse(text, at)) : { keys: [], probes: [] };
+  const isDoubtful =
+    (opener && isEnglishWord(opener.toLowerCase())) ||
+    !thesaurus().concepts.has(relation.attributeKey) ||
+    !/^\p{Lu}/u.test(subject);
+  const general = isDoubtful ? keysOf(parse(text, at)) : { keys: [], probes: [] };
   return { claim, keys: [...keys, ...general.keys], probes: [...probes, ...general.probes], ...UNDATED, relation };
 }
 

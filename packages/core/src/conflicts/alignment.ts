@@ -100,7 +100,9 @@ export function matchTopics(older: Clause, newer: Clause): TopicMatch {
   const opensWith = ({ tokens }: Clause, word: RegExp) => word.test(tokens[0]?.lower ?? "");
   const theirs = (own: Clause, other: Clause) =>
     own.mine && opensWith(other, /^(?:their|his|her|your)$/) && !other.mine;
-  if (differentPeople(older, newer) || theirs(older, newer) || theirs(newer, older)) return "other";
+  const titleOf = ({ topic }: Clause) => /^(?:mr|mrs|ms|miss)$/.exec(topic[0]?.lower ?? "")?.[0];
+  const spouses = titleOf(older) && titleOf(newer) && (titleOf(older) === "mr") !== (titleOf(newer) === "mr");
+  if (spouses || differentPeople(older, newer) || theirs(older, newer) || theirs(newer, older)) return "other";
   const missing = (own: Clause, other: Clause) => {
     const named = weighty(own.topic, own);
     // A topic such as "the date" has no other words to go by.

@@ -8,6 +8,7 @@ import { newAmount, runningTotal } from "./rules/amounts/rule.js";
 import { denial, deniedEvent, firstVisit, withOrWithout } from "./rules/denial.js";
 import { displacement, endedTie, lapse, resumedTie } from "./rules/ending.js";
 import { newHolder } from "./rules/holder.js";
+import { minimalPair } from "./rules/minimal-pair.js";
 import { newsOfState } from "./rules/open.js";
 import { separateSettings } from "./rules/setting.js";
 import { laterStage, opposite, transition } from "./rules/stage.js";
@@ -27,6 +28,7 @@ const BETWEEN_STATES: Rule[] = [
   newAmount,
   newValue,
   newsOfState,
+  minimalPair,
 ];
 /** These rest on one statement naming what it ends, or on a listed state. */
 const NEEDS_NO_CLOSENESS = new Set([displacement, endedTie, resumedTie, transition, firstVisit, laterStage, newHolder]);

@@ -65,6 +65,7 @@ describe("conflicts", () => {
     ["The timeout is 60 seconds", "Timeout is one minute", "repeat"],
     ["I have a nut allergy", "User is allergic to nuts", "repeat"],
     ["-5 degrees", "The code is hunter2Xy!9", "compatible"],
+    ["The head of the Tarn government is Ana Roth", "The head of state in Tarn is Bo Lind", "compatible"],
     ["-5 degrees", "12 degrees", "compatible"],
     ["My wife is Ingrid", "My wife is Norwegian", "compatible"],
     ["I drink coffee", "I prefer tea to coffee", "compatible"],
@@ -154,6 +155,7 @@ describe("the arbiters", () => {
     const given = { contradictionModel: { id: "spy", score }, judge };
     await verdictOf("Deadline is March 15", "Deadline is April 30", given);
     await verdictOf("I have a dog", "I have a cat", given);
+    await verdictOf("I live in Leeds", "I live in Lisbon", given);
     expect(score).not.toHaveBeenCalled();
     expect(judge.judge).not.toHaveBeenCalled();
   });

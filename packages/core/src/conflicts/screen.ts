@@ -2,6 +2,7 @@ import type { Clause } from "../claims/parse/clause.js";
 import { type Parse, parse } from "../claims/parse/parse.js";
 import { isDate, isRider, mainClause } from "../claims/parse/traits.js";
 import { sameSlot } from "../claims/relation/relation.js";
+import { thesaurus } from "../claims/relation/thesaurus.js";
 import type { StatementPair } from "../models/ports.js";
 import { matchTopics, type Pair } from "./alignment.js";
 import { compareClauses } from "./clauses.js";
@@ -67,7 +68,9 @@ function saysMore(parsed: Parse, clause: Clause): boolean {
 }
 
 /** Likes and goals have comparers of their own, so the general rules may end one only on plain evidence. */
-function isOverruled({ older, newer }: OrderedPair, { certainty }: Finding, { cues, ending }: Clause): boolean {
+function isOverruled({ older, newer }: OrderedPair, { certainty }: Finding, { cues, ending, values }: Clause): boolean {
+  // "I like my curry mild" is a way of having something, not a liking.
+  if (values[0]?.determiner === "own" || values[0]?.determiner === "theirs") return false;
   const [a, b] = [older.reading, newer.reading];
   if (b.attitude && !b.attitude.isChoice) return !(cues.replaces || ending) || certainty === "possible";
   if (a.goal || b.goal) return !cues.novel && (certainty !== "sure" || b.goal !== undefined);
@@ -122,6 +125,7 @@ function byClauses(sides: OrderedPair): Screening {
 function areTwoLinks({ older, newer }: OrderedPair): boolean {
   const [a, b] = [older.reading.relation, newer.reading.relation];
   if (!a || !b || sameSlot(a, b)) return false;
+  if ([a, b].every(({ attributeKey }) => thesaurus().concepts.has(attributeKey))) return true;
   const [before, after] = [parseOf(older), parseOf(newer)];
   const sameEnds = [a.subjectKey, a.valueKey].sort().join() === [b.subjectKey, b.valueKey].sort().join();
   const roles = before.some(({ holding }) => holding?.sole) && after.some(({ holding }) => holding?.sole);

@@ -68,6 +68,3 @@ export const EARLIER_LIFE = anyOf(`
 export const UNFINISHED = anyOf(
   "still, yet, halfway, partway, midway, in the middle of, so far, for now, at the moment, currently, temporarily, for the time being",
 );
-
-export const RECURRENCE = anyOf(`
-  every, each, daily, weekly, monthly, nightly, yearly, annually, usually, often, always, regularly, per, a (?:day|week|month|year)`);

@@ -17,7 +17,7 @@ const GOT_WORK = `
   new (?:job|employer|boss), back (?:to|at|in) work, ^(?:accept|sign) (?:\\S+ ){1,2}offer`;
 const LOST_WORK = `
   ^(?:be |get )?(?:lay off|let go|fire|sack|dismiss)(?! (?:NAME|the|a|my|our)\\b), redundant, unemployed, jobless, out of work, between job
-  (?:lose|quit|leave) (?:\\S+ )?job, ^(?:resign|quit)$, ^(?:be )?retire(?! (?:NAME|the|a|my|our)\\b), retirement party, ^not work$`;
+  (?:lose|quit|leave) (?:\\S+ )?job, ^(?:resign|quit)$, ^(?:be )?retire(?! (?:NAME|the|a|my|our)\\b), retirement party, (?:of|into|enjoy) retirement$, ^not work$`;
 const WED =
   "^(?:be |get )?marry, ^wed, tie the knot, ^elope, newlywed, (?:my|our|their|his|her) (?:wife|husband|honeymoon), wedding (?:be|go) (?:beautiful|lovely|great|perfect)";
 const PARTED =

@@ -12,7 +12,7 @@ const REPETITIONS: Readonly<Record<string, number>> = { once: 1, twice: 2 };
 
 const singular = (word: string) => (word.length > 2 ? word.replace(/s$/, "") : word);
 
-function spelled(tokens: readonly Token[], at: number): { value: number; length: number } | null {
+function spelled(tokens: readonly Token[], at: number): { value: number; length: number; suffix?: string } | null {
   const [first = "", second] = (tokens[at] as Token).lower.split("-");
   const value = NUMBER_WORDS.get(first);
   const next = tokens[at + 1];
@@ -30,9 +30,12 @@ function spelled(tokens: readonly Token[], at: number): { value: number; length:
     first === "one" &&
     (next?.lower === "of" ||
       tokens[at - 1]?.lower === "number" ||
-      (tokens[at - 1] && /^(?:DET|ADJ)$/.test(tokens[at - 1]?.pos ?? "")))
+      (tokens[at - 1] &&
+        ((/^(?:DET|ADJ)$/.test(tokens[at - 1]?.pos ?? "") && second === undefined) ||
+          (tokens[at - 2]?.pos === "DET" && !next))))
   )
     return null;
+  if (second !== undefined && UNITS.has(second)) return { value, length: 1, suffix: second };
   if (second !== undefined)
     return NUMBER_WORDS.has(second) ? { value: value + (NUMBER_WORDS.get(second) ?? 0), length: 1 } : null;
   const units = value >= 20 ? NUMBER_WORDS.get(next?.lower ?? "") : undefined;

@@ -40,6 +40,21 @@ export function changes({ action, actor, verb, phrases, former }: Skeleton): boo
   const goes =
     action === "go" &&
     (former.length > 0 || (verb?.tense === "perfect" && phrases[0]?.prep === "to" && phrases[0].terms.some(isGerund)));
+  // Any verb will do in "upped the offer to $110,000" and "retuned the banjo to open G".
+  const [first, second] = phrases;
+  const resets =
+    verb !== null &&
+    verb.tense !== "present" &&
+    first?.prep === "" &&
+    /^(?:definite|own|theirs)$/.test(first.determiner ?? "") &&
+    second?.prep === "to";
+  if (
+    resets &&
+    (/^re(?![aclmnp]|fer|turn)/.test(action) ||
+      /^(?:money|share|count|duration)$/.test(second.terms[0]?.measure?.dimension ?? "")) &&
+    second.terms.length < 3
+  )
+    return true;
   if (!CHANGE_VERBS.has(action) && !goes) return false;
   const arrives = phrases.some(({ prep }) => prep === "to" || prep === "into");
   // "I climbed Snowdon" changes nothing; "the price climbed to 40" does.
@@ -126,12 +141,17 @@ function isBygone(skeleton: Skeleton, text: string, cues: Cues, staged: boolean)
   const dated = (token: Token) => BYGONE_MODIFIERS.has(token.lower) && !token.name;
   if (
     BYGONE.test(text) ||
-    (subject.slice(0, -1).some(dated) && verb?.tense === "past" && !staged) ||
+    (subject.slice(0, -1).some(dated) && verb?.tense === "past" && !staged && STATIVE_VERBS.has(action)) ||
     complement.some(({ lower }) => /^(?:former|ex-.*|previous)$/.test(lower))
   )
     return true;
   if (verb?.tense !== "past" || cues.corrects) return false;
-  if (EARLIER_LIFE.test(text) && !(cues.novel && !changes(skeleton) && skeleton.ending === null)) return true;
+  if (
+    EARLIER_LIFE.test(text) &&
+    !(staged && verb.passive && !/ (?:when|as|until|before|once) /.test(text)) &&
+    !(cues.novel && !changes(skeleton) && skeleton.ending === null)
+  )
+    return true;
   // "Had a baby on Sunday" is news, not a state that is over.
   const recent =
     action === "have" &&

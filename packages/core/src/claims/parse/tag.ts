@@ -38,6 +38,7 @@ function tagWords(standIns: string[]): { tags: string[]; lemmas: (string | undef
 
 /** The tagger gives a lemma for the tag that it chose, which is wrong when it takes a verb for something else. */
 function baseOf(lower: string, lemma: string | undefined): string {
+  if (PLACE_PARENTS.has(lower)) return lower;
   if (/^(?:lives|leaves)$/.test(lower)) return lower.slice(0, -1);
   if (lemma && lemma !== lower) return lemma;
 

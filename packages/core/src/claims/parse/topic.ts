@@ -116,7 +116,7 @@ export function readTopic(
       (stage !== null &&
         object.determiner !== "indefinite" &&
         !verb.progressive &&
-        !object.terms.some(isGerund) &&
+        !object.terms.slice(0, 1).some(isGerund) &&
         action !== "work")
     )
   )

@@ -1,10 +1,12 @@
 // Questions about a parsed clause that both reading and comparing ask.
+
 import { SETTING_PREPOSITIONS } from "../lexicon/grammar.js";
 import { KINDS } from "../lexicon/kinds.js";
 import { COMPANIONS, GENERIC_WORDS, SETTING_NOUNS, SOLE_ROLES } from "../lexicon/nouns.js";
 import { TRANSITIONS, type Transition } from "../lexicon/transitions.js";
 import { CHANGE_VERBS, LIGHT_VERBS } from "../lexicon/verbs.js";
 import type { Clause, Phrase } from "./clause.js";
+import { changes } from "./modality.js";
 import type { Parse } from "./parse.js";
 import { looksNamed } from "./roles.js";
 import { among, lookUp, type Token } from "./token.js";
@@ -19,7 +21,11 @@ export const isPersonNoun = (token: Token | undefined): boolean => among(COMPANI
 export function isLight(token: Token, clause: Clause): boolean {
   if (token === clause.verb?.main)
     return (
-      LIGHT_VERBS.has(clause.action) || CHANGE_VERBS.has(clause.action) || clause.ending !== null || token.pos === "AUX"
+      LIGHT_VERBS.has(clause.action) ||
+      changes(clause) ||
+      (CHANGE_VERBS.has(clause.action) && clause.verb.tense !== "present") ||
+      clause.ending !== null ||
+      token.pos === "AUX"
     );
   // What is counted always matters: "41 states", "20 days".
   if (token.lower.endsWith("s") && clause.tokens[clause.tokens.indexOf(token) - 1]?.measure?.dimension === "count")

@@ -45,7 +45,7 @@ export function isAdverb(token: Token | undefined): boolean {
   );
 }
 
-export function skipAdverbs(tokens: readonly Token[], from: number): number {
+function skipAdverbs(tokens: readonly Token[], from: number): number {
   let at = from;
   while (isAdverb(tokens[at])) at += 1;
   return at;
@@ -73,6 +73,7 @@ function isContractedVerb(tokens: readonly Token[], at: number): boolean {
 /** Whether the word before it shows that this one is inside a noun phrase. */
 function followsModifier(tokens: readonly Token[], at: number): boolean {
   const [earlier, before] = [tokens[at - 2], tokens[at - 1]];
+  if (at === 1 && before?.lower === "no more" && !isGerund(tokens[at] as Token)) return true;
   return (
     /^(?:DET|POSS|ADP)$/.test(before?.pos ?? "") ||
     (before?.pos === "ADJ" && earlier?.pos === "DET" && !isThirdPerson(tokens[at] as Token))

@@ -84,7 +84,10 @@ export function denial(pair: Pair): Finding | null {
   const { older, newer, topic } = pair;
   if (older.negated === newer.negated || older.ending || newer.ending) return null;
   const twoTopics = (older.topic.length > 0 && newer.topic.length > 0) || (isIndividual(older) && isIndividual(newer));
-  if (topic === "other" && twoTopics) return null;
+  const someoneElse = [older, newer].some(
+    (own) => own.mine && own.head && !includes((own === older ? newer : older).terms, own.head),
+  );
+  if (topic === "other" && (twoTopics || someoneElse)) return null;
   const [denial, assertion] = newer.negated ? [newer, older] : [older, newer];
   const denied = weighty([...denial.topic, ...termsOf(denial.values)], denial).filter(
     (term) => !isDate(term) || !denial.cues.novel,

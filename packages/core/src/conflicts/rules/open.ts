@@ -64,7 +64,13 @@ function newsOfThing(pair: Pair): Certainty | null {
   // A longer name that takes in the older's names another thing.
   const elsewhere = newer.subject.length === 0 || (passing && !older.topic.some((term) => includes(newer.topic, term)));
   const mentioned = topic !== "other" || (elsewhere && unshared(older.topic, older, newer).length === 0);
-  if (!mentioned || (older.relation !== null && !newer.stage) || (older.stage !== null && older.stage === newer.stage))
+  if (
+    !mentioned ||
+    (older.relation !== null &&
+      !newer.stage &&
+      !(newer.cues.novel && newer.relation === null && newer.action === "be")) ||
+    (older.stage !== null && older.stage === newer.stage)
+  )
     return null;
   const measured = older.values.some(({ terms }) => terms.some(({ measure, name }) => measure || name));
   const lasting = !passing && !older.stage && (MANY_VALUED.has(older.action) || (measured && newer.stage !== "ended"));

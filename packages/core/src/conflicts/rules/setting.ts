@@ -3,7 +3,7 @@ import { KINDS } from "../../claims/lexicon/kinds.js";
 import type { Clause, Phrase } from "../../claims/parse/clause.js";
 import { lookUp, type Token } from "../../claims/parse/token.js";
 import { isSetting, termsOf } from "../../claims/parse/traits.js";
-import { novelPhrases, type Pair, quote, unshared } from "../alignment.js";
+import { novelPhrases, type Pair, quote, unshared, weighty } from "../alignment.js";
 import type { Finding } from "../finding.js";
 
 const LEAST_SIMILARITY = 0.4;
@@ -11,7 +11,7 @@ const LEAST_SIMILARITY = 0.4;
 /** The phrases that may limit a clause to circumstances which the other clause does not share. */
 export function limitsOf(own: Clause, other: Clause): Phrase[] {
   const novel = novelPhrases(own, other);
-  const [value] = own.values;
+  const value = own.values.find(({ terms }) => weighty(terms, own).length > 0);
   // Whom one lives with, or in which town one works, makes no second home or job.
   const personal =
     own.relation === other.relation &&

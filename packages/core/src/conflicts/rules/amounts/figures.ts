@@ -17,7 +17,7 @@ const TIMING = /^(?:since|as of|as from|after|before)$/;
 export const isTime = ({ measure }: Figure): boolean => measure.dimension === "date" || measure.dimension === "clock";
 
 /** A clause's figures, less any in a relative clause and any that only dates a change: "raised to 40 in March". */
-export function figuresOf({ values, cues }: Clause): Figure[] {
+function figuresOf({ values, cues }: Clause): Figure[] {
   const relative = values.findIndex(({ prep }, i) => i > 0 && /^(?:that|which|who|where)$/.test(prep));
   const all = values.slice(0, relative < 0 ? undefined : relative).flatMap((phrase) => {
     const nouns = phrase.terms.filter(({ measure }) => !measure);
