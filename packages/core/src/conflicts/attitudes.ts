@@ -40,7 +40,7 @@ function compareOpposites(older: Attitude, newer: Attitude, overlap: Overlap): V
   return overlap.endsWith("wider") && newer.polarity === "negative" ? changeOfTaste("flag", 0.5, detail) : COMPATIBLE;
 }
 
-function overlapOf(older: Target, newer: Target): Overlap {
+export function overlapOf(older: Target, newer: Target): Overlap {
   if (older.medium !== null && newer.medium !== null && older.medium !== newer.medium && !isAudience(older, newer)) {
     return "none";
   }
@@ -80,7 +80,7 @@ function isKindOf(kind: Target, general: Target): boolean {
   return !kind.isList && sameWords(kind.core.slice(-general.core.length), general.core);
 }
 
-function changeOfTaste(strategy: "supersede" | "flag", confidence: number, detail: string): Verdict {
+export function changeOfTaste(strategy: "supersede" | "flag", confidence: number, detail: string): Verdict {
   return {
     kind: "conflict",
     type: "preference_evolution",

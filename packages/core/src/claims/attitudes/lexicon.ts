@@ -6,19 +6,19 @@ export const LIKING_VERBS = anyOf(`
   admir(?:es?|ed|ing), digs?(?! (?:up|in|into|out|through|a|for)\\b), digging(?! (?:up|in|into|out|through|a|for)\\b), relish(?:es)?, prefer(?:s|red|ring)?,
   gravitat(?:es?|ed|ing) (?:more )?to(?:wards?)?, warm(?:ed|ing) (?:up )?to, f(?:ell|allen|alling) (?:in love with|for),
   (?:taken|took) (?:a liking|a shine) to, c(?:ome|ame|oming) a?round (?:to|on),
-  (?:ha(?:ve|s)|got|developed|gained|found|discovered) an? (?:\\w+ )?(?:soft spot|preference|taste|passion|love|fondness|liking|appreciation) (?:for|of),
-  (?:can't|cannot) get enough of`);
+  (?:ha(?:ve|s)|got|developed|gained|found|discovered) an? (?:\\w+ )?(?:soft spot|weakness|thing|preference|taste|passion|love|fondness|liking|appreciation) (?:for|of),
+  (?:can't|cannot) (?:get enough of|live without|resist), swears? by, keeps? (?:coming|going) back to, lives? for`);
 
 /** Phrases of liking that follow "be", "get" or "find myself". */
 export const LIKING_STATES = anyOf(`
-  (?:back )?into, drawn (?:\\w+ ){0,3}?to(?:wards?)?, keen on, fond of, obsessed with, hooked on, big on, partial to, all about,
+  (?:back )?into, drawn (?:\\w+ ){0,3}?to(?:wards?)?, keen on, fond of, obsessed with, hooked on, addicted to, a convert to, happiest (?:in|when|with), big on, partial to, all about,
   (?:crazy|mad|wild|nuts|passionate|enthusiastic) about, in love with, a sucker for, interested in,
   (?:fascinated|captivated|impressed|enthralled|intrigued|enamou?red|blown away|charmed) (?:by|with),
   (?:an? |the )(?:\\w+ ){0,2}?(?:fan|lover|admirer) of, fans of`);
 
 /** Verbs that speak of liking only when denied: "can't stand", "don't care for". */
 export const DENIED_LIKING = anyOf(`
-  stand(?! (?:up|for|in|on|still)\\b), bear, abide, stomach, cares? (?:much )?for, get into, get on with,
+  stand(?! (?:up|for|in|on|still)\\b), bear, abide, tolerate, look at(?=.* (?:now|any ?more|these days)$), see the appeal (?:of|in), get (?:excited|any joy) (?:about|by|from|out of), stomach, cares? (?:much )?for, get into, get on with,
   (?:click(?:s|ed|ing)?|vib(?:es?|ed|ing)|resonate[sd]?) with, connect(?:ed)? with(?= \\S+(?: \\S+)?'s ),
   feeling(?=.* any ?more$)(?! (?:well|good|sick|ill|\\w+(?:ed|y|ous|ful))\\b)`);
 
@@ -32,8 +32,8 @@ export const DISLIKING_STATES = anyOf("(?:put|turned) off by, averse to");
 export const COOLING = anyOf(`
   (?:gone|went|going) (?:right |completely |totally |a bit )?off, gr(?:own|ew) out of, outgr(?:own|ew), mov(?:ed|ing) (?:on from|past),
   los(?:t|ing) (?:all |my |his |her |their )?(?:interest in|(?:taste|appetite|love|enthusiasm) for),
-  f(?:ell|allen) out of love with, (?:cooled|soured) (?:off )?on, drifted away from,
-  (?:sick and tired|sick|tired|weary) of, bored (?:of|with|by), fed up (?:with|of), burn(?:ed|t) out on,
+  f(?:ell|allen) out of love with, gone cold on, (?<=(?:'m|am|so) )past(?= .+ phase), had my fill of, turned against, (?:cooled|soured) (?:off )?on, drifted away from,
+  (?:sick and tired|sick|tired|weary) of, bored (?:of|with|by), fed up (?:with|of), burn(?:ed|t)[ -]out (?:on|from), disillusioned with, (?<=(?:'m|am|been|gone|totally|completely|right) )off(?! (?:to|for|on|work|sick|duty|today|tomorrow|this|next|until|the|at|in|from|\\w+days?)\\b),
   (?<=(?:'m|am|so|of|kinda|totally|just|pretty much) )over(?! (?:the|at|in|on|by|here|there|an?|\\w+(?:ty|teen))\\b| \\W?\\d)`);
 
 /** Adverbs that may stand between a subject and its attitude without changing it. */
@@ -42,7 +42,7 @@ export const STRESS = anyOf(`
   so, super, also, always, still, now, currently, recently, lately, especially, particularly, personally, completely,
   kind of, kinda, sort of, sorta, a bit, a little, a lot, much, way, far, more and more, more, increasingly, generally,
   usually, mostly, seriously, thoroughly, deeply, strongly, finally, since, suddenly, certainly, even, all that, that,
-  too, such, incredibly, utterly, surprisingly, somehow, slowly, gradually, long, much of, more of, as, once, previously, formerly, weirdly, oddly, hugely, massively`);
+  too, such, incredibly, utterly, surprisingly, somehow, slowly, gradually, long, much of, more of, as, once, previously, formerly, weirdly, oddly, hugely, massively, officially, properly, pretty much, basically, flat out, low-?key, literally`);
 
 export const PRAISE = anyOf(`
   fascinating, captivating, amazing, incredible, wonderful, brilliant, fantastic, great, beautiful, compelling, engaging,
@@ -52,14 +52,32 @@ export const PRAISE = anyOf(`
 export const BLAME = anyOf(`
   boring, dull, tedious, annoying, irritating, awful, terrible, horrible, dreadful, disgusting, gross, bland, overrated,
   predictable, repetitive, pretentious, unbearable, unappealing, uninteresting, tiresome, grating, off-putting, depressing,
-  disappointing, underwhelming, insufferable, formulaic, unwatchable, unreadable`);
+  disappointing, underwhelming, insufferable, formulaic, unwatchable, exhausting, draining, stressful, frustrating, sickly, uncomfortable, stale, meh, unreadable`);
+
+/** What people call a thing that they like, after "my". */
+export const DELIGHTS = anyOf(`
+  thing, jam, cup of tea, happy place, weakness, guilty pleasure, obsession, passion, love, hobby, addiction, therapy, vice, life, comfort \\w+`);
+
+/** The same, for the one that they choose over its rivals. */
+export const CHOICES = anyOf(`
+  (?:favou?rite|fave?|go-to|number one)(?: \\w+){0,5}?, \\w+ of choice, top (?:pick|choice), first choice`);
+
+/** What a thing does to someone who likes it. */
+export const PLEASING = anyOf(`
+  (?:started to grow|grown|grew|growing) on me, won me over, (?:appeals?|speaks?) to me, resonates? with me, fascinates? me,
+  makes? me (?:\\w+ )?happy, keeps? me sane, how i (?:unwind|relax|switch off), has me hooked`);
+
+/** What it fails to do to someone who does not. */
+export const ATTRACTING = anyOf(`
+  (?:appeal(?:s|ed|ing)?(?: to me)?), (?:resonate[sd]?|click(?:s|ed|ing)?|agrees?) with me, do(?:es|ing)? (?:it|much|anything) for me,
+  (?:interests?|grabs?|excites?|thrills?) me, holds? my (?:interest|attention), floats? my boat, (?:sparks?|brings? me) joy, cut(?:s|ting)? it`);
 
 /** Words that end the name of the thing liked and add nothing to it. */
 export const AFTERTHOUGHTS = anyOf(`
   lately, recently, now, right now, nowadays, these days, at the moment, currently, any ?more, any longer, at all, again,
-  so much, very much, that much, as much, much, a lot, a bit, quite a bit, more and more, more, even more, the most, too, as well, either,
+  so much, very much, that much, as much, much, a lot, a bit, a fair bit, quite a bit, big time, for life, more and more, more, even more, the most, too, as well, either,
   though, actually, honestly, really, in general, overall, so far, for sure, after all, over time, over the years, instead,
-  of late, some ?day, one day, here, rn, atm, a great deal, to be honest, tbh, lol, personally, completely, entirely, altogether, with a passion, for (?:years|ages|a while),
+  of late, some ?day, one day, here, rn, atm, a great deal, to be honest, tbh, lol, personally, here, best, hands down, by far, through and through, to bits, ever, of all time, completely, entirely, altogether, with a passion, for (?:years|ages|a while),
   as an? (?:\\w+ )?(?:genre|topic|theme|subject|actor|actress|author|writer|director|artist|band|singer|destination)`);
 
 /** Words that tie a liking to a time that is over. */
@@ -79,7 +97,7 @@ export const MEDIA: Readonly<Record<string, string>> = {
     "visiting|exploring|travell?ing (?:to|in|around|through)|trips to|destinations?|regions?|places|countries|areas|locations",
   watching: "watching",
   playing: "playing",
-  story: "stor(?:y|ies)|tales|narratives?|themes?|topics?|genres?|sounds?|stuff|anything|everything|things",
+  story: "stor(?:y|ies)|tales|narratives?|themes?|topics?|genres?|podcasts?|sounds?|stuff|anything|everything|things",
 };
 
 /** What links a medium to its subject: "books about", "films that explore". */

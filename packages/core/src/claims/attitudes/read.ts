@@ -1,6 +1,7 @@
 import { AFTERTHOUGHTS, PAST_TIMES } from "./lexicon.js";
-import { parseAttitude, type Stance } from "./parse.js";
+import { parseAttitude } from "./parse.js";
 import { readTarget, type Target } from "./target.js";
+import type { Stance } from "./words.js";
 
 /** Someone's present liking or dislike of one thing. Plain data. */
 export interface Attitude {
@@ -24,7 +25,7 @@ export interface Attitude {
 }
 
 const PAST_TIME = new RegExp(`\\b${PAST_TIMES}\\b`, "i");
-const ONLY_AFTERTHOUGHTS = new RegExp(`^(?:,? ${AFTERTHOUGHTS}| fan| lover)*$`, "i");
+const ONLY_AFTERTHOUGHTS = new RegExp(`^(?:,? ${AFTERTHOUGHTS}| fan| lover| person)*$`, "i");
 const UNNAMED =
   /^(?:it|them|him|her|his|its|their|this|that|these|those|one|both)(?: ones?)?$|^(?:his|her|its|their) /i;
 /** A second statement in the same text, which retiring this one would take with it. */

@@ -35,6 +35,7 @@ const MEDIUM_LAST = new RegExp(
 const SOMEONES_OUTPUT = new RegExp(`^(.+?)(?:'s|(?<=s)') (.*?)\\b(${OUTPUT})(?: (?:and )?${OUTPUT})?$`, "i");
 const INTRODUCED_NAME = new RegExp(`^(?:the|that) (?:[a-z-]+ ){0,3}${KINDS},? (?=["'*]?\\p{Lu})`, "u");
 const LIMIT = / (?=(?:for|at|in|on|when|while|during|before|after|with|without|that|which|where|if|as) )/;
+const PHASE = /^(?:my|the) (?:whole )?(.+) (?:phase|kick|obsession)$/i;
 const TITLE = /^["'*_]+([^"*_]+?)[,.!]?["'*_]+$/;
 
 export function readTarget(phrase: string): Target {
@@ -48,7 +49,7 @@ export function readTarget(phrase: string): Target {
     isList: false,
     adjectives: 0,
   };
-  let name = phrase.replace(INTRODUCED_NAME, "");
+  let name = phrase.replace(INTRODUCED_NAME, "").replace(PHASE, "$1");
   const title = TITLE.exec(name)?.[1];
   if (title) return { ...target, core: keyWords(title), isName: true };
 

@@ -1,11 +1,13 @@
+import { readEnding } from "../attitudes/habits/ending.js";
 import { PAST_TIMES } from "../attitudes/lexicon.js";
-import { type AttitudeWords, parseAttitude } from "../attitudes/parse.js";
+import { parseAttitude } from "../attitudes/parse.js";
+import type { AttitudeWords } from "../attitudes/words.js";
 import type { Clause } from "./clauses.js";
 
 const PAST_TIME = new RegExp(`\\b${PAST_TIMES}\\b`, "i");
 const GOES_ON =
   /^(?:i |we )?(?:\w+ )?still (?:do|am|are|(?:really )?(?:like|love|enjoy|hate|dislike) (?:it|them|him|her|his|their))\b|^(?:i'm|i am) still\b|\b(?:it|them|him|her) even more\b|\balways will$|^(?:that|nothing) has(?:n'?t| not)? changed/i;
-const HAS_ENDED = /^not (?:any ?more|now|these days)\b/i;
+const HAS_ENDED = /^not (?:so much )?(?:any ?more|now|these days)\b/i;
 const PRESENT = /\b(?:now|lately|these days|nowadays|recently|any ?more)\b/i;
 
 /**
@@ -25,6 +27,13 @@ export function endedAttitude(attitude: AttitudeWords, text: string, next: Claus
   return `${attitude.subject} no longer ${attitude.stance === "likes" ? "like" : "dislike"}${ending} ${target}`;
 }
 
+const IS_MISSED = /^(?:i )?(?:\w+ )?(?:miss|still (?:\w+ )?(?:like|love|enjoy|adore)) (?:it|them)\b/i;
+
+/** "I quit tennis" ends a liking for it, unless "but I miss it" stays part of the fact. */
+export function withLastingFondness(text: string, next: Clause | undefined): string {
+  return next && IS_MISSED.test(next.text) && readEnding(text) ? `${text} (${next.text})` : text;
+}
+
 const CHANGES_PREFERENCE =
   /^i\b.{0,30}? (?:updat|chang|switch)(?:e|ed|ing)? my ((?:\w+ ){0,2})preferences? (?:from (.+?) )?to (.+)$/i;
 
@@ -42,9 +51,9 @@ export function changedPreference(text: string): string[] {
 }
 
 const RECALLED =
-  /^i (?:know i )?(?:said|thought|mentioned|used to (?:say|think)) (?:(?:before|earlier) )?(?:that )?(i .+)/i;
+  /^(?:(?:you know |remember )?(?:how |when )?i (?:know i )?(?:said|thought|mentioned|told you|used to (?:say|think)) (?:(?:before|earlier) )?(?:that )?|(?:remember|you know) (?:how|when) )(i\b.+)/i;
 const TAKEN_BACK =
-  /^i(?:'ve| have)? (?:\w+ )?(?:changed my mind|(?:don'?t|do not|am not)(?: any ?more)?$)|^not (?:any ?more|really)/i;
+  /^i(?:'ve| have)? (?:\w+ )?(?:changed my mind|take (?:that|it) back|(?:don'?t|do not|am not)(?: any ?more)?$)|^not (?:any ?more|really|so much)|^(?:forget|scrap) that/i;
 
 /** "I said I liked X, but I've changed my mind" as the "used to" that it amounts to. */
 export function asUsedTo(text: string, next: Clause | undefined): string {

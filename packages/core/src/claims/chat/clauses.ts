@@ -34,18 +34,19 @@ const SPEAKER = "(?:i|im|ive|we)\\b";
 const PRONOUN = `(?:${SPEAKER}|(?:he|she|they|it|that'?s|there(?:'s| is| are)|this (?:is|will|was))\\b)`;
 const QUESTION =
   "(?:(?:what|how|where|which|when|why|who)(?:(?<!who)'s| (?:\\w+ ){0,2}?(?:should|can|could|do|does|would|is|are) (?:i|you|we)\\b)|(?:can|could|would|will|do|did|have) (?:you|u)\\b|(?:should|can) i\\b|any (?:\\w+ )?(?:tips|ideas|suggestions|advice|recommendations|recs|thoughts)\\b)";
-const AFTER_COMMA = `(?:${PRONOUN}|${QUESTION}|(?:(?:is|are|does|can|could|would) (?:it|that|this|there|they|these|those|i|we|someone|anyone)|what|how|why|any|please|pls|speaking of|maybe|give me|tell me|show me|help|suggest|recommend|find me|thanks|thank you|by the way|btw)\\b)`;
+const AFTER_COMMA = `(?:${PRONOUN}|${QUESTION}|(?:(?:is|are|does|can|could|would) (?:it|that|this|there|they|these|those|i|we|someone|anyone)|what|how|why|any|please|pls|speaking of|maybe|give me|tell me|show me|help|suggest|recommend|find me|thanks|thank you|fight me|turns out|nothing beats|by the way|btw)\\b)`;
 const BARE_VERB = "(?:prefer|like|love|hate|enjoy|use|live|work|am|have|don'?t|can'?t|not any ?more)\\b";
 
 /** Where a new clause may begin. The named groups are those that need a look at the words on either side. */
 const BOUNDARY = new RegExp(
   [
     "; ?|(?<!\\d) [-–—]+ | [-–—]+ (?!\\d)|—|\\.{3} ?",
+    "(?<=^(?:about|as for|regarding) [\\w ]{2,30})[:,] ",
     `: (?=${ADVERBS}(?:${PRONOUN}|${QUESTION}|my ))`,
     ", (?=which\\b(?![^,]*(?:\\d|\\b(?:once|twice|times|every)\\b)))",
     `,? and (?=(?:${STRESS} ){0,2}(?:(?:dis)?liked?|loved?|hated?|enjoy(?:ed)?|(?:did|do)n'?t (?:\\w+ )?(?:like|enjoy)) (?:it|them|him|his|her|their)\\b)`,
     `,? and (?=(?:(?:was|am) (?:just )?wondering|(?:need|want|would like) (?:some|help|to know)|wanted to)\\b)`,
-    `,? (?:but|and|so|yet|though|although|plus) (?=${ADVERBS}(?:${PRONOUN}|${QUESTION}|please\\b|speaking of))`,
+    `,? (?!(?<=now )and (?:then|again))(?:but|and|so|yet|though|although|plus) (?=${ADVERBS}(?:${PRONOUN}|${QUESTION}|please\\b|speaking of))`,
     `, (?:especially |mostly )?(?:because|since|as|while|whereas|considering) (?=${SPEAKER}|my )`,
     `,? but (?=${ADVERBS}${BARE_VERB})`,
     `, (?=(?:always|don'?t) ${MANNER_VERBS}\\b)|,? so (?=(?:just |always |never |don'?t )?(?:${[...REQUEST_VERBS].join("|")}) )`,
@@ -112,7 +113,7 @@ function divides(left: string, boundary: RegExpExecArray, right: string): boolea
 }
 
 function hasVerb(text: string): boolean {
-  return /^(?:i'm|im|i've|ive)\b/i.test(text) || mainVerbAt(wordsOf(text)) !== -1;
+  return /^(?:i'm|im|i've|ive|had|got|went|gave|tried)\b/i.test(text) || mainVerbAt(wordsOf(text)) !== -1;
 }
 
 function trimClause(raw: string, link: string): Clause {

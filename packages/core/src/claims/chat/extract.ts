@@ -1,15 +1,17 @@
-import { type AttitudeWords, parseAttitude } from "../attitudes/parse.js";
+import { readEnding } from "../attitudes/habits/ending.js";
+import { parseAttitude } from "../attitudes/parse.js";
 import { readTarget } from "../attitudes/target.js";
+import type { AttitudeWords } from "../attitudes/words.js";
 import { withPlainQuotes } from "../phrases.js";
-import { asUsedTo, changedPreference, endedAttitude } from "./change-of-mind.js";
+import { asUsedTo, changedPreference, endedAttitude, withLastingFondness } from "./change-of-mind.js";
 import { type Clause, clausesOf, sentencesOf, withoutEndMarks } from "./clauses.js";
 import { REDACTED } from "./credentials.js";
+import { withMeasure, withObject, withSubject } from "./ellipsis.js";
 import { type ClauseKind, isSpecific, kindOf } from "./kinds.js";
-import { UNSAID_I, UNSAID_I_AM } from "./lexicon.js";
 import { ownLines } from "./own-words.js";
 import { Mentions } from "./pronouns.js";
 import { Quotes, SPEECH, TITLE } from "./quotes.js";
-import { referentsOf, referentsOfAttitude } from "./referents.js";
+import { referentsOf, referentsOfThing, thingSpokenOf } from "./referents.js";
 import { type Word, wordsOf } from "./words.js";
 
 const LONGEST_FACT = 280;
@@ -24,11 +26,7 @@ const REASON = /\b(?:since|because|given that|considering(?: that)?|now that|see
 const ROLE =
   /^(?:as|being) (an? (?!result|rule|test|joke|start|kid|child|teen|matter|follow|first|next|last|side|reminder)[^,]{2,50}),/i;
 const EXAMPLE = /^(.+?\w),? (?:like|such as|especially) (\p{Lu}[\p{L}.'-]*(?: \p{Lu}[\p{L}.'-]*){0,3}|["'*].["'*])$/u;
-const BARE_FAN = /(?<=\b(?:i'm|im|i am) .{0,20})\ba (?:big |huge )?fan(?=(?: any ?more| now)?$)/i;
-const SUBJECTLESS = new RegExp(
-  `^(?:(?:just|recently|finally|already|now|currently) )?(?:(${UNSAID_I})|${UNSAID_I_AM})(?![\\w'])`,
-  "i",
-);
+const POINTING_WORD = /\b(?:it|its|they|them|their|he|him|his|she|her|this|that|these|those|ones?|there|same)\b/i;
 
 /** What one turn has said so far. */
 interface Turn {
@@ -39,6 +37,8 @@ interface Turn {
   /** It is on the subject of one work or place, whose parts ("the plot") mean nothing by themselves. */
   isReviewing: boolean;
   isCorrecting: boolean;
+  /** The clause said last, in this sentence or the one before. */
+  previous?: string;
 }
 
 /** The facts that one turn by the user states: short, self-contained, in their own words and in the order said. */
@@ -47,10 +47,12 @@ export function extractFacts(content: string): string[] {
   const quotes = new Quotes();
   const turn: Turn = { facts: [], mentions: new Mentions(), attitude: null, isReviewing: false, isCorrecting: false };
   let factsBefore = 0;
-  for (const sentence of ownLines(plain).flatMap((line) => sentencesOf(quotes.hide(line)))) {
+  const sentences = ownLines(plain).flatMap((line) => sentencesOf(quotes.hide(line)));
+  const clauses = sentences.map(clausesOf);
+  for (const [index, sentence] of sentences.entries()) {
     if (TAKES_IT_BACK.test(sentence)) turn.facts.length = factsBefore;
     factsBefore = turn.facts.length;
-    if (!ASKS_FOR_AGREEMENT.test(sentence)) readSentence(sentence, turn);
+    if (!ASKS_FOR_AGREEMENT.test(sentence)) readSentence(sentence, clauses[index] ?? [], clauses[index + 1]?.[0], turn);
   }
   const facts = turn.facts.map((fact) => quotes.restore(fact)).filter((fact) => !fact.includes(REDACTED));
   const [first] = facts;
@@ -58,8 +60,7 @@ export function extractFacts(content: string): string[] {
   return [...new Set(facts.filter((fact) => fact.length <= LONGEST_FACT).map(capitalised))];
 }
 
-function readSentence(sentence: string, turn: Turn): void {
-  const clauses = clausesOf(sentence);
+function readSentence(sentence: string, clauses: Clause[], following: Clause | undefined, turn: Turn): void {
   if (TAKES_IT_BACK.test(clauses.at(-1)?.text ?? "")) return;
   const isQuestion = /\?\W*$/.test(sentence);
   let isAsking = false;
@@ -67,7 +68,9 @@ function readSentence(sentence: string, turn: Turn): void {
     if (clause.topic) turn.mentions.add(referentsOf(clause.topic, wordsOf(clause.topic)));
     turn.isCorrecting ||= clause.isCorrection;
     if (clause.text === "") continue;
-    const text = asUsedTo(withSubject(clause, clauses[index - 1]), clauses[index + 1]).replace(BARE_FAN, "$& of it");
+    const next = clauses[index + 1] ?? following;
+    const text = withMeasure(withObject(asUsedTo(withSubject(clause, clauses[index - 1]), next)), turn.previous);
+    turn.previous = text;
     const words = wordsOf(text);
     // "Is it true that I snore and I talk in my sleep?" asks about both. So does a question mark alone.
     const isAsked: boolean = isAsking
@@ -77,7 +80,7 @@ function readSentence(sentence: string, turn: Turn): void {
     const isQuestioned: boolean = isAsked && !clause.isAnnounced && kind !== "instruction";
     if (kind === "supposing" || REPORTS_SPEECH.test(text)) return;
     isAsking = isQuestioned || kind === "asking";
-    readClause({ text, words, kind: isQuestioned ? "asking" : kind, next: clauses[index + 1] }, turn);
+    readClause({ text, words, kind: isQuestioned ? "asking" : kind, next }, turn);
   }
 }
 
@@ -90,7 +93,7 @@ interface Said {
 
 function readClause(said: Said, turn: Turn): void {
   const { text, words, kind } = said;
-  const resolved = text.includes(SPEECH) ? null : turn.mentions.resolve(text, words);
+  const resolved = text.includes(SPEECH) ? null : (turn.mentions.resolve(text, words) ?? ifSelfContained(text));
   const attitude = kind === "own" && resolved !== null ? parseAttitude(resolved) : null;
   const fact = resolved === null ? null : factOf(said, resolved, attitude, turn);
   if (resolved !== null && (kind === "steering" || kind === "chatter")) turn.facts.push(...changedPreference(resolved));
@@ -104,6 +107,12 @@ function readClause(said: Said, turn: Turn): void {
   if (kind === "asking" || kind === "steering") readAside(text, turn);
 }
 
+/** A change of mind that names its thing is worth keeping, whatever a pronoun in the rest of it may mean. */
+function ifSelfContained(text: string): string | null {
+  const ending = readEnding(text);
+  return ending && ending.kind !== "remark" && !POINTING_WORD.test(ending.thing) ? text : null;
+}
+
 /** Records what the turn is now about, for the clauses that follow. */
 function noteSubject(
   { text, words, kind }: Said,
@@ -115,7 +124,8 @@ function noteSubject(
   else if (resolved === text || resolved === null || attitude) {
     // A clause that leans on a pronoun is still about the same thing, so it brings no new mention.
     const isAside = resolved === null && /^(?:he|she|it|they|his|her|its|their)\b/i.test(text);
-    if (!isAside) turn.mentions.add(attitude ? referentsOfAttitude(attitude) : referentsOf(text, words));
+    const thing = attitude?.target ?? (resolved === null ? undefined : thingSpokenOf(resolved, words));
+    if (!isAside) turn.mentions.add(thing ? referentsOfThing(thing) : referentsOf(text, words));
   }
   if (kind === "asking" || (kind === "own" && resolved !== null)) turn.attitude = attitude;
   if (attitude) turn.isReviewing ||= isWork(attitude);
@@ -143,7 +153,7 @@ function factOf(
   if (isPartOfReview(attitude?.target ?? / f(?:ind|ound) (.*)/.exec(text)?.[1] ?? "", turn)) {
     return attitude && endedAttitude(attitude, resolved, next);
   }
-  if (!attitude) return resolved;
+  if (!attitude) return withLastingFondness(resolved, next);
   // After "I used to love X", a pronoun that would make it a present love must mean something else.
   const isRevived = resolved !== text && turn.attitude?.tense === "habit" && turn.attitude.stance === attitude.stance;
   if (isRevived && !/\b(?:still|again)\b/i.test(text)) return null;
@@ -176,27 +186,6 @@ function readAside(text: string, turn: Turn): void {
     const words = wordsOf(aside);
     if (kindOf(aside, words) === "own") readClause({ text: aside, words, kind: "own" }, turn);
   }
-}
-
-/** Supplies the "I" that terse notes and joined verbs leave out. */
-function withSubject({ text, link }: Clause, previous: Clause | undefined): string {
-  if (
-    link.endsWith("and") &&
-    /^i\b/i.test(previous?.text ?? "") &&
-    /^(?!i\b|we\b)(?:[\w']+ ){1,4}(?:it|them|him|his|her|their)\b/i.test(text) &&
-    parseAttitude(`I ${text}`)
-  )
-    return `I ${text}`;
-  if (link === "" && /^been \w+ing\b/i.test(text)) return `I've b${text.slice(1)}`;
-  const joined =
-    /^((?:now|lately|these days),? )?((?:prefer|like|love|hate|enjoy|use|live|work|am|have|don'?t|can'?t) (?!you).*)/i.exec(
-      text,
-    );
-  if (joined && link.endsWith("but") && /^i\b/i.test(previous?.text ?? "")) return `${joined[1] ?? ""}I ${joined[2]}`;
-  const terse =
-    link === "" || !/^(?:he|she|they|my|our|the)\b/i.test(previous?.text ?? "") ? SUBJECTLESS.exec(text) : null;
-  if (!terse || / (?:is|are|was) /.test(text)) return text;
-  return `${terse[1] ? "I" : "I'm"} ${text.charAt(0).toLowerCase()}${text.slice(1)}`;
 }
 
 function lettersOf(text: string): string {

@@ -1,3 +1,4 @@
+import { readEnding } from "../attitudes/habits/ending.js";
 import { BLAME, PRAISE, STRESS } from "../attitudes/lexicon.js";
 import { parseAttitude } from "../attitudes/parse.js";
 import { GOAL_NOUNS } from "../goals/lexicon.js";
@@ -74,9 +75,12 @@ export function isStandingInstruction(text: string): boolean {
 export function kindOf(text: string, words: Word[]): ClauseKind {
   if (isStandingInstruction(text)) return "instruction";
   const body = text.replace(LEAD_IN, "").replace(LEAD_IN, "");
+  if (isIdiomOfTaste(text)) return "own";
+  if (readGoal(text) && !ADDRESSES_ASSISTANT.test(text) && !SUPPOSING.test(text)) return "own";
   if (QUESTION.test(body) || isRequest(words)) return "asking";
   if (SUPPOSING.test(text)) return "supposing";
   if (ADDRESSES_ASSISTANT.test(text)) return "asking";
+  if (readEnding(text) && isEnglish(words)) return "own";
   if (SPEAKER.test(body)) return kindOfOwn(body, words);
   if (UNREAL.test(text) || ELLIPTICAL.test(text)) return "chatter";
   if (ABOUT_SPEAKER.test(body)) return "own";
@@ -105,6 +109,11 @@ export function kindOf(text: string, words: Word[]): ClauseKind {
   const saysSomething = clause.length > verbAt + 1;
   const isOpinion = OPINION.test(body) && !(/\d/.test(body) && /\b(?:me|my)\b/.test(body));
   return opensWithSubject && !hasEmptySubject && saysSomething && isEnglish(words) && !isOpinion ? "other" : "chatter";
+}
+
+/** "I could eat it every day" is nothing unreal, and "give me tea any day" is no request. */
+function isIdiomOfTaste(text: string): boolean {
+  return /^(?:i could|i wouldn'?t say|give me) /i.test(text) && parseAttitude(text) !== null;
 }
 
 function kindOfOwn(body: string, words: Word[]): ClauseKind {

@@ -8,14 +8,14 @@ export const PAUSED_OPENERS = anyOf(`
   you know(?: what)?, you see, i mean, of course, in fact, for me, for (?:example|instance|context|reference|background|the record|what it's worth),
   (?:on|as) (?:a|an|another) (?:\\w+ )?(?:note|topic|aside), that said, in any case, come to think of it, long story short, in short,
   (?:quick |small |one |an? )?(?:update|note|question|reminder|context|background|thing|more thing), (?:good|bad|big) news, guess what,
-  fun fact, heads up, p\\.?s\\.?, about me, as i (?:said|mentioned)(?: before| earlier)?, like i said, as you (?:may |might )?know,
+  fun fact, plot twist, confession, funny(?: enough)?, (?:funnily|oddly|strangely|weirdly) enough, weird, believe it or not, truth be told, realistically, in other news,  change of (?:plans?|heart), real talk, funny (?:thing|story), heads up, p\\.?s\\.?, about me, as i (?:said|mentioned)(?: before| earlier)?, like i said, as you (?:may |might )?know,
   (?:shifting|switching|changing) (?:gears|topics?|the subject)(?: a bit| a little)?, thanks?(?: you)?(?: so much| a lot| again)?,
   sorry, (?:hi|hey|hello)(?: \\w+)?, good (?:morning|afternoon|evening)`);
 
 export const OPENERS = anyOf(`
   oh+, ah+, um+, uh+, hm+, ugh, wow, yeah, yes, yep, yup, nah, ok(?:ay)?, alright, well, so(?! far), and, but, also, plus, anyway, anyways, however,
   actually, honestly, frankly, basically, personally, unfortunately, fortunately, luckily, sadly, thankfully, apparently, obviously, lol, haha+,
-  btw, by the way, fyi, fwiw, tbh, imo, ngl, to be (?:honest|fair|clear), just so you know, just fyi, hi, hey, hello, yo, omg, weirdly, thanks(?= i\\b), sorry(?= i\\b)`);
+  btw, by the way, fyi, fwiw, tbh, imo, ngl, to be (?:honest|fair|clear), just so you know, just fyi, hi, hey, hello, yo, omg, weirdly, \\w+-wise, (?:unpopular opinion|hot take)(?: but)?, thanks(?= i\\b), sorry(?= i\\b)`);
 
 /** Words that announce a statement and are no part of it. */
 export const FRAMES = anyOf(`
@@ -42,7 +42,7 @@ export const CLOSERS = anyOf(
 
 /** Verbs that open a request. */
 export const REQUEST_VERBS = wordSet(`
-  add analyze analyse answer ask be book bring build calculate call cancel change check choose clean compare continue convert create debug
+  avoid bear factor fight leave skip add analyze analyse answer ask be book bring build calculate call cancel change check choose clean compare continue convert create debug
   define delete describe do draft draw edit email explain find fix forget format generate get give go help ignore implement improve include
   keep let let's lets list look make move open order pick plan please pls print proofread provide put read recommend refactor remind remove
   rename repeat rephrase replace reply respond review rewrite run say schedule search see send set share show solve sort start stop suggest
@@ -93,11 +93,16 @@ export const PEOPLE = wordSet(`
   partner spouse friend cousin boss manager colleague coworker neighbor neighbour roommate flatmate doctor dentist therapist teacher
   coach trainer landlord client baby kid child toddler dog cat puppy kitten horse`);
 
+/** What says, without naming it, that the thing just mentioned has stopped pleasing. */
+export const WEARING_OFF = anyOf(`
+  the (?:novelty|magic|spark|appeal|fun|thrill|shine) (?:has |is )?(?:\\w+ )?(?:wore off|worn off|gone|faded), (?:that|the) phase (?:is|has) (?:\\w+ )?(?:over|passed|ended),
+  that ship has sailed, those days are (?:\\w+ )?(?:over|gone|behind me)`);
+
 /** How terse notes begin when they leave out "I". */
 export const UNSAID_I = anyOf(`
   (?:moved|switched|relocated|upgraded) (?:back )?(?:to|from)(?! (?:\\d|\\w+day\\b|tomorrow|next)),
   (?:ran|swam|walked|cycled|spent|paid) \\W?\\d[\\w.]*, had (?:lunch|dinner|breakfast|coffee) with, got back from, (?:started|stopped|quit|joined|bought|sold|adopted) (?!(?:by|at|on|in|out)\\b)\\w+,
   got (?:an?|married|engaged|divorced|promoted|diagnosed), had (?:an? |my )?(?:\\w+ )?(?:surgery|operation|baby|accident), gave up, signed up, graduated, turned \\d+, live in, work (?:at|as)`);
 export const UNSAID_I_AM = anyOf(
-  "allergic to, not (?:really )?(?:into|a (?:big |huge )?fan of), based in, living in, (?:trying|aiming) (?:to|for), planning (?:an?|to), (?:flying|moving|travell?ing) to, working (?:at|as), originally from, (?:vegan|vegetarian|diabetic|pregnant|retired)$, \\d+ years old",
+  "allergic to, not (?:really )?(?:into|a (?:big |huge )?fan of), based in, living in, (?:trying|aiming|shooting) (?:to|for), hoping to, going to try, (?:(?:kind of|kinda|so|totally|getting) )?(?:burn(?:ed|t) out on|(?:sick|tired|bored) of|fed up with), planning (?:an?|to), (?:flying|moving|travell?ing) to, working (?:at|as), originally from, (?:vegan|vegetarian|diabetic|pregnant|retired)$, \\d+ years old",
 );

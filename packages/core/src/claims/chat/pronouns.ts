@@ -1,3 +1,4 @@
+import { readEnding } from "../attitudes/habits/ending.js";
 import { parseAttitude } from "../attitudes/parse.js";
 import { NUMBER_WORDS } from "../lexicon/units.js";
 import { TIME_NOUNS } from "./lexicon.js";
@@ -11,7 +12,7 @@ const PERSONS: ReadonlyMap<string, string> = new Map(
 );
 /** "It" that stands for nothing. */
 const EMPTY_IT =
-  /\b(?:find|finding|found|make|makes|made|take|taking) it (?:\w+ )?(?:hard|easy|difficult|tough|to)\b|\b(?:like|love|hate) it when\b/i;
+  /\b(?:find|finding|found|make|makes|made|take|taking) it (?:\w+ )?(?:hard|easy|difficult|tough|to)\b|\b(?:like|love|hate) it when\b|\b(?:do|does|doing|did) it for me\b|\bit (?:up|down|back) to \W?\d|\bhad it with\b|\b(?:cut|cuts|cutting) it(?: any ?more)?$/i;
 const IDIOMATIC_IT =
   /^it(?:'s| has| is| was)(?: \w+)? (?:been|time)\b|^it (?:took|takes)\b|\b(?:crush|kill|nail|wing|los|mak|mad|get|got|do|did|call|worth|tak)\w* it\b/i;
 /** Words that show "her" to be an object ("I saw her yesterday") and no possessive ("her early work"). */
@@ -57,8 +58,10 @@ export class Mentions {
     const edits: { start: number; end: number; text: string }[] = [];
     const count = bareCountIn(text, words);
     const work = THAT_WORK.exec(text);
+    // In "I've lost interest in it", the pronoun is the thing itself and cannot mean the interest.
+    const isAboutPronoun = /^i\b/i.test(text) && /^(?:it|them)$/.test(readEnding(text)?.thing ?? "");
     const own = referentsOf(text, words).filter(
-      (referent) => referent.text !== "" && !/^(?:love|like|hate)$/i.test(referent.text),
+      (referent) => !isAboutPronoun && referent.text !== "" && !/^(?:love|like|hate)$/i.test(referent.text),
     );
     if (count) {
       const counted = only(this.#plurals)?.text.replace(
@@ -79,7 +82,7 @@ export class Mentions {
       if (!person || /^[A-Z]{2}/.test(word.text) || (person === "it" && index > 0 && EMPTY_IT.test(text))) continue;
       const isBound = (referent: Referent) => referent.start < word.start;
       if (fitting(own, person).some(isBound) || (person === "they" && fitting(own, "she").some(isBound))) continue;
-      const referent = this.#meaningOf(person);
+      const referent = this.#meaningOf(person) ?? (isAboutPronoun ? only(this.#latest) : undefined);
       if (!referent || !(person === "he" || person === "she" || isSafeGuess(text, word, referent))) return null;
       edits.push(inPlaceOf(words, index, referent));
       own.push({ ...referent, start: word.start });
@@ -114,7 +117,7 @@ export class Mentions {
  * the thing has to be definite, and the pronoun no part of an idiom.
  */
 function isSafeGuess(text: string, pronoun: Word, referent: Referent): boolean {
-  if (parseAttitude(text)) return true;
+  if (parseAttitude(text) || readEnding(text)) return true;
   return referent.isDefinite && !/^(?:its|their)$/.test(pronoun.lower) && !IDIOMATIC_IT.test(text);
 }
 

@@ -1,4 +1,5 @@
-import type { AttitudeWords } from "../attitudes/parse.js";
+import { readEnding } from "../attitudes/habits/ending.js";
+import { readHoldings } from "../attitudes/habits/holding.js";
 import { EMPTY_NOUNS, MEN, PEOPLE, REPLY_NOUNS, TIME_NOUNS, WOMEN } from "./lexicon.js";
 import { TITLE } from "./quotes.js";
 import { mainVerbAt, type Word } from "./words.js";
@@ -19,6 +20,11 @@ export interface Referent {
 const NAME = /^\p{Lu}[\p{L}\d.'-]*(?: (?:\p{Lu}[\p{L}\d.'-]*|de|van|von|del|le|&))*$/u;
 const IN_PHRASE = /^(?:NOUN|PROPN|ADJ|NUM)$/;
 const DETERMINER = /^(?:an?|the|my|our|some|any|this|that|these|those|his|her|their|its|your)$/;
+/** In "Docker is such a pain", "it" goes on to mean Docker. */
+const DESCRIBES_SUBJECT =
+  /^(?!(?:i|we|it|that|this|there|my)\b).+ (?:is|are|become|became|like) (?:such |quite |just )?$/i;
+const FORMERLY = /^i (?:was|used to) /i;
+const HEADING = /^(?:(?:about|as for|re:?|regarding|remember) (?:the |my )?)?(\w+(?: \w+)?)$/i;
 const OWNING = /\b(?:i|we)(?:'ve)? (?:\w+ )?(?:have|own|got|bought|adopted|drive|ride) $/i;
 
 /** The noun phrases of a clause, but for times and empty words. */
@@ -66,7 +72,8 @@ function readPhrase(text: string, words: Word[], first: number, next: number): R
     !phrase[0] ||
     EMPTY_NOUNS.has(head.lower) ||
     TIME_NOUNS.has(head.lower) ||
-    /^(?:i|im|ive|goal|aim|plan)$/.test(head.lower)
+    /^(?:i|im|ive|aim|plan)$/.test(head.lower) ||
+    (head.lower === "goal" && phrase.length === 1)
   )
     return null;
   const determiner = DETERMINER.test(words[first - 1]?.lower ?? "") ? words[first - 1] : undefined;
@@ -80,7 +87,9 @@ function readPhrase(text: string, words: Word[], first: number, next: number): R
     /^(?:this|that|these|those|his|her|their|its|your)$/.test(determiner?.lower ?? "");
   const before = text.slice(0, start);
   const isSetting =
-    /\b(?:at|in|from|near|during)\s$/i.test(before) || (/\b(?:with|on|to)\s$/i.test(before) && head.tag === "PROPN");
+    (DESCRIBES_SUBJECT.test(before) && head.tag !== "PROPN") ||
+    /\b(?:at|in|from|near|during)\s$/i.test(before) ||
+    (/\b(?:with|on|to)\s$/i.test(before) && head.tag === "PROPN");
   const title = TITLE.exec(bare)?.[0];
 
   if (title) return { text: title, pronouns: ["it"], isSetting, isDefinite: true, start };
@@ -114,8 +123,19 @@ function isPlural(noun: string): boolean {
   return /[^sui']s$|^(?:people|children|men|women)$/.test(noun);
 }
 
+/** The one thing that a habit, the end of one, or a bare heading ("Running?") is about. */
+export function thingSpokenOf(text: string, words: Word[]): string | undefined {
+  const pursuit = readEnding(text) ?? readHoldings(text.replace(FORMERLY, "I "))[0];
+  if (pursuit) return pursuit.thing;
+  const heading = HEADING.exec(text)?.[1];
+  const isThing = (word: Word) =>
+    word.start < text.length - (heading?.length ?? 0) ||
+    (/^(?:NOUN|PROPN)$/.test(word.tag) && !EMPTY_NOUNS.has(word.lower));
+  return words.every(isThing) ? heading : undefined;
+}
+
 /** After "I love X", a pronoun means X, or the person whose work X is. */
-export function referentsOfAttitude({ target }: AttitudeWords): Referent[] {
+export function referentsOfThing(target: string): Referent[] {
   const referent = (text: string, ...pronouns: string[]) => ({
     text,
     pronouns,

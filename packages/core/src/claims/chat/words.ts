@@ -1,3 +1,5 @@
+import { PASTIMES } from "../attitudes/habits/lexicon.js";
+import { stem } from "../goals/matter.js";
 import { nlp } from "../nlp.js";
 import { TITLE } from "./quotes.js";
 
@@ -16,6 +18,7 @@ const TOKEN = new RegExp(
   `${TITLE.source}|\\p{L}+(?=n't\\b)|n't\\b|(?<=\\p{L})'(?:s|m|re|ve|ll|d)\\b|[\\p{L}\\p{N}]+(?:(?:[-./@_]|(?<=\\d)[,:](?=\\d))[\\p{L}\\p{N}]+)*|\\S`,
   "giu",
 );
+const PASTIME = new RegExp(`^${PASTIMES.replaceAll(/e(?=[|)])/g, "e?")}$`);
 const FINITE =
   /^(?:is|are|was|were|am|has|have|had|does|do|did|will|can|ca|wo|'re|'m|'ve|'ll|(?:is|are|was|has|have|does|do|did|wo|ca)nt)$/;
 
@@ -42,10 +45,15 @@ export function wordsOf(clause: string): Word[] {
     const followsTo = /^(?:switch|listen|drawn|chang)\w* to$/i.test(
       `${readable[position - 2]} ${readable[position - 1]}`,
     );
+    // "Running" names a thing, but for "I am running".
+    const isPastime =
+      /ing$/.test(text) &&
+      PASTIME.test(stem(text.toLowerCase())) &&
+      !/^(?:'m|am|was|is|been|'re|are|'s)$/.test(readable[position - 1] ?? "");
     return {
       text,
       lower: text.toLowerCase(),
-      tag: followsTo && tag === "VERB" ? "NOUN" : tag,
+      tag: (followsTo || isPastime) && tag === "VERB" ? "NOUN" : tag,
       start,
       end: start + text.length,
       isKnown,

@@ -1,6 +1,18 @@
-import { CURRENCIES, NUMBER_WORDS, UNITS } from "../lexicon/units.js";
-import { numberless, withPlainQuotes } from "../phrases.js";
-import { AIMING, FRAMING, GOAL_NOUNS, IMPLIED, INTENDING, LOWER_BOUNDS, PERIODS, UPPER_BOUNDS } from "./lexicon.js";
+import { withPlainQuotes } from "../phrases.js";
+import {
+  AIMING,
+  ANEW,
+  BESIDES,
+  DEADLINES,
+  GOAL_NOUNS,
+  INTENDING,
+  LOWER_BOUNDS,
+  PERIODS,
+  REVISING,
+  UPPER_BOUNDS,
+} from "./lexicon.js";
+import { matterIn } from "./matter.js";
+import { isMoney, measure, quantitiesIn } from "./quantity.js";
 
 /** The user's own goal or limit, with a quantity. Plain data. */
 export interface Goal {
@@ -11,119 +23,102 @@ export interface Goal {
   polarity: "positive";
   /** In the unit's base size, so that 2 hours equals 120 minutes. */
   amount: number;
+  /** Empty for a bare number. */
   unit: string;
   period: string | null;
   bound: "upper" | "lower" | null;
   /** The words that say what is measured. Sorted. */
   matter: string[];
+  /** Whether it is said to change an earlier goal or to stand beside the others. */
+  standing: "revises" | "adds" | null;
   keys: string[];
   probes: string[];
 }
 
 const LONGEST_STATEMENT = 300;
-const OWN =
-  /^(?:(?:actually|now|so|from now on),? )?(?:i|im|my|(?:the )?user|new (?:goal|target|budget))\b(?!'s \w+'s)/i;
-const NOT_HELD =
-  /\b(?:used to|no longer|any ?more|if|might|maybe|was|were|last (?:year|month|week)|gave up|dropped|missed|exceeded|met|reached|scored|(?<=\bi (?:just |finally )?)(?:hit|beat)|(?<=\b(?:at|from) )target|not(?! more than| to )|never)\b|n't|\?/i;
+const cue = (source: string) => new RegExp(`(?:\\b|(?=['/]))(?:${source})\\b`, "gi");
+const has = (text: string, pattern: RegExp) => text.search(pattern) !== -1;
+
+const GOAL = cue(`${GOAL_NOUNS}|${AIMING}`);
+const INTENT = cue(INTENDING);
+const REVISION = cue(REVISING);
+const NEWNESS = cue(ANEW);
+const ADDITION = cue(BESIDES);
+const DEADLINE = cue(DEADLINES);
+const UPPER = cue(UPPER_BOUNDS);
+const LOWER = cue(LOWER_BOUNDS);
+const PERIOD_PATTERNS = Object.entries(PERIODS).map(([name, source]) => [name, cue(source)] as const);
+const CUES = [DEADLINE, INTENT, GOAL, REVISION, LOWER, UPPER, ...PERIOD_PATTERNS.map(([, pattern]) => pattern)];
+
+const LEAD = "(?:(?:actually|now|so|from now on|going forward|these days|this year|starting \\w+(?: \\w+)?),? )?";
+const SPEAKER = "(?:i|im|ive|my|(?:the )?user|let's)\\b(?!'s \\w+'s)";
+/** Terse notes open with the goal itself: "New sleep target: ...", "Shooting for ...". */
+const TERSE = `(?:new|next|updated|revised|the new) (?:\\w+ ){0,2}(?:${GOAL_NOUNS}|plan)|(?:the |\\w+ )?(?:goal|aim|plan|target)(?: for [\\w ]+)?(?: is|:)|(?=\\w+(?:ing|ed) )(?:${AIMING}|${INTENDING}|${REVISING} (?:my|the \\w+ ${GOAL_NOUNS}))|gonna |want to |(?:please )?(?:set|make|${REVISING}) my (?:\\w+ ){0,3}${GOAL_NOUNS}|(?:down|up) to an? ${GOAL_NOUNS}`;
+const OWN = new RegExp(`^${LEAD}(?:${SPEAKER}|${TERSE})`, "i");
+const IS_PAST = "used to|no longer|any ?more|was|were|last (?:year|month|week)|gave up|dropped(?!.* to\\b)";
+const IS_RESULT =
+  "missed|exceeded|(?:of|over|under|towards?|short of|into) my (?:\\w+ ){0,2}(?:goal|target|budget|limit)|met|reached|scored|(?<=\\bi (?:just |finally )?)(?:hit|beat)|(?<=\\b(?:at|from) )target";
+const IS_UNREAL = "if|might|maybe|not(?! more than| to )|never";
+const NOT_HELD = new RegExp(`\\b(?:${IS_PAST}|${IS_RESULT}|${IS_UNREAL})\\b|n't|\\?`, "i");
 const SOMEONE_ELSES = /^my \w+(?:'s| (?:wants|aims|hopes|plans|has|is (?:trying|aiming)))\b/i;
-const GOAL = new RegExp(`\\b(?:${GOAL_NOUNS}|${AIMING})\\b`, "gi");
-const INTENT = new RegExp(`(?:\\b|(?='))${INTENDING}\\b`, "gi");
-const UPPER = new RegExp(`\\b${UPPER_BOUNDS}\\b`, "gi");
-const LOWER = new RegExp(`\\b${LOWER_BOUNDS}\\b`, "gi");
-const PERIOD_PATTERNS = Object.entries(PERIODS).map(
-  ([name, source]) => [name, new RegExp(`(?:\\b|(?=/))(?:${source})\\b`, "gi")] as const,
-);
-const QUANTITY = new RegExp(
-  `(?<![\\w.,:-])([$€£¥₹])?(\\d+(?:,\\d{3})*(?:\\.\\d+)?|(?:${[...NUMBER_WORDS.keys()].join("|")})\\b)(k\\b)?(?![\\d:-])(?: ?([a-z]+|[€$]))?`,
-  "gi",
-);
+/** "My coach raised my target" sets the speaker's goal all the same. */
+const SET_BY_ANOTHER = new RegExp(`^my \\w+ (?:has )?(?=${REVISING} my )`, "i");
+const BENEFIT =
+  "help|save|stay|be|get|keep|feel|boost|improve|increase|build|manage|cut|reduce|lose|eat|maintain|support|free|make|really|better";
 /** Why the goal is held. It comes after the quantity and may differ between two tellings of one goal. */
-const PURPOSE =
-  /,? (?:(?:in order |so as )?to (?:help|save|stay|be|get|keep|feel|boost|improve|increase|build|manage|cut|reduce|lose|eat|maintain|support|free|make|really|better)|so|because|starting|as (?:part|a way)|for (?:my|better|good) (?:\w+ )?(?:health|fitness|finances)|and (?:stay|be|feel|get|save|improve))\b.*/i;
-const FORMER_AMOUNT = /,? (?:\(?(?:up|down) from|from|instead of|rather than|not) [$€£¥₹]?\d[\d,.]*k?\)?/gi;
+const PURPOSE = new RegExp(
+  `,? (?:(?:in order |so as )?to (?:${BENEFIT})|so|because|since|now that|after (?:the|my|a|last)|thanks to|due to|given|which|as i|and (?:i|see)|starting|as (?:part|a way)|` +
+    "for (?:my|better|good) (?:\\w+ )?(?:health|fitness|finances)|and (?:stay|be|feel|get|save|improve))\\b.*|, .*(?<!day|week|month|year)$",
+  "i",
+);
+const FORMER_AMOUNT =
+  /,? (?:\(?(?:up|down) from|from|instead of|rather than|not) (?:[$€£¥₹]?\d[\d,.]*k?|(?:two|three|four|five|six|seven|eight|nine|ten)\b)(?: ?\w+(?= to ))?\)?/gi;
 
 /** Reads a goal or limit that the user holds now; `null` for anything else. */
 export function readGoal(statement: string): Goal | null {
   if (statement.length > LONGEST_STATEMENT) return null;
-  const text = withPlainQuotes(statement).trim().replace(FORMER_AMOUNT, "");
-  if (!OWN.test(text) || NOT_HELD.test(text) || SOMEONE_ELSES.test(text)) return null;
-  const quantities = [...text.matchAll(QUANTITY)];
-  const [quantity] = quantities;
+  const whole = withPlainQuotes(statement).trim().replace(SET_BY_ANOTHER, "I ");
+  const text = whole.replace(FORMER_AMOUNT, "");
+  if (!OWN.test(text) || SOMEONE_ELSES.test(text) || text.endsWith("?")) return null;
+  const [quantity, second] = quantitiesIn(text);
   if (!quantity) return null;
   const end = quantity.index + quantity[0].length;
-  const goal = text.slice(0, end) + text.slice(end).replace(PURPOSE, "");
+  const goal =
+    text.slice(0, end) +
+    text
+      .slice(end)
+      .replace(/[.!]+$/, "")
+      .replace(PURPOSE, "");
   // With a second number ("5 km in 25 minutes") there is no telling which one is the goal.
-  if (quantities.some((other) => other !== quantity && other.index < goal.length)) return null;
+  if (NOT_HELD.test(goal) || (second && second.index < goal.length)) return null;
 
-  const period = PERIOD_PATTERNS.find(([, pattern]) => goal.search(pattern) !== -1)?.[0] ?? null;
-  const bound = goal.search(LOWER) !== -1 ? "lower" : goal.search(UPPER) !== -1 ? "upper" : null;
-  const isIntended = goal.slice(0, quantity.index).search(INTENT) !== -1 && period !== null;
-  if (goal.search(GOAL) === -1 && !isIntended) return null;
+  const { amount, unit, written } = measure(quantity);
+  const lead = goal.slice(0, quantity.index);
+  const period = PERIOD_PATTERNS.find(([, pattern]) => has(goal, pattern))?.[0] ?? null;
+  const isRevised = has(lead, REVISION) && /^(?:i|let)|^\w+ my /i.test(lead) && / to (?:\w+ )?$/.test(lead);
+  const isIntended = has(lead, INTENT) && (period !== null || has(goal, DEADLINE) || unit === "%");
+  if (!has(goal, GOAL) && !isIntended && !(isRevised && period !== null)) return null;
 
-  const { amount, unit, written } = measure(quantity, goal);
-  const matter = matterOf(goal.replace(written, " "), unit);
+  const kind = isMoney(unit) ? "money" : unit;
+  const bare = CUES.reduce((rest, pattern) => rest.replace(pattern, " "), goal.replace(written, " "));
+  const isBodyWeight = unit === "mass" && /\bget (?:back )?down to $/i.test(lead);
+  const matter = matterIn(isBodyWeight ? `weight ${bare}` : bare, kind);
   if (unit === "" && matter.length === 0) return null;
-  const keys = [`goal:${isMoney(unit) ? "money" : unit}|${matter.join(" ")}`];
-  const attribute = [...matter, isMoney(unit) ? "money" : unit, "goal"].filter(Boolean).join(" ");
-  const value = period ? `${written} a ${period}` : written;
+  const isAnew = has(lead, REVISION) || has(goal, NEWNESS) || text !== whole;
+  const slot = `goal:${kind}|${matter.join(" ")}`;
+  const keys = [slot, ...(kind === "money" ? matter : [...matter, kind]).filter(Boolean).map((word) => `goal:${word}`)];
   return {
     subject: "user",
-    attribute,
-    value,
+    attribute: [...matter, kind, "goal"].filter(Boolean).join(" "),
+    value: period ? `${written} a ${period}` : written,
     polarity: "positive",
     amount,
     unit,
     period,
-    bound,
+    bound: has(goal, LOWER) ? "lower" : has(goal, UPPER) ? "upper" : null,
     matter,
+    standing: has(goal, ADDITION) ? "adds" : isAnew ? "revises" : null,
     keys,
     probes: keys,
   };
-}
-
-export function isMoney(unit: string): boolean {
-  return CURRENCIES.get(unit) === unit;
-}
-
-function measure(quantity: RegExpExecArray, goal: string): { amount: number; unit: string; written: string } {
-  const [whole, currency, digits = "", thousands = "", next = ""] = quantity;
-  const count = (NUMBER_WORDS.get(digits.toLowerCase()) ?? Number(digits.replaceAll(",", ""))) * (thousands ? 1000 : 1);
-  const bare = `${currency ?? ""}${digits}${thousands}`;
-  const noun = next.toLowerCase();
-  const singular = noun.replace(/(?<=..)s$/, "");
-  // Pounds are weight when they are lost or gained.
-  const money = /\b(?:los|gain|weigh|lift)/i.test(goal) && !currency ? undefined : CURRENCIES.get(currency ?? singular);
-  if (money) return { amount: count, unit: money, written: currency ? bare : whole };
-  const known = UNITS.get(singular === "pound" ? "lb" : singular);
-  if (known) return { amount: count * known.size, unit: known.dimension, written: whole };
-  if (/^k?cal(?:orie)?$/.test(singular)) return { amount: count, unit: numberless("calorie"), written: whole };
-  if (noun !== "" && !FRAMING.has(noun) && !/^(?:every|each|daily|weekly)$/.test(noun)) {
-    return { amount: count, unit: numberless(noun), written: whole };
-  }
-  // "My step goal is 8,000" names its unit before the number.
-  const named = /\b(step|calorie|page|word)s? (?:count )?(?:goal|target|limit|to)/i.exec(goal)?.[1];
-  return { amount: count, unit: numberless(named?.toLowerCase() ?? ""), written: bare };
-}
-
-function matterOf(goal: string, unit: string): string[] {
-  const cues = [INTENT, GOAL, LOWER, UPPER, ...PERIOD_PATTERNS.map(([, pattern]) => pattern)];
-  const bare = cues.reduce((text, cue) => text.replace(cue, " "), goal).toLowerCase();
-  const kind = isMoney(unit) ? "money" : unit;
-  const implied = Object.hasOwn(IMPLIED, kind) ? IMPLIED[kind] : undefined;
-  const words = (bare.match(/[\p{L}\p{N}]+/gu) ?? []).filter((word) => !FRAMING.has(word) && !implied?.has(word));
-  return [
-    ...new Set(
-      words
-        .map(numberless)
-        .filter((word) => word !== unit)
-        .map(stem),
-    ),
-  ].sort();
-}
-
-/** "Saving", "savings" and "save" measure one thing. */
-function stem(word: string): string {
-  return word.length > 5
-    ? word.replace(/(?:([^aeiouls])\1|(.))ing$/, "$1$2").replace(/e$/, "")
-    : word.replace(/e$/, "");
 }
