@@ -2,27 +2,28 @@ import { type Ending, readEnding } from "../claims/attitudes/habits/ending.js";
 import { type Holding, readHoldings } from "../claims/attitudes/habits/holding.js";
 import { readTarget, type Target } from "../claims/attitudes/target.js";
 import { stem } from "../claims/goals/matter.js";
+import type { StatementPair } from "../models/ports.js";
 import { changeOfTaste, overlapOf } from "./attitudes.js";
 import { isBesideGoal, isGoalGivenUp } from "./goals.js";
-import type { Screening } from "./screen.js";
-import { COMPATIBLE, type Side } from "./verdict.js";
+import type { OrderedPair } from "./ordered-pair.js";
+import { COMPATIBLE, type Verdict } from "./verdict.js";
 
-/**
- * Adds to the general comparison the many ways of saying that a liking, a habit or a goal is over. A verdict that the
- * general rules have reached stands; a question of theirs is dropped where the two are plainly about different things.
- */
-export function withChangeOfMind(general: Screening, older: Side, newer: Side): Screening {
-  if ("verdict" in general && general.verdict.kind !== "compatible") return general;
+/** A verdict, or one that holds if the contradiction model confirms it. */
+type Outcome =
+  { verdict: Verdict } | { questions: [{ certainty: "possible"; proposed: Verdict; pair: StatementPair }] };
+
+/** Whether the newer says that the older's liking, habit or goal is over; `null` leaves the pair to the general rules. */
+export function screenChangeOfMind({ older, newer }: OrderedPair): Outcome | null {
   const { goal } = older.reading;
   if (goal && isBesideGoal(goal, newer)) return { verdict: COMPATIBLE };
   const holdings = goal ? [] : readHoldings(older.text);
   const ending = goal || holdings.length > 0 ? readEnding(newer.text) : null;
-  if (!ending) return general;
+  if (!ending) return null;
   const detail = `The newer says that "${ending.thing}" is over, which the older holds to.`;
-  if (goal) return isGoalGivenUp(goal, ending) ? { verdict: changeOfTaste("supersede", 0.85, detail) } : general;
+  if (goal) return isGoalGivenUp(goal, ending) ? { verdict: changeOfTaste("supersede", 0.85, detail) } : null;
 
   const named = holdings.filter((holding) => isNamedBy(holding, ending));
-  if (named.length === 0) return general;
+  if (named.length === 0) return null;
   if (!named.some((holding) => isEndedBy(holding, ending))) return { verdict: COMPATIBLE };
   if (ending.kind !== "remark") return { verdict: changeOfTaste("supersede", 0.85, detail) };
   // The model reads a plain liking better than it does the idiom that the older may be in.

@@ -5,6 +5,7 @@ import { sameSlot } from "../claims/relation/relation.js";
 import { thesaurus } from "../claims/relation/thesaurus.js";
 import type { StatementPair } from "../models/ports.js";
 import { matchTopics, type Pair } from "./alignment.js";
+import { screenChangeOfMind } from "./change-of-mind.js";
 import { compareClauses } from "./clauses.js";
 import { type Certainty, type Finding, strongest } from "./finding.js";
 import { cardinalityOf, type OrderedPair, plainly, verdictOf } from "./ordered-pair.js";
@@ -138,7 +139,10 @@ function byStructure(sides: OrderedPair): Screening {
   if (plainly(sides.older.text) === plainly(sides.newer.text))
     return { verdict: isAnotherOccasion(sides) ? COMPATIBLE : REPEAT };
   const special = bySpecialReaders(sides) ?? (areTwoLinks(sides) ? COMPATIBLE : null);
-  return special ? { verdict: special } : byClauses(sides);
+  if (special) return { verdict: special };
+  const general = byClauses(sides);
+  const isSettled = "verdict" in general && general.verdict.kind !== "compatible";
+  return isSettled ? general : (screenChangeOfMind(sides) ?? general);
 }
 
 /** What would conflict in one context merely coexists in two. */

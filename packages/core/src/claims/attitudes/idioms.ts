@@ -53,6 +53,7 @@ const IDIOMS: readonly Idiom[] = [
   thingFirst(`${IS_NOT}(?:for me|my (?:${DELIGHTS}|style|scene|vibe))`, "dislikes"),
   thingFirst(`${IS_NOT}(?:my ${CHOICES}|(?:as |much )?(?:fun|enjoyable)(?: for me)?)(?= any ?more)`, "no longer likes"),
   thingFirst(`(?:'s| is| are) no longer (?:my ${CHOICES}|fun|enjoyable)(?: for me)?`, "no longer likes"),
+  thingFirst(`${IS}too [\\w-]+ for (?:me|my taste)(?= (?:now|these days|nowadays)$)`, "no longer likes"),
   thingFirst(`${DOES_NOT}${ATTRACTING}`, "dislikes"),
   thingFirst(
     `${HAS}lost (?:all )?(?:its|their) (?:appeal|charm|shine|magic|spark|lustre)(?: for me)?`,

@@ -69,7 +69,9 @@ function readSentence(sentence: string, clauses: Clause[], following: Clause | u
     turn.isCorrecting ||= clause.isCorrection;
     if (clause.text === "") continue;
     const next = clauses[index + 1] ?? following;
-    const text = withMeasure(withObject(asUsedTo(withSubject(clause, clauses[index - 1]), next)), turn.previous);
+    const spoken = withSubject(clause, clauses[index - 1]);
+    const takenBack = asUsedTo(spoken, next);
+    const text = withMeasure(withObject(takenBack), turn.previous);
     turn.previous = text;
     const words = wordsOf(text);
     // "Is it true that I snore and I talk in my sleep?" asks about both. So does a question mark alone.
@@ -77,7 +79,7 @@ function readSentence(sentence: string, clauses: Clause[], following: Clause | u
       ? clause.link === "and" || (isQuestion && /^(?:but|so)$/.test(clause.link))
       : index === clauses.length - 1 && isQuestion;
     const kind = kindOf(text, words);
-    const isQuestioned: boolean = isAsked && !clause.isAnnounced && kind !== "instruction";
+    const isQuestioned: boolean = isAsked && takenBack === spoken && !clause.isAnnounced && kind !== "instruction";
     if (kind === "supposing" || REPORTS_SPEECH.test(text)) return;
     isAsking = isQuestioned || kind === "asking";
     readClause({ text, words, kind: isQuestioned ? "asking" : kind, next }, turn);

@@ -82,7 +82,8 @@ export function readGoal(statement: string): Goal | null {
   if (!OWN.test(text) || SOMEONE_ELSES.test(text) || text.endsWith("?")) return null;
   const [quantity, second] = quantitiesIn(text);
   if (!quantity) return null;
-  const end = quantity.index + quantity[0].length;
+  const { amount, unit, written } = measure(quantity);
+  const end = quantity.index + written.length;
   const goal =
     text.slice(0, end) +
     text
@@ -92,7 +93,6 @@ export function readGoal(statement: string): Goal | null {
   // With a second number ("5 km in 25 minutes") there is no telling which one is the goal.
   if (NOT_HELD.test(goal) || (second && second.index < goal.length)) return null;
 
-  const { amount, unit, written } = measure(quantity);
   const lead = goal.slice(0, quantity.index);
   const period = PERIOD_PATTERNS.find(([, pattern]) => has(goal, pattern))?.[0] ?? null;
   const isRevised = has(lead, REVISION) && /^(?:i|let)|^\w+ my /i.test(lead) && / to (?:\w+ )?$/.test(lead);
