@@ -157,9 +157,16 @@ describe("valid time", () => {
     const updated = await agent.update("u", memory.id, "My locker code is 4712");
     expect(updated.memory.tags).toEqual(["gym"]);
     expect(await recalledTexts(agent, "locker code", { includeHistory: true })).toEqual(["My locker code is 4712"]);
-    expect(await recalledTexts(agent, "locker code", { asOf: day(2) })).toEqual([]);
+    expect(await recalledTexts(agent, "locker code", { asOf: day(2) })).toEqual(["My locker code is 4712"]);
     expect((await agent.history("u", "locker code")).map(({ status }) => status)).toEqual(["replaced", "active"]);
     expect((await failure(() => agent.update("u", memory.id, "My locker code is 1"))).code).toBe("INVALID_STATE");
+  });
+
+  it("keeps an updated note on its own day", async () => {
+    const { agent, goTo } = setUp();
+    const { memory } = await agent.remember("u", "Fixed the klin door", { tier: "daily-notes" });
+    goTo(5);
+    expect((await agent.update("u", memory.id, "Fixed the kiln door")).memory.at).toBe(day(0));
   });
 });
 

@@ -4,13 +4,13 @@ import type { HubContext } from "../context.js";
 import type { RememberResult } from "../memory/api.js";
 import { MnemosError } from "../memory/errors.js";
 import type { MemoryRecord } from "../memory/records.js";
-import { EPISODIC_TIERS } from "../memory/tiers.js";
+import { EPISODIC_TIERS, isEpisodic } from "../memory/tiers.js";
 import { eachPage } from "../store/paging.js";
 import type { Draft } from "./draft.js";
 import { eraseRecords, eraseWithTraces, retiredCopiesOf } from "./erasure.js";
 import { type Author, sourceIdsOf, trustOf } from "./new-record.js";
 import { toSaying } from "./remember.js";
-import { applyDecision } from "./resolution.js";
+import { applyDecision, retires } from "./resolution.js";
 import { weighTrust } from "./rivals.js";
 import { transact } from "./transact.js";
 import { Preparation, toRememberResult, writeSaying } from "./write-saying.js";
@@ -48,6 +48,8 @@ export function update(
     cardinality: target.cardinality ?? undefined,
     expiresAt: target.expiresAt ?? undefined,
     sessionId: target.sessionId ?? undefined,
+    // A corrected note is still that day's note.
+    at: isEpisodic(tier) ? target.at : undefined,
   };
   const saying = toSaying(
     { text, tier, tags, confidence, metadata, ...inherited },
@@ -69,6 +71,9 @@ export function update(
     const { records, conflictIds } = await writeSaying(draft, saying, preparation, [older.id]);
     const verdict = weighTrust(UPDATE, trustOf(older), author.trust);
     const id = await applyDecision(draft, { ...verdict, older, newer: records[0] as MemoryRecord });
+    // The old text was an error, so the new one held in its place, unless it names a date of its own.
+    const undated = records.filter(({ validFrom }) => validFrom === saying.at && validFrom > older.validFrom);
+    for (const record of retires(verdict) ? undated : []) draft.change(record, { validFrom: older.validFrom }, "amend");
     return toRememberResult(draft, userId, { records, conflictIds: [id, ...conflictIds] });
   });
 }
