@@ -22,6 +22,7 @@ describe("the engine, on the real models", () => {
     ["tuning-d.jsonl", 80],
     ["tuning-e.jsonl", 80],
     ["tuning-f.jsonl", 80],
+    ["tuning-g.jsonl", 70],
   ])("keeps its accuracy on %s", async (name, caught) => {
     const score = await scoreScenarios(newHub(), committed(name));
     expect(score.caught).toBeGreaterThanOrEqual(caught);

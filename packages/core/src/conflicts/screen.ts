@@ -126,7 +126,8 @@ function byClauses(sides: OrderedPair): Screening {
 function areTwoLinks({ older, newer }: OrderedPair): boolean {
   const [a, b] = [older.reading.relation, newer.reading.relation];
   if (!a || !b || sameSlot(a, b)) return false;
-  if ([a, b].every(({ attributeKey }) => thesaurus().concepts.has(attributeKey))) return true;
+  const areKnown = [a, b].every(({ attributeKey }) => thesaurus().concepts.has(attributeKey));
+  if (areKnown && !newer.text.includes(" as ")) return true;
   const [before, after] = [parseOf(older), parseOf(newer)];
   const sameEnds = [a.subjectKey, a.valueKey].sort().join() === [b.subjectKey, b.valueKey].sort().join();
   const roles = before.some(({ holding }) => holding?.sole) && after.some(({ holding }) => holding?.sole);

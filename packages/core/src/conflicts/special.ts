@@ -68,7 +68,7 @@ function byRelations(pair: OrderedPair, a: Relation, b: Relation): Verdict | nul
   // "Lived in" leaves the present alone, but "became" does not.
   if (b.past && !a.past) return null;
   if (cardinality === "one") return anotherValue(pair, a, b.value);
-  if (a.past || refines(a, b)) return COMPATIBLE;
+  if (a.past || (a.functional && refines(a, b))) return COMPATIBLE;
   return a.functional ? anotherValue(pair, a, b.value) : null;
 }
 

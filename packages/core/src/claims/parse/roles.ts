@@ -30,6 +30,9 @@ const termsOf = (phrases: readonly Phrase[]) => phrases.flatMap(({ terms }) => t
 /** "Ana", "cousin Ana", "Officer Sato", "the Otters" or "the Atlas team". */
 function isName(terms: readonly Token[], determined: boolean): boolean {
   const last = terms.at(-1);
+  // "Juror 4" is a name, "room 4" and "4 jurors" are not.
+  if (terms.length === 2 && last?.measure?.dimension === "count")
+    return !determined && isCapitalised(terms[0] as Token);
   if (!last || terms.some(({ measure }) => measure)) return false;
   if (terms.length > 1 && GROUPS.has(last.lower)) return true;
   const isNameWord = (token: Token) => isCapitalised(token) || (!determined && looksNamed(token));
@@ -46,7 +49,11 @@ function isNamePhrase({ terms, determiner }: Phrase): boolean {
 function subjectAsHolder({ subject, head, actor, mine }: Skeleton): Token[] | null {
   if (actor === "user") return [];
   // In "the CEO of Tessaly", the name is not the head.
-  return head === subject.at(-1) && isName(subject, mine) && !(mine && subject.length === 1) ? subject : null;
+  return head === subject.findLast(({ measure }) => !measure) &&
+    isName(subject, mine) &&
+    !(mine && subject.length === 1)
+    ? subject
+    : null;
 }
 
 /** The phrase at `start`, with those after it that say what it is a role in. */

@@ -70,7 +70,10 @@ export function described(rivals: Rivals): Certainty | null {
   const naming = named && a.prep === "" && a.determiner === null && b.determiner === null;
   const isOneOfMany = (among(OPEN_NOUNS, noun) && older.topic.length === 1) || (among(COMPANIONS, noun) && naming);
   if (!singled) {
-    if (isOneOfMany) return newer.cues.replaces ? "likely" : null;
+    if (isOneOfMany)
+      return newer.cues.replaces || (naming && newer.cues.novel && !newer.tokens.some(({ lower }) => lower === "new"))
+        ? "likely"
+        : null;
     if (isIndividual(older) && !(naming && among(SOLE_ROLES, noun))) return ofSomeone(rivals);
     if (rivals.alien && !newer.cues.novel) return null;
   }
