@@ -153,7 +153,9 @@ function readPredicate(left: string, rest: string, parsing: Parsing): Triple | u
 /** Predicates that name the link after the value: "has Y as its R", "holds Y citizenship", "is a Y by trade". */
 function readSplitPredicate(left: string, rest: string, { titles }: Parsing): Triple | undefined {
   const [, verb = "", object = "", role = ""] =
-    /^([a-z]+) (.+) (?:as|for|among) (?:(?:its|his|her|their|an?|the) )?([a-z ]+|[A-Z]{2,4})$/.exec(rest) ?? [];
+    /^(?:has (?=[a-z]+ed ))?([a-z]+) (.+) (?:as|for|among) (?:(?:its|his|her|their|an?|the) )?([a-z ]+|[A-Z]{2,4})$/.exec(
+      rest,
+    ) ?? [];
   const possessed = AUXILIARIES.has(verb) || isLightVerb(wordKey(verb)) || !inverseMeaning(verb);
   const value =
     role && !COPULAS.has(verb) && isPlain(verb) && hasCapital(object) ? readName(object, titles) : undefined;

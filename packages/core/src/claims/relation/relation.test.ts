@@ -20,7 +20,7 @@ describe.each([
   [
     "Bank of Tarn",
     "Ivo van Brandt",
-    "Y is CEO of X|X has Y as its chief executive|Y runs X as its CEO|X is run by CEO Y|Y serves as managing director of X",
+    "Y is CEO of X|X has Y as its chief executive|X has named Y as its CEO|Y runs X as its CEO|X is run by CEO Y|Y serves as managing director of X",
   ],
   [
     "Bank of Tarn",
