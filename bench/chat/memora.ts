@@ -1,8 +1,9 @@
+import { basename, dirname } from "node:path";
 import { type Agent, MemoryHub } from "@mnemos/core";
 import { readRecords, share } from "./data.ts";
 
 interface Pair {
-  /** `period/persona/turns` */
+  /** Unique. In Memora, `period/persona/turns`. */
   id: string;
   kind: string;
   item: string;
@@ -31,6 +32,21 @@ const mentions = (text: string, item: string) => text.toLowerCase().includes(ite
 
 export async function scoreMemora(folder: string) {
   const pairs = readRecords<Pair>(folder, "memora/pairs.jsonl");
+  const outcomes = await playAll(pairs);
+  const isHeldOut = ({ pair }: Outcome) => HELD_OUT.has(pair.id.split("/")[1] ?? "");
+  return {
+    development: summarise(outcomes.filter((outcome) => !isHeldOut(outcome))),
+    heldOut: summarise(outcomes.filter(isHeldOut)),
+    all: summarise(outcomes),
+  };
+}
+
+/** Scores any file of pairs in the same format. */
+export async function scorePairs(path: string) {
+  return summarise(await playAll(readRecords<Pair>(dirname(path), basename(path))));
+}
+
+async function playAll(pairs: Pair[]): Promise<Outcome[]> {
   const retractions = pairs.filter((pair) => pair.kind === "preference-retract");
   const hub = new MemoryHub({ path: ":memory:" });
   const agent = hub.agent("bench");
@@ -42,12 +58,7 @@ export async function scoreMemora(folder: string) {
     outcomes.push(await play(agent, pair, unrelated[index % unrelated.length]?.newer ?? "Hello"));
   }
   await hub.close();
-  const isHeldOut = ({ pair }: Outcome) => HELD_OUT.has(pair.id.split("/")[1] ?? "");
-  return {
-    development: summarise(outcomes.filter((outcome) => !isHeldOut(outcome))),
-    heldOut: summarise(outcomes.filter(isHeldOut)),
-    all: summarise(outcomes),
-  };
+  return outcomes;
 }
 
 async function play(agent: Agent, pair: Pair, decoy: string): Promise<Outcome> {

@@ -1,4 +1,4 @@
-import { type Ending, readEnding } from "../claims/attitudes/habits/ending.js";
+import { type Ending, isPassing, readEnding } from "../claims/attitudes/habits/ending.js";
 import { type Holding, readHoldings } from "../claims/attitudes/habits/holding.js";
 import { readTarget, type Target } from "../claims/attitudes/target.js";
 import { stem } from "../claims/goals/matter.js";
@@ -18,7 +18,7 @@ export function screenChangeOfMind({ older, newer }: OrderedPair): Outcome | nul
   if (goal && isBesideGoal(goal, newer)) return { verdict: COMPATIBLE };
   const holdings = goal ? [] : readHoldings(older.text);
   const ending = goal || holdings.length > 0 ? readEnding(newer.text) : null;
-  if (!ending) return null;
+  if (!ending) return holdings.some((holding) => leavesTaste(holding, newer.text)) ? { verdict: COMPATIBLE } : null;
   const detail = `The newer says that "${ending.thing}" is over, which the older holds to.`;
   if (goal) return isGoalGivenUp(goal, ending) ? { verdict: changeOfTaste("supersede", 0.85, detail) } : null;
 
@@ -31,13 +31,21 @@ export function screenChangeOfMind({ older, newer }: OrderedPair): Outcome | nul
   return { questions: [{ certainty: "possible", proposed: changeOfTaste("supersede", 0.5, detail), pair }] };
 }
 
+/** News of the thing itself, of "the soup" or "my boots", or of one occasion says nothing of a taste for it. */
+function leavesTaste({ kind, thing }: Holding, statement: string): boolean {
+  const [text, name] = [statement.toLowerCase(), thing.toLowerCase()];
+  if (kind !== "taste" || !text.includes(name)) return false;
+  const isNews = text.startsWith(name) || text.startsWith(`no more ${name}`);
+  return isNews || text.includes(` the ${name}`) || text.includes(` my ${name}`) || isPassing(statement);
+}
+
 function isNamedBy(holding: Holding, ending: Ending): boolean {
-  // A name is not the singular of a common noun: "Apple" and "apples".
-  if (/^\p{Lu}/u.test(ending.thing) && holding.thing.split(" ")[0] === `${ending.thing.toLowerCase()}s`) return false;
   return /^(?:same|wider)/.test(overlapOf(targetOf(holding), targetOf(ending)));
 }
 
 function isEndedBy(holding: Holding, ending: Ending): boolean {
+  // A name is not the singular of a common noun: "Apple" and "apples".
+  if (/^\p{Lu}/u.test(ending.thing) && holding.thing.split(" ")[0] === `${ending.thing.toLowerCase()}s`) return false;
   // People go on using what they have come to dislike.
   if (holding.kind === "habit" && (ending.kind === "taste" || ending.kind === "remark")) return false;
   if (holding.kind === "taste" && ending.kind === "move") return false;

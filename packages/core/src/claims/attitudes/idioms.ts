@@ -30,7 +30,7 @@ const thingFirst = (said: string, stance: Stance, isChoice = false) =>
 const IDIOMS: readonly Idiom[] = [
   idiom(`^one of ${MY}favou?rites? (?:\\w+ ){0,2}is (?<target>.+)`, "likes"),
   idiom(
-    "^my (?:interest in|(?:love|enthusiasm|passion|taste|obsession) (?:of|for|with)) (?<target>.+?) (?:has|is) (?:\\w+ )?(?:faded|waned|gone|worn off|over|died|fizzled)\\b",
+    "^my (?:interest in|(?:love|enthusiasm|passion|taste|obsession) (?:of|for|with)) (?<target>.+?) (?:has|is) (?:\\w+ ){0,2}(?:faded|waned|gone|worn off|over|died|fizzled|disappeared|vanished|cooled|dried up|evaporated)\\b",
     "no longer likes",
   ),
   idiom(`^${MY}${CHOICES} is ${CLOSING_THING}`, "likes", true),
@@ -50,7 +50,7 @@ const IDIOMS: readonly Idiom[] = [
     `${IS}(?:the (?:\\w+ ){1,2}|what )(?:that )?i ${ADVERBS}(?:love|enjoy|like|reach for|(?:keep coming|come|go) back to)(?: most)?`,
     "likes",
   ),
-  thingFirst(`${IS_NOT}(?:for me|my (?:${DELIGHTS}|style|scene|vibe))`, "dislikes"),
+  thingFirst(`${IS_NOT}(?:for me|my (?:${DELIGHTS}|style|scene|vibe|bag|speed)|me(?= any ?more))`, "dislikes"),
   thingFirst(`${IS_NOT}(?:my ${CHOICES}|(?:as |much )?(?:fun|enjoyable)(?: for me)?)(?= any ?more)`, "no longer likes"),
   thingFirst(`(?:'s| is| are) no longer (?:my ${CHOICES}|fun|enjoyable)(?: for me)?`, "no longer likes"),
   thingFirst(`${IS}too [\\w-]+ for (?:me|my taste)(?= (?:now|these days|nowadays)$)`, "no longer likes"),
@@ -62,7 +62,7 @@ const IDIOMS: readonly Idiom[] = [
   thingFirst(`${HAS}${PLEASING}`, "likes"),
   thingFirst(`${HAS}(?:become )?one of my (?:all-time |absolute )?favou?rites?(?: \\w+)?`, "likes"),
   thingFirst(`${IS}${MY}${CHOICES}(?: (?:for|on|when|after) .+)?`, "likes", true),
-  thingFirst(`${IS}${MY}${DELIGHTS}`, "likes"),
+  thingFirst(`${IS}(?:${MY}${DELIGHTS}|an? (?:\\w+ )?(?:${DELIGHTS}|favou?rite) of mine)`, "likes"),
 ];
 
 /** A verdict on a named person or work: "I think Ozu is wonderful". */
@@ -79,7 +79,7 @@ export function parseIdiom(text: string): AttitudeWords | null {
   if (judged) return { ...own, stance: praise ? "likes" : "dislikes", target: judged, rest: "", isChoice: false };
   // Every idiom has one of these words, and most statements none.
   if (
-    !/\b(?:my|me|user's|beats?|nothing|could|lost|say|i (?:\w+ )?(?:love|enjoy|like|reach|keep|come|go)|appeal\w*|fun|enjoyable|it|joy|how i)\b/i.test(
+    !/\b(?:my|me|mine|user's|beats?|nothing|could|lost|say|i (?:\w+ )?(?:love|enjoy|like|reach|keep|come|go)|appeal\w*|fun|enjoyable|it|joy|how i)\b/i.test(
       text,
     )
   )

@@ -5,16 +5,26 @@ export const LIKING_VERBS = anyOf(`
   lik(?:es?|ed|ing), lov(?:es?|ed|ing), enjoy(?:s|ed|ing)?, ador(?:es?|ed|ing), appreciat(?:es?|ed|ing),
   admir(?:es?|ed|ing), digs?(?! (?:up|in|into|out|through|a|for)\\b), digging(?! (?:up|in|into|out|through|a|for)\\b), relish(?:es)?, prefer(?:s|red|ring)?,
   gravitat(?:es?|ed|ing) (?:more )?to(?:wards?)?, warm(?:ed|ing) (?:up )?to, f(?:ell|allen|alling) (?:in love with|for),
-  (?:taken|took) (?:a liking|a shine) to, c(?:ome|ame|oming) a?round (?:to|on),
-  (?:ha(?:ve|s)|got|developed|gained|found|discovered) an? (?:\\w+ )?(?:soft spot|weakness|thing|preference|taste|passion|love|fondness|liking|appreciation) (?:for|of),
+  (?:taken|took) (?:a liking|a shine) to, (?<=really )(?:taken|took) to, gets? an? (?:\\w+ )?kick out of, c(?:ome|ame|oming) a?round (?:to|on),
+  (?:ha(?:ve|s)|got|developed|gained|found|discovered) (?:much of )?(?:an?|any|much) (?:\\w+ )?(?:soft spot|weakness|thing|preference|taste|passion|love|fondness|liking|appreciation) (?:for|of),
   (?:can't|cannot) (?:get enough of|live without|resist), swears? by, keeps? (?:coming|going) back to, lives? for`);
 
 /** Phrases of liking that follow "be", "get" or "find myself". */
 export const LIKING_STATES = anyOf(`
-  (?:back )?into, drawn (?:\\w+ ){0,3}?to(?:wards?)?, keen on, fond of, obsessed with, hooked on, addicted to, a convert to, happiest (?:in|when|with), big on, partial to, all about,
-  (?:crazy|mad|wild|nuts|passionate|enthusiastic) about, in love with, a sucker for, interested in,
+  (?:back |big |well )?into, drawn (?:\\w+ ){0,3}?to(?:wards?)?, keen on, fond of, obsessed with, hooked on, addicted to, a convert to, happiest (?:in|when|with), big on, partial to, all about,
+  (?:crazy|mad|wild|nuts|passionate|enthusiastic) (?:about|for), (?:smitten|besotted|taken|thrilled|delighted|happy) with(?= \\S+$), devoted to, sold on, loyal to, in love with, a sucker for, interested in,
   (?:fascinated|captivated|impressed|enthralled|intrigued|enamou?red|blown away|charmed) (?:by|with),
-  (?:an? |the )(?:\\w+ ){0,2}?(?:fan|lover|admirer) of, fans of`);
+  (?:an? |the )(?:\\w+ ){0,2}?(?:fan|lover|admirer|devotee) of, fans of`);
+
+/** What follows the thing in "a jazz fan". */
+export const DEVOTEES = anyOf(
+  "fan, lover, buff, enthusiast, addict, nut, junkie, fanatic, devotee, convert, (?:kind|type|sort) of (?:guy|girl|gal|man|woman|person)",
+);
+
+/** What may come before it. */
+export const DEVOTED = anyOf(
+  "big, huge, massive, lifelong, real, total, die-?hard, avid, keen, devoted, proper, major, complete, bit of an?, long-?time",
+);
 
 /** Verbs that speak of liking only when denied: "can't stand", "don't care for". */
 export const DENIED_LIKING = anyOf(`
@@ -33,7 +43,7 @@ export const COOLING = anyOf(`
   (?:gone|went|going) (?:right |completely |totally |a bit )?off, gr(?:own|ew) out of, outgr(?:own|ew), mov(?:ed|ing) (?:on from|past),
   los(?:t|ing) (?:all |my |his |her |their )?(?:interest in|(?:taste|appetite|love|enthusiasm) for),
   f(?:ell|allen) out of love with, gone cold on, (?<=(?:'m|am|so) )past(?= .+ phase), had my fill of, turned against, (?:cooled|soured) (?:off )?on, drifted away from,
-  (?:sick and tired|sick|tired|weary) of, bored (?:of|with|by), fed up (?:with|of), burn(?:ed|t)[ -]out (?:on|from), disillusioned with, (?<=(?:'m|am|been|gone|totally|completely|right) )off(?! (?:to|for|on|work|sick|duty|today|tomorrow|this|next|until|the|at|in|from|\\w+days?)\\b),
+  (?:sick and tired|sick to death|sick|tired|weary) of, bored (?:to (?:death|tears) |stiff )?(?:of|with|by), fed up (?:with|of), burn(?:ed|t)[ -]out (?:on|from), disillusioned with, (?<=(?:'m|am|been|gone|totally|completely|right) )off(?! (?:to|for|on|work|sick|duty|today|tomorrow|this|next|until|the|at|in|from|\\w+days?)\\b),
   (?<=(?:'m|am|so|of|kinda|totally|just|pretty much) )over(?! (?:the|at|in|on|by|here|there|an?|\\w+(?:ty|teen))\\b| \\W?\\d)`);
 
 /** Adverbs that may stand between a subject and its attitude without changing it. */
@@ -42,7 +52,8 @@ export const STRESS = anyOf(`
   so, super, also, always, still, now, currently, recently, lately, especially, particularly, personally, completely,
   kind of, kinda, sort of, sorta, a bit, a little, a lot, much, way, far, more and more, more, increasingly, generally,
   usually, mostly, seriously, thoroughly, deeply, strongly, finally, since, suddenly, certainly, even, all that, that,
-  too, such, incredibly, utterly, surprisingly, somehow, slowly, gradually, long, much of, more of, as, once, previously, formerly, weirdly, oddly, hugely, massively, officially, properly, pretty much, basically, flat out, low-?key, literally`);
+  too, such, incredibly, utterly, surprisingly, somehow, slowly, gradually, long, much of, more of, as, once, previously, formerly, weirdly, oddly, hugely, massively, officially, properly, pretty much, basically, flat out, low-?key, literally, probably, easily, fairly, well and truly,
+  (?!seemingly|supposedly|allegedly|reportedly|occasionally|initially|originally|partially|apparently)\\w{3,}(?:ing|ed|ous|ful|al|ent|ate|ense|ane)ly`);
 
 export const PRAISE = anyOf(`
   fascinating, captivating, amazing, incredible, wonderful, brilliant, fantastic, great, beautiful, compelling, engaging,
@@ -56,7 +67,7 @@ export const BLAME = anyOf(`
 
 /** What people call a thing that they like, after "my". */
 export const DELIGHTS = anyOf(`
-  thing, jam, cup of tea, happy place, weakness, guilty pleasure, obsession, passion, love, hobby, addiction, therapy, vice, life, comfort \\w+`);
+  thing, sport, game, drink, kind of \\w+, jam, cup of tea, happy place, weakness, guilty pleasure, obsession, passion, love, hobby, addiction, therapy, vice, life, comfort \\w+`);
 
 /** The same, for the one that they choose over its rivals. */
 export const CHOICES = anyOf(`
@@ -124,7 +135,7 @@ export const GENRES = wordSet(`
 
 /** Adjectives that pick out a kind of a thing ("smoked cheese"), where a noun may make it another thing ("ice cream"). */
 export const DESCRIBES = new RegExp(
-  `^(?:\\w{3,}(?:ed|i|ic|al|an|ish|ese|ous|ive|ful|ern)|${anyOf("dark, light, black, white, red, green, old, new, strong, mild, sweet, fresh, raw, live, hard, soft, french")})$`,
+  `^(?:\\w{3,}(?:ed|i|ic|al|an|ish|ese|ous|ive|ful|ern)|${anyOf("dark, light, black, white, red, green, old, new, strong, mild, sweet, fresh, raw, good, nice, decent, proper, live, hard, soft, french")})$`,
 );
 
 /** Words that name the same thing in a taste. */

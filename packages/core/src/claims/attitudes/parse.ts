@@ -4,6 +4,8 @@ import {
   BLAME,
   COOLING,
   DENIED_LIKING,
+  DEVOTED,
+  DEVOTEES,
   DISLIKING_STATES,
   DISLIKING_VERBS,
   LIKING_STATES,
@@ -14,27 +16,41 @@ import {
 import { type AttitudeWords, cutTarget, type Stance } from "./words.js";
 
 const LONGEST_STATEMENT = 400;
-const LEAD = /^(?:(?:but|and|actually|honestly|lately|recently|now|nowadays|these days|personally|currently),? )*/i;
+const LEAD =
+  /^(?:(?:but|and|actually|honestly|lately|recently|now|nowadays|these days|personally|currently|i(?:'ve| have)? (?:decided|reali[sz]ed)(?: that)?(?! (?:to|on|not)\b)),? )*/i;
 /** "Since my injury" and "after years of it" say why an attitude changed, and do not narrow it. */
 const CAUSE_FIRST =
   /^(?:(?:ever )?since|thanks to|after (?=(?:\w+ ){0,2}(?:weeks|months|years)|\w+ing |that |the |my |last ))[^,]{3,60}?(?:, | (?=i\b))/i;
 /** "At work, I like quiet" is a liking for "quiet at work". */
-const SETTING = /^((?:in|at|on|for) (?!fact|example|instance|me\b)[\w ]{2,30}), (i\b.+)/i;
-const SUBJECT =
-  /^(?:[Ii]|[Ww]e|(?:[Tt]he )?[Uu]ser|(?:[Mm]y|[Oo]ur|(?:[Tt]he )?[Uu]ser's) \p{L}+(?: \p{Lu}\p{L}+)?|(?!(?:It|He|She|They|You|This|That|There|What|Who|Not?|Never|Just|Really|Do|Does)\b)\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?)(?=[ ']|(?<=^[Ii])(?:m|ve) )/u;
+const SETTING = /^((?:in|at|on|for) (?!fact|example|instance|me\b)[\w ]{2,30}?),? (i\b.+)/i;
+const SPEAKER = "[Ii]|[Ww]e|(?:[Tt]he )?[Uu]ser";
+const RELATIVE = "(?:[Mm]y|[Oo]ur|(?:[Tt]he )?[Uu]ser's) \\p{L}+(?: \\p{Lu}\\p{L}+)?";
+const NAME =
+  "(?!(?:It|He|She|They|You|This|That|There|What|Who|Not?|Never|Just|Really|Do|Does)\\b)\\p{Lu}\\p{Ll}+(?: \\p{Lu}\\p{Ll}+)?";
+const SUBJECT = new RegExp(`^(?:${SPEAKER}|${RELATIVE}|${NAME})(?=[ ']|(?<=^[Ii])(?:m|ve) )`, "u");
 const BE =
   "'?m|am|'s|is|'re|are|was|were|be|been|become|became|get|getting|got|gotten|grown|f(?:ind|inding|ound) myself";
 const HELPER =
   "'?ve|have|has|had|do|does|did|can|could|seems? to|tends? to|(?:start(?:ed|ing)|beg[ua]n|beginning)(?: to)?|(?:grown|grew|come|came|learn(?:ed|t)) to";
 const DENIAL = "not|less|never|no longer|stopped|cannot|(?:do|does|did|ca|could|have|has|is|are|was|were)n'?t";
 const BEFORE_PREDICATE = `(?: ?\\b(?:${STRESS}|${HELPER}|${BE}|${DENIAL}|used to)\\b|'(?:m|s|re|ve)\\b|(?<=^)(?:m|ve)\\b){0,9}?`;
-const PREDICATE = new RegExp(
-  `^(?<before>${BEFORE_PREDICATE}) (?:(?<cooling>${COOLING})|(?<liking>${LIKING_VERBS})|(?<state>${LIKING_STATES})|` +
-    `(?<denied>${DENIED_LIKING})|(?<disliking>${DISLIKING_VERBS})|(?<aversion>${DISLIKING_STATES})|(?<finding>(?:find|finding|found)(?! myself))|` +
-    `(?:an?|the) (?:(?:big|huge|massive|lifelong|real|total) )?(?=(?:\\S+ ){1,3}(?:fan|lover|buff|enthusiast|addict|nut|junkie|(?<!(?:good|bad|nice|\\w\\w(?:ed|ive|ous|ful|y|al|ent|ate)) )person)\\b(?! of))(?<fan>))` +
-    ` ?(?<=\\s)(?<object>.+)`,
-  "i",
-);
+/** "A cat person" likes cats, while "a quiet person" is only described. */
+const PERSON = "(?<!(?:good|bad|nice|quiet|\\w\\w(?:ed|ive|ous|ful|y|al|ent|ate)) )person";
+const FAN = `(?:an?|the) (?:${DEVOTED} )?(?=(?:\\S+ ){1,3}(?:${DEVOTEES}|${PERSON})\\b(?! of))`;
+const ATTITUDE = [
+  `(?<cooling>${COOLING})`,
+  `(?<liking>${LIKING_VERBS})`,
+  `(?<state>${LIKING_STATES})`,
+  `(?<denied>${DENIED_LIKING})`,
+  `(?<disliking>${DISLIKING_VERBS})`,
+  `(?<aversion>${DISLIKING_STATES})`,
+  "(?<finding>(?:find|finding|found)(?! myself))",
+  `${FAN}(?<fan>)`,
+].join("|");
+const PREDICATE = new RegExp(`^(?<before>${BEFORE_PREDICATE}) (?:${ATTITUDE}) ?(?<=\\s)(?<object>.+)`, "i");
+/** "Opera is something I enjoy" says "I enjoy opera". */
+const CLEFT =
+  /^(.{2,60}?) (?:is|are) (?:just )?(?:something|a thing) (?:that )?(i\b.+?)((?: any ?more| now| these days)?)$/i;
 const HAS_BE = new RegExp(`(?:^|\\b|(?='))(?:${BE}|isn'?t|aren'?t|wasn'?t)\\b`, "i");
 const HAS_DENIAL = new RegExp(`\\b(?:${DENIAL})\\b`, "i");
 /** "I don't just like it" and "I don't always like it" deny no liking. */
@@ -59,6 +75,7 @@ export function plainStatement(statement: string): string {
     .replace(/[.! ]+$/, "")
     .replace(CAUSE_FIRST, "")
     .replace(LEAD, "")
+    .replace(CLEFT, "$2 $1$3")
     .replace(/\b(really|very|so), (?=\1)/gi, "");
 }
 

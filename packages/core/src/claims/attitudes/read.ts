@@ -1,4 +1,4 @@
-import { AFTERTHOUGHTS, PAST_TIMES } from "./lexicon.js";
+import { AFTERTHOUGHTS, DEVOTEES, PAST_TIMES } from "./lexicon.js";
 import { parseAttitude } from "./parse.js";
 import { readTarget, type Target } from "./target.js";
 import type { Stance } from "./words.js";
@@ -25,7 +25,7 @@ export interface Attitude {
 }
 
 const PAST_TIME = new RegExp(`\\b${PAST_TIMES}\\b`, "i");
-const ONLY_AFTERTHOUGHTS = new RegExp(`^(?:,? ${AFTERTHOUGHTS}| fan| lover| person)*$`, "i");
+const ONLY_AFTERTHOUGHTS = new RegExp(`^(?:,? ${AFTERTHOUGHTS}| ${DEVOTEES}| person)*$`, "i");
 const UNNAMED =
   /^(?:it|them|him|her|his|its|their|this|that|these|those|one|both)(?: ones?)?$|^(?:his|her|its|their) /i;
 /** A second statement in the same text, which retiring this one would take with it. */

@@ -1,5 +1,5 @@
 import { readEnding } from "../attitudes/habits/ending.js";
-import { PAST_TIMES } from "../attitudes/lexicon.js";
+import { CHOICES, DELIGHTS, PAST_TIMES, PRAISE } from "../attitudes/lexicon.js";
 import { parseAttitude } from "../attitudes/parse.js";
 import type { AttitudeWords } from "../attitudes/words.js";
 import type { Clause } from "./clauses.js";
@@ -8,6 +8,7 @@ const PAST_TIME = new RegExp(`\\b${PAST_TIMES}\\b`, "i");
 const GOES_ON =
   /^(?:i |we )?(?:\w+ )?still (?:do|am|are|(?:really )?(?:like|love|enjoy|hate|dislike) (?:it|them|him|her|his|their))\b|^(?:i'm|i am) still\b|\b(?:it|them|him|her) even more\b|\balways will$|^(?:that|nothing) has(?:n'?t| not)? changed/i;
 const HAS_ENDED = /^not (?:so much )?(?:any ?more|now|these days)\b/i;
+const HAS_MOVED_ON = /\b(?:won me over|taken over|moved on|switched|changed my mind|i'm done$)/i;
 const PRESENT = /\b(?:now|lately|these days|nowadays|recently|any ?more)\b/i;
 
 /**
@@ -18,7 +19,8 @@ export function endedAttitude(attitude: AttitudeWords, text: string, next: Claus
   if (attitude.tense === "present" || attitude.stance.startsWith("no longer")) return null;
   if (GOES_ON.test(next?.text ?? "") || /\bstill\b/i.test(attitude.rest)) return null;
   const isDenied = HAS_ENDED.test(next?.text ?? "");
-  const isContrasted = next !== undefined && /but$/.test(next.link) && PRESENT.test(next.text);
+  const isContrasted =
+    next !== undefined && /but$/.test(next.link) && (PRESENT.test(next.text) || HAS_MOVED_ON.test(next.text));
   const hasEnded =
     isDenied || attitude.tense === "habit" || (isContrasted && /\b(?:was|were|before|once|for)\b/i.test(text));
   if (!hasEnded || PAST_TIME.test(text)) return null;
@@ -52,11 +54,19 @@ export function changedPreference(text: string): string[] {
 
 const RECALLED =
   /^(?:(?:you know |remember )?(?:how |when )?i (?:know i )?(?:said|thought|mentioned|told you|used to (?:say|think)) (?:(?:before|earlier) )?(?:that )?|(?:remember|you know) (?:how|when) )(i\b.+)/i;
+const WAS_LIKED = new RegExp(
+  `^(?:i thought )?(?!(?:it|that|this|the|my|he|she)\\b)(\\S+(?: \\S+){0,2}?) (?:was|were|used to be) (?:once |always )?(?:my (?:\\w+ )?(?:${DELIGHTS}|${CHOICES})(?: for .+)?|(?<=used to be )${PRAISE}|${PRAISE} (?:while it lasted|for a while))$`,
+  "i",
+);
 const TAKEN_BACK =
   /^i(?:'ve| have)? (?:\w+ )?(?:changed my mind|take (?:that|it) back|(?:don'?t|do not|am not)(?: any ?more)?$)|^not (?:any ?more|really|so much)|^(?:forget|scrap) that/i;
 
 /** "I said I liked X, but I've changed my mind" as the "used to" that it amounts to. */
 export function asUsedTo(text: string, next: Clause | undefined): string {
+  const former = WAS_LIKED.exec(text)?.[1];
+  const isLeft =
+    next !== undefined && /but$/.test(next.link) && (PRESENT.test(next.text) || HAS_MOVED_ON.test(next.text));
+  if (former && (isLeft || HAS_ENDED.test(next?.text ?? ""))) return `I used to like ${former}`;
   const recalled = RECALLED.exec(text)?.[1];
   const attitude = recalled && TAKEN_BACK.test(next?.text ?? "") ? parseAttitude(recalled) : null;
   if (!attitude || attitude.stance.startsWith("no longer")) return text;

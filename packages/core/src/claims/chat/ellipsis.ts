@@ -48,8 +48,9 @@ const WORE_OFF = new RegExp(`^${WEARING_OFF}$`, "i");
 const THAT_AS_OBJECT = /\bthat(?= (?:up|in|out|now|any ?more)\b|$)/;
 
 /** Supplies the "it" that "I quit" and "the novelty wore off" leave out, for the turn's mentions to resolve. */
-export function withObject(text: string): string {
-  if (WORE_OFF.test(text)) return "I no longer like it";
+export function withObject(text: string, earlier: string | undefined): string {
+  const answersHeading = /^not any ?more$/i.test(text) && /^(?!i\b)\S+(?: \S+)?$/i.test(earlier ?? "");
+  if (answersHeading || WORE_OFF.test(text)) return "I no longer like it";
   if (BARE_COOLING.test(text))
     return text.replace(BARE_COOLING, (said) => `${said} ${/interest$/.test(said) ? "in" : "of"} it`);
   const withIt = text.replace(THAT_AS_OBJECT, "it");

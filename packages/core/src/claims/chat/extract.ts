@@ -2,6 +2,7 @@ import { readEnding } from "../attitudes/habits/ending.js";
 import { parseAttitude } from "../attitudes/parse.js";
 import { readTarget } from "../attitudes/target.js";
 import type { AttitudeWords } from "../attitudes/words.js";
+import { readGoal } from "../goals/read.js";
 import { withPlainQuotes } from "../phrases.js";
 import { asUsedTo, changedPreference, endedAttitude, withLastingFondness } from "./change-of-mind.js";
 import { type Clause, clausesOf, sentencesOf, withoutEndMarks } from "./clauses.js";
@@ -71,7 +72,7 @@ function readSentence(sentence: string, clauses: Clause[], following: Clause | u
     const next = clauses[index + 1] ?? following;
     const spoken = withSubject(clause, clauses[index - 1]);
     const takenBack = asUsedTo(spoken, next);
-    const text = withMeasure(withObject(takenBack), turn.previous);
+    const text = withMeasure(withObject(takenBack, turn.previous), turn.previous);
     turn.previous = text;
     const words = wordsOf(text);
     // "Is it true that I snore and I talk in my sleep?" asks about both. So does a question mark alone.
@@ -109,8 +110,9 @@ function readClause(said: Said, turn: Turn): void {
   if (kind === "asking" || kind === "steering") readAside(text, turn);
 }
 
-/** A change of mind that names its thing is worth keeping, whatever a pronoun in the rest of it may mean. */
+/** A goal or a change of mind that names its thing is worth keeping, whatever a pronoun in the rest of it may mean. */
 function ifSelfContained(text: string): string | null {
+  if (readGoal(text)?.matter.length) return text;
   const ending = readEnding(text);
   return ending && ending.kind !== "remark" && !POINTING_WORD.test(ending.thing) ? text : null;
 }

@@ -19,7 +19,7 @@ const UNREAL =
 const WISHED_MANNER = /^i(?:'d| would) (?:\w+ )?(?:rather|prefer)\b/i;
 const ADDRESSES_ASSISTANT = /\b(?:you|your|yours|u|ur)\b/i;
 const LEAD_IN =
-  /^(?:(?:now|lately|recently|currently|today|tonight|tomorrow|yesterday|these days|nowadays|right now|sometimes|usually|then|(?:last|this|next|every) \w+),? |(?:at|in|on|for|after|before|during|when|whenever|as|since|with|growing|back|\w+ \w+ ago)\b[^,]{0,80}, |(?:at|in|on|for|as|after|back) (?:[\w-]+ ){1,3}?(?=(?:i|we|my|our|the|user)\b))/i;
+  /^(?:(?:now|lately|recently|currently|today|tonight|tomorrow|yesterday|these days|nowadays|right now|sometimes|usually|then|(?:last|this|next|every) \w+),? |(?:at|in|on|for|after|before|during|when|whenever|as|since|from|with|growing|back|\w+ \w+ ago)\b[^,]{0,80}, |(?:at|in|on|for|as|after|back) (?:[\w-]+ ){1,3}?(?=(?:i|we|my|our|the|user)\b))/i;
 const SPEAKER = /^(?:i|we)(?:'m|'ve|'re|'d|'ll|m|ve)?(?= )/i;
 const STEERING = new RegExp(
   `^(?: (?:am|was|have|had|been|would|will|could|do|feel|feeling|${STRESS})){0,5}? ${CONVERSATION}(?![\\w'])`,

@@ -8,14 +8,14 @@ export const PAUSED_OPENERS = anyOf(`
   you know(?: what)?, you see, i mean, of course, in fact, for me, for (?:example|instance|context|reference|background|the record|what it's worth),
   (?:on|as) (?:a|an|another) (?:\\w+ )?(?:note|topic|aside), that said, in any case, come to think of it, long story short, in short,
   (?:quick |small |one |an? )?(?:update|note|question|reminder|context|background|thing|more thing), (?:good|bad|big) news, guess what,
-  fun fact, plot twist, confession, funny(?: enough)?, (?:funnily|oddly|strangely|weirdly) enough, weird, believe it or not, truth be told, realistically, in other news,  change of (?:plans?|heart), real talk, funny (?:thing|story), heads up, p\\.?s\\.?, about me, as i (?:said|mentioned)(?: before| earlier)?, like i said, as you (?:may |might )?know,
+  fun fact, plot twist, confession, funny(?: enough)?, (?:funnily|oddly|strangely|weirdly) enough, weird, believe it or not, (?:an? )?update on that, truth be told, realistically, in other news,  change of (?:plans?|heart), real talk, funny (?:thing|story), heads up, p\\.?s\\.?, about me, as i (?:said|mentioned)(?: before| earlier)?, like i said, as you (?:may |might )?know,
   (?:shifting|switching|changing) (?:gears|topics?|the subject)(?: a bit| a little)?, thanks?(?: you)?(?: so much| a lot| again)?,
   sorry, (?:hi|hey|hello)(?: \\w+)?, good (?:morning|afternoon|evening)`);
 
 export const OPENERS = anyOf(`
   oh+, ah+, um+, uh+, hm+, ugh, wow, yeah, yes, yep, yup, nah, ok(?:ay)?, alright, well, so(?! far), and, but, also, plus, anyway, anyways, however,
   actually, honestly, frankly, basically, personally, unfortunately, fortunately, luckily, sadly, thankfully, apparently, obviously, lol, haha+,
-  btw, by the way, fyi, fwiw, tbh, imo, ngl, to be (?:honest|fair|clear), just so you know, just fyi, hi, hey, hello, yo, omg, weirdly, \\w+-wise, (?:unpopular opinion|hot take)(?: but)?, thanks(?= i\\b), sorry(?= i\\b)`);
+  btw, by the way, fyi, fwiw, tbh, imo, ngl, to be (?:honest|fair|clear), just so you know, just fyi, hi, hey, hello, yo, omg, weirdly, \\w+-wise, (?:unpopular opinion|hot take)(?: but)?, (?:weird|random|funny|odd) but, (?:funnily|oddly|strangely|weirdly) enough, thanks(?= i\\b), sorry(?= i\\b)`);
 
 /** Words that announce a statement and are no part of it. */
 export const FRAMES = anyOf(`

@@ -1,4 +1,5 @@
 import { readEnding } from "../attitudes/habits/ending.js";
+import { readHoldings } from "../attitudes/habits/holding.js";
 import { parseAttitude } from "../attitudes/parse.js";
 import { NUMBER_WORDS } from "../lexicon/units.js";
 import { TIME_NOUNS } from "./lexicon.js";
@@ -12,7 +13,7 @@ const PERSONS: ReadonlyMap<string, string> = new Map(
 );
 /** "It" that stands for nothing. */
 const EMPTY_IT =
-  /\b(?:find|finding|found|make|makes|made|take|taking) it (?:\w+ )?(?:hard|easy|difficult|tough|to)\b|\b(?:like|love|hate) it when\b|\b(?:do|does|doing|did) it for me\b|\bit (?:up|down|back) to \W?\d|\bhad it with\b|\b(?:cut|cuts|cutting) it(?: any ?more)?$/i;
+  /\b(?:find|finding|found|make|makes|made|take|taking) it (?:\w+ )?(?:hard|easy|difficult|tough|to)\b|\b(?:like|love|hate) it when\b|\b(?:do|does|doing|did) it for me\b|\bit (?:up|down|back) to \W?\d|\bit (?:an?|my) (?:\w+ )?(?:goal|rule|mission|habit|point)\b|\bhad it with\b|\b(?:cut|cuts|cutting) it(?: any ?more)?$/i;
 const IDIOMATIC_IT =
   /^it(?:'s| has| is| was)(?: \w+)? (?:been|time)\b|^it (?:took|takes)\b|\b(?:crush|kill|nail|wing|los|mak|mad|get|got|do|did|call|worth|tak)\w* it\b/i;
 /** Words that show "her" to be an object ("I saw her yesterday") and no possessive ("her early work"). */
@@ -117,7 +118,7 @@ export class Mentions {
  * the thing has to be definite, and the pronoun no part of an idiom.
  */
 function isSafeGuess(text: string, pronoun: Word, referent: Referent): boolean {
-  if (parseAttitude(text) || readEnding(text)) return true;
+  if (parseAttitude(text) || readEnding(text) || readHoldings(text).length > 0) return true;
   return referent.isDefinite && !/^(?:its|their)$/.test(pronoun.lower) && !IDIOMATIC_IT.test(text);
 }
 

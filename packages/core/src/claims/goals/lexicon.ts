@@ -25,7 +25,9 @@ export const REVISING = anyOf(`
   boost(?:ed|ing), eas(?:ed|ing), mov(?:ed|ing)(?= my| the), reset(?:ting)?, knock(?:ed|ing), br(?:ought|inging), stepp(?:ed|ing)`);
 
 /** Other words that say a goal takes the place of an earlier one. */
-export const ANEW = anyOf("instead, now, from now on, going forward, these days, (?<!an? )new, next (?:goal|target)");
+export const ANEW = anyOf(
+  "instead, (?:gone|went) (?:up|down), will be, now, from now on, going forward, these days, (?<!an? )new, next (?:goal|target)",
+);
 
 /** Words that say a goal stands beside the others. */
 export const BESIDES = anyOf("also, as well, too$, another, second, extra, additional, separate, on top");
@@ -56,7 +58,7 @@ export const FRAMING = wordSet(`
   set setting add adding start starting keep keeping kept get getting hit hitting reach reaching do doing take taking stay staying
   stick sticking make sure try go going gonna down up back only least more less than no not per would like love will from own instead these days
   count intake amount number consistently main average averaging primary current next forward solid full good whole bit little
-  so decided put putting session sessions times time realistic realistically finally officially let lets please given myself ambitious modest plan manage log clock`);
+  so decided put putting session sessions times time realistic realistically finally officially let lets please fine enough plenty doable rethought reconsidered mind making gone went become risen further push want need given myself ambitious modest plan manage log clock`);
 
 /** What a unit already implies, so that saying it or not makes no difference. */
 export const IMPLIED: Readonly<Record<string, ReadonlySet<string>>> = {

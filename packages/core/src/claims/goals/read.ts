@@ -50,10 +50,12 @@ const LOWER = cue(LOWER_BOUNDS);
 const PERIOD_PATTERNS = Object.entries(PERIODS).map(([name, source]) => [name, cue(source)] as const);
 const CUES = [DEADLINE, INTENT, GOAL, REVISION, LOWER, UPPER, ...PERIOD_PATTERNS.map(([, pattern]) => pattern)];
 
-const LEAD = "(?:(?:actually|now|so|from now on|going forward|these days|this year|starting \\w+(?: \\w+)?),? )?";
+const LEAD =
+  "(?:(?:actually|now|so|from now on|going forward|these days|this year|(?:starting|from|as of) \\w+(?: \\w+)?),? )?";
 const SPEAKER = "(?:i|im|ive|my|(?:the )?user|let's)\\b(?!'s \\w+'s)";
 /** Terse notes open with the goal itself: "New sleep target: ...", "Shooting for ...". */
 const TERSE = `(?:new|next|updated|revised|the new) (?:\\w+ ){0,2}(?:${GOAL_NOUNS}|plan)|(?:the |\\w+ )?(?:goal|aim|plan|target)(?: for [\\w ]+)?(?: is|:)|(?=\\w+(?:ing|ed) )(?:${AIMING}|${INTENDING}|${REVISING} (?:my|the \\w+ ${GOAL_NOUNS}))|gonna |want to |(?:please )?(?:set|make|${REVISING}) my (?:\\w+ ){0,3}${GOAL_NOUNS}|(?:down|up) to an? ${GOAL_NOUNS}`;
+const OPENING = new RegExp(`^${LEAD}`, "i");
 const OWN = new RegExp(`^${LEAD}(?:${SPEAKER}|${TERSE})`, "i");
 const IS_PAST = "used to|no longer|any ?more|was|were|last (?:year|month|week)|gave up|dropped(?!.* to\\b)";
 const IS_RESULT =
@@ -100,7 +102,8 @@ export function readGoal(statement: string): Goal | null {
   if (!has(goal, GOAL) && !isIntended && !(isRevised && period !== null)) return null;
 
   const kind = isMoney(unit) ? "money" : unit;
-  const bare = CUES.reduce((rest, pattern) => rest.replace(pattern, " "), goal.replace(written, " "));
+  const measured = goal.replace(written, " ").replace(OPENING, "");
+  const bare = CUES.reduce((rest, pattern) => rest.replace(pattern, " "), measured);
   const isBodyWeight = unit === "mass" && /\bget (?:back )?down to $/i.test(lead);
   const matter = matterIn(isBodyWeight ? `weight ${bare}` : bare, kind);
   if (unit === "" && matter.length === 0) return null;

@@ -37,7 +37,7 @@ const SPEAKER = `^(?:(?:i|we|(?:the )?user|my (?:stomach|body|gut|knees))(?:'?ve
 const DENIAL = `(?:(?:do|does|ca|wo)n'?t|(?:do |does |can ?)?not|never|barely|hardly(?: ever)?|rarely) (?:${FILLER} ){0,2}`;
 const THING = "(?<thing>.+)";
 const SHORT_THING = "(?<thing>(?:\\S+ ){0,4}?\\S+?)";
-const OPENING_THING = `^(?!(?:i|we|you|he|she|there|our)\\b)(?:my |the whole )?${SHORT_THING}`;
+const OPENING_THING = `^(?!(?:i|we|you|he|she|there|our)\\b)(?:my |the whole |the (?=.+ (?:phase|era|kick) ))?${SHORT_THING}`;
 const SAYS_NOWADAYS = `(?=.*\\b${NOWADAYS}\\b)`;
 /** "I swapped my boots for sandals" may tell of one afternoon, where "I've swapped" tells of a change. */
 const NOT_JUST_ONE = `(?:(?! (?:my|the|an?|our) )|(?<=(?:ve|have) (?:\\w+ )?\\w+|traded)|${SAYS_NOWADAYS})`;
@@ -59,6 +59,7 @@ const GIVEN_UP = frames(
   `${SPEAKER}haven'?t been able to (?=${PRACTISING} .+ since$)(?<thing>.+) since$`,
   `^(?:no more|goodbye,?|bye bye) (?!than\\b)(?<thing>\\S+(?: \\S+)?)(?: for me\\b|,|$)`,
   `${OPENING_THING} ${IS_OVER}\\b`,
+  `\\b(?:knocked|pushed|bumped) ${SHORT_THING} (?:off|out of|from) (?:the|my) (?:top|number one)\\b`,
   `^(?!(?:i|we|he|she|my|our)\\b)(?:\\S+ ){1,4}?(?:has |have )?(?:${FILLER} ){0,2}${OUSTING} ${THING}`,
 );
 /** "These days I take the bus instead of the train". */
@@ -78,15 +79,22 @@ const DOES_NOT_LAST = new RegExp(`\\b(?:${FOR_A_WHILE}|${STILL_FOND}|if|unless)\
 const LEAVES_NAME = /\b(?:(?:[Mm]ov(?:ed|ing)|[Ww]ent|gone|migrated) (?:away |back |to .+ )?from|[Ll]eft) \p{Lu}/u;
 const RECOLLECTS = new RegExp(`\\b${PAST_TIMES}\\b`, "i");
 
+/** Whether a statement is about one occasion, a pause or a near thing, and so ends nothing. */
+export function isPassing(statement: string): boolean {
+  return DOES_NOT_LAST.test(statement);
+}
+
 /** Reads what the speaker has given up or gone off; `null` for any other statement. */
 export function readEnding(statement: string): Ending | null {
-  if (statement.length > LONGEST_STATEMENT || DOES_NOT_LAST.test(statement)) return null;
+  if (statement.length > LONGEST_STATEMENT || isPassing(statement)) return null;
   const text = plainStatement(statement);
   const whole = statement.replace(/[.! ]+$/, "");
   const attitude = parseAttitude(text);
   if (attitude && /^(?:dislikes|no longer likes)$/.test(attitude.stance)) {
     const isOwn = /^(?:i|we|(?:the )?user)$/i.test(attitude.subject);
-    return isOwn && attitude.tense === "present" ? ending("taste", attitude.target) : null;
+    // "I've outgrown my boots" is about one pair.
+    const isBelonging = /^my (?!.* (?:phase|kick|obsession)$)/i.test(attitude.target);
+    return isOwn && !isBelonging && attitude.tense === "present" ? ending("taste", attitude.target) : null;
   }
   if (/\bused to\b/i.test(text) && RECOLLECTS.test(text)) return null;
   // An opening "these days" counts the same as a closing one.

@@ -10,7 +10,7 @@ const PRACTICES = {
   watch: "watch, watches, watching, watched, follow, follows, following, binge, binging, bingeing, support, supporting",
   listen: "listen, listens, listening, listened, stream, streaming",
   read: "read, reads, reading",
-  use: "use, uses, using, used, code, coding, write, writing, ride, rides, riding",
+  use: "use, uses, using, used, rely, relying, code, coding, write, writing, ride, rides, riding",
   wear: "wear, wears, wearing, worn",
   buy: "buy, buys, buying, order, orders, ordering, shop, shopping, invest, investing",
   make: "make, makes, making, cook, cooks, cooking, bake, baking, brew, brewing",
@@ -38,6 +38,7 @@ export const GIVING_UP_AROUND = [
   "(?:left|put) ~ behind(?: me)?",
   "(?:deleted|closed|cancell?ed|ended) my ~ (?:account|subscription|membership)",
   "kicked (?:my|the) ~ habit",
+  "hung up my ~ (?:shoes|boots|gloves|gear|kit)",
 ];
 
 /** Verbs that give up a named service or a pastime, but only let go of "the" or "my" one thing. */
@@ -50,11 +51,11 @@ export const SWAPPING = anyOf(`
 /** Verbs for "from this to that". */
 export const MOVING = anyOf(`
   switch(?:ed|ing), mov(?:ed|ing), migrat(?:ed|ing), chang(?:ed|ing), shift(?:ed|ing), jumped(?: ship)?, converted, defected, graduated,
-  transitioned, upgraded, swapped, went, gone, made the (?:switch|jump|move|leap)`);
+  transitioned, drift(?:ed|ing), gravitat(?:ed|ing), progressed, pivoted, crossed, upgraded, swapped, went, gone, made the (?:switch|jump|move|leap)`);
 
 /** What a newcomer does to the thing it ousts. */
 export const OUSTING = anyOf(
-  "replaced, overtaken, overtook, dethroned, displaced, (?:taken|took) over from, (?:taken|took) the place of, won me over from, pushed out",
+  "replaced, overtaken, overtook, dethroned, displaced, (?:taken|took) over from, (?:taken|took) the place of, won me over from, pushed out, ousted, edged out, unseated",
 );
 
 /** What is said of a thing that is over, after its name. */
@@ -73,7 +74,9 @@ export const FOR_A_WHILE = anyOf(`
   now and (?:then|again), because it was, for (?:\\w+ )?(?:lent|ramadan|january|october|november), for (?:a (?:bit|while|change)|(?:the|an?|one|two|three|a few|a couple of|\\d+) (?:day|night|week|weekend|month|summer|winter)s?)`);
 
 /** Words that say a liking outlives the habit. */
-export const STILL_FOND = anyOf("still, (?<!n't |not )miss(?:ing)?, almost, nearly, never said");
+export const STILL_FOND = anyOf(
+  "still, (?<!n't |not )miss(?:ing)?, almost, nearly, never said, and (?:then )?re(?:start|install|join|subscrib)\\w*",
+);
 
 /** When and how thoroughly something ended, which is no part of the thing. */
 export const WHEN_IT_ENDED = anyOf(`
@@ -87,7 +90,7 @@ export const HOW_OFTEN = anyOf(`
   daily, nightly, weekly, everywhere, religiously, regularly, constantly, exclusively, non-?stop, a lot, any day, first thing`);
 
 export const PLENTY = anyOf(
-  "(?:a (?:lot|ton|bunch|fair bit)|lots|loads|tons|plenty) of, (?:so |too )?much, all(?: of)?, any",
+  "(?:a (?:lot|ton|bunch|fair bit)|lots|loads|tons|plenty) of, an? (?:good |nice )?(?:game|round|cup|glass|bowl|bit|spot) of, (?:so |too )?much, all(?: of)?, any",
 );
 
 /** Words by which a remark on a thing tells how the speaker has come to find it. */
@@ -96,4 +99,5 @@ export const TURNING = anyOf(`
 
 /** What a thing does to someone who has turned against it. */
 export const AFFECTING = anyOf(`
-  me, my (?:stomach|teeth|skin|nerves|head|eyes), feels?, tastes?, chore, pain, drag, slog, bore, fun, appeal\\w*, joy, magic, spark, stale, old, thin, the same`);
+  (?:for|to|on|makes?|making|leaves?|leaving|bores?|boring|annoys?|annoying|stress(?:es|ing)?) me, me (?:headaches|migraines|heartburn|nightmares|anxiety|the ick),
+  my (?:stomach|teeth|skin|nerves|head|eyes), feels?, tastes?, chore, pain, drag, slog, bore, fun, appeal\\w*, joy, magic, spark, stale, old, thin, the same`);

@@ -12,7 +12,7 @@ const CAUSE =
   "after (?!\\d+ ?(?:[ap]m|$)|(?:breakfast|lunch|dinner|dark|work|noon|midnight|meals)\\b)|when (?:\\w+ ){1,2}(?:\\w+ed|got|had|went|left|broke)\\b";
 const NEXT_THOUGHT =
   "(?:because|since|but|so|though|due to|thanks to|in favou?r of|as my|to (?:get|save|focus|keep|stay|unwind|relax)|" +
-  "and (?:into|onto|towards?|over to|i|it|now|never|have|haven't|am|absolutely|really|love|\\w+ed|went|got|took|bought|feel|don't))\\b";
+  "and (?:everything|into|onto|towards?|over to|i|it|now|never|have|haven't|am|absolutely|really|love|\\w+ed|went|got|took|bought|feel|don't))\\b";
 const THING_END = new RegExp(
   `(?: (?:${AFTERTHOUGHTS}|${WHEN_IT_ENDED}|${HOW_OFTEN}))*(?:$|[,;:(]| [-–—] | (?:${CAUSE}|${NEXT_THOUGHT}))`,
   "i",
