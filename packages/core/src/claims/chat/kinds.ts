@@ -68,7 +68,7 @@ const INSTRUCTION = new RegExp(
 );
 
 /** Whether a clause is an instruction that outlasts the conversation, as opposed to a request for now. */
-export function isStandingInstruction(text: string): boolean {
+function isStandingInstruction(text: string): boolean {
   return INSTRUCTION.test(text);
 }
 
