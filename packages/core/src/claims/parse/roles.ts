@@ -72,11 +72,13 @@ function titled(skeleton: Skeleton): Holding | null {
   const [object] = phrases;
   if (at < 0 || !object) return null;
   const role = description(phrases, at);
+  // "As its language" and "as her editor" are the subject's own, so another subject's is another role.
+  const isOwn = at > 0 && phrases[at]?.determiner === "theirs";
   if (at > 0 && object.prep === "" && !verb?.passive && isNamePhrase(object)) {
-    return { holder: object.terms, role: [...employerIn(skeleton), ...role], sole: true };
+    return { holder: object.terms, role: [...(isOwn ? skeleton.subject : employerIn(skeleton)), ...role], sole: true };
   }
   const holder = subjectAsHolder(skeleton);
-  return holder && skeleton.action !== "work" ? { holder, role, sole: true } : null;
+  return holder && !isOwn && skeleton.action !== "work" ? { holder, role, sole: true } : null;
 }
 
 /** "Oakhurst has a new head, Mr Achebe". */
@@ -143,7 +145,9 @@ function acted(skeleton: Skeleton, terms: readonly Token[]): Holding | null {
   const appointee = object.some(isRole) ? object.filter((token) => token.name && !isRole(token)) : [];
   const chosen = agent ?? heir ?? (appointee.length > 0 ? appointee : undefined);
   if (chosen) return holding(chosen, skeleton.subject.length > 0 || chosen === appointee || object.length > 0);
-  const holder = action === "be" ? null : subjectAsHolder(skeleton);
+  // Whoever "runs her own business" rivals nobody who runs his.
+  const isOwn = phrases.some(({ determiner }) => determiner === "theirs");
+  const holder = action === "be" || isOwn ? null : subjectAsHolder(skeleton);
   return holder && holding(holder, holdsAlone(skeleton));
 }
 

@@ -16,7 +16,9 @@ const PIECE = new RegExp(
   String.raw`https?://\S*[^\s.,;!?)]|(?<!\S)~?/[\w./-]*\w|(?:[$€£¥₹#@]|(?<!\S)[-+](?=\d))?${LETTERS}(?:${JOINER}${LETTERS})*(?:\+\+|[+#%]|°[CF]?)?|->|\n|\S`,
   "gu",
 );
-const ABBREVIATIONS = words("mr, mrs, ms, dr, prof, st, mt, jr, sr, v, vs, etc, e.g, i.e, a.m, p.m, u.s, u.k, approx");
+const ABBREVIATIONS = words(
+  "mr, mrs, ms, dr, prof, st, mt, jr, sr, inc, ltd, corp, co, v, vs, etc, e.g, i.e, a.m, p.m, u.s, u.k, approx",
+);
 
 function contracted(lower: string): readonly [string, string] | undefined {
   const listed = CONTRACTIONS.get(lower);
