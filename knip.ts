@@ -9,7 +9,9 @@ export default {
       entry: ["scripts/*.mjs"],
       // The root package bundles the others for an install from git, and a test keeps these lists in step.
       ignoreDependencies: [
-        ...Object.keys({ ...root.dependencies, ...root.peerDependencies }),
+        ...Object.keys({ ...root.dependencies, ...root.peerDependencies }).filter(
+          (name) => !name.startsWith("@types/"),
+        ),
         // Run in each package by `check:packages`.
         "@arethetypeswrong/cli",
         "publint",

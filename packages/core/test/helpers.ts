@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { type Agent, type HubOptions, MemoryHub, MnemosError } from "../src/index.js";
 
-export const START = Date.parse("2026-01-01T12:00:00Z");
+const START = Date.parse("2026-01-01T12:00:00Z");
 export const day = (n: number) => new Date(START + n * 86_400_000).toISOString();
 export const said = (content: string, id?: string) => [{ role: "user" as const, content, id }];
 

@@ -38,7 +38,7 @@ export async function findCandidates(
   const query = { scopes: [draft.scope(incoming.userId)], filter, vector };
   const found = await Promise.all([
     store.findByKeys({ ...query, keys: keys.filter((key) => !isBroadKey(key)), limitPerKey: MATCHES_PER_SLOT }),
- store.findByKeys({ ...query, keys: keys.filter(isBroadKey), limitPerKey: MATCHES_PER_BROAD_KEY }),
+    store.findByKeys({ ...query, keys: keys.filter(isBroadKey), limitPerKey: MATCHES_PER_BROAD_KEY }),
     store.nearest({ ...query, minSimilarity, limit: NEIGHBOURS }),
   ]);
 
@@ -55,7 +55,9 @@ export async function findCandidates(
   const ranked = [...known.values()].sort((a, b) => b.similarity - a.similarity);
   const chosen = new Set([
     ...keys.flatMap((key) =>
-      ranked.filter(({ record }) => record.derived.keys.includes(key)).slice(0, isBroadKey(key) ? MATCHES_PER_BROAD_KEY : MATCHES_PER_SLOT),
+      ranked
+        .filter(({ record }) => record.derived.keys.includes(key))
+        .slice(0, isBroadKey(key) ? MATCHES_PER_BROAD_KEY : MATCHES_PER_SLOT),
     ),
     ...ranked.filter(({ similarity }) => similarity >= minSimilarity).slice(0, NEIGHBOURS),
   ]);

@@ -7,7 +7,7 @@ import type { MemoryStore, ScopeChanges } from "../port.js";
 import { type SqliteStoreOptions, sqliteStore } from "./store.js";
 
 export const AT = "2025-01-01T00:00:00.000Z";
-export const DIMENSIONS = 48;
+const DIMENSIONS = 48;
 export const ann: Scope = { workspaceId: "w", userId: "ann" };
 
 export function seeded(seed: number): () => number {

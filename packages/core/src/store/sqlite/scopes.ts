@@ -39,7 +39,7 @@ export function createScope(db: Connection, scope: Scope): ScopeRow {
   return { key, content: null, revision: 0, size: 0, version: 0, erasedVersion: 0 };
 }
 
-export function distinctScopes(scopes: readonly Scope[]): Scope[] {
+function distinctScopes(scopes: readonly Scope[]): Scope[] {
   return [...new Map(scopes.map((scope) => [scopeName(scope), scope])).values()];
 }
 
