@@ -32,6 +32,12 @@ describe("the engine, on the real models", () => {
     expect(score.flagged).toBeLessThanOrEqual(3);
   });
 
+  it("keeps its accuracy on changes of value and status, retractions and reverts", async () => {
+    const score = await scoreScenarios(newHub(), committed("tuning-h.jsonl"));
+    expect(score.caught).toBeGreaterThanOrEqual(78);
+    expect(score.wrong).toBeLessThanOrEqual(0.5);
+  });
+
   it("retires nothing true in other languages", async () => {
     expect((await scoreScenarios(newHub(), committed("multilingual.jsonl"))).wrong).toBe(0);
   });

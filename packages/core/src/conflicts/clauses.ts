@@ -7,11 +7,14 @@ import { type Finding, strongest } from "./finding.js";
 import { newAmount, runningTotal } from "./rules/amounts/rule.js";
 import { denial, deniedEvent, firstVisit, withOrWithout } from "./rules/denial.js";
 import { displacement, endedTie, lapse, resumedTie } from "./rules/ending.js";
+import { sameFrame } from "./rules/frame.js";
 import { newHolder } from "./rules/holder.js";
 import { minimalPair } from "./rules/minimal-pair.js";
 import { newsOfState } from "./rules/open.js";
+import { outcome } from "./rules/outcome.js";
 import { separateSettings } from "./rules/setting.js";
-import { laterStage, opposite, transition } from "./rules/stage.js";
+import { laterStage, newHours, opposite, transition } from "./rules/stage.js";
+import { undoing } from "./rules/undoing.js";
 import { newValue } from "./rules/values/rule.js";
 
 type Rule = (pair: Pair) => Finding | null;
@@ -24,14 +27,27 @@ const BETWEEN_STATES: Rule[] = [
   transition,
   firstVisit,
   opposite,
+  newHours,
   withOrWithout,
   newAmount,
   newValue,
+  outcome,
+  undoing,
   newsOfState,
   minimalPair,
+  sameFrame,
 ];
 /** These rest on one statement naming what it ends, or on a listed state. */
-const NEEDS_NO_CLOSENESS = new Set([displacement, endedTie, resumedTie, transition, firstVisit, laterStage, newHolder]);
+const NEEDS_NO_CLOSENESS = new Set([
+  displacement,
+  endedTie,
+  resumedTie,
+  transition,
+  firstVisit,
+  laterStage,
+  newHolder,
+  outcome,
+]);
 const LEAST_SIMILARITY = 0.35;
 
 const isScheduled = ({ verb, values }: Clause) =>
@@ -42,13 +58,13 @@ const sharesRelation = ({ older, newer }: Pair) => older.relation !== null && ol
 /** A plan can change, but it ends nothing that is so. */
 function rulesForPlans({ older, newer }: Pair): Rule[] {
   if (newer.modality !== "planned") {
-    if (newer.cues.novel || newer.verb?.tense === "future") return [...REVERSALS, newAmount];
+    if (newer.cues.novel || newer.verb?.tense === "future") return [...REVERSALS, newAmount, undoing];
     return isScheduled(older) ? [newAmount] : [];
   }
   if (older.modality !== "planned")
     return isScheduled(newer) && !changes(newer) && older.action === "be" ? [newAmount] : [];
   const rearranged = (isArranged(older) && isArranged(newer)) || (newer.cues.replaces && !changes(newer));
-  return rearranged ? [...REVERSALS, newAmount, newValue] : [denial, newAmount];
+  return rearranged ? [...REVERSALS, newAmount, newValue, sameFrame, undoing] : [denial, newAmount, undoing];
 }
 
 /** What has happened stays true, unless it is corrected, denied, or happens only once. */
@@ -60,8 +76,8 @@ function rulesForThePast({ older, newer }: Pair): Rule[] | null {
   }
   if (older.modality !== "past" && !older.event && (older.year === null || older.stage)) return null;
   return newer.cues.corrects && newer.modality === older.modality
-    ? [...REVERSALS, newAmount]
-    : [deniedEvent, runningTotal];
+    ? [...REVERSALS, newAmount, sameFrame]
+    : [deniedEvent, runningTotal, ...(older.event && newer.modality !== "planned" ? [undoing, sameFrame] : [])];
 }
 
 /** The rules that the two clauses' times and moods leave a say to. */
@@ -71,7 +87,7 @@ function applicable(pair: Pair, olderYear: number): Rule[] {
   if ([older, newer].some((clause) => clause.modality === "hypothetical" || isBare(clause))) return [];
   const past = older.modality === "planned" ? null : rulesForThePast(pair);
   if (past) return past;
-  if (newer.modality === "past") return older.modality === "stated" ? [lapse, firstVisit] : [];
+  if (newer.modality === "past") return older.modality === "stated" ? [lapse, firstVisit, undoing] : [];
   // News from long before the older statement was made cannot end it.
   if (newer.year !== null && newer.year < olderYear - 1) return [];
   return older.modality === "planned" || newer.modality === "planned" ? rulesForPlans(pair) : BETWEEN_STATES;

@@ -41,7 +41,7 @@ export const HYPOTHESIS = anyOf(`
   if, unless, whether, suppose, supposing, imagine, imagining, assuming, assume, pretend, hypothetically, in theory, in case, let us say, what if
   maybe, perhaps, possibly, probably, potentially, likely, unlikely, ideally, hopefully, supposedly, allegedly, reportedly, tentatively, provisionally
   might, could(?! not), would(?! (?:like|prefer|rather|not like)), may (?:be|have|need|not|get|go|move|switch|take|want|end|well|also)
-  (?:think|thinks|thinking|thought|talking|talked|talks|dream|dreams|dreaming|dreamt|dreamed|joked|joking|fantasi[sz]\\w+) (?:about|of)
+  (?:think|thinks|thinking|thought|talking|talked|talks|dream|dreams|dreaming|dreamt|dreamed|joked|(?<!(?:was|were) )joking|fantasi[sz]\\w+) (?:about|of)
   consider, considers, considering, considered(?= \\w+ing), contemplat\\w+, evaluating, exploring, weighing, debating, wondering, wonders?, mulling, pondering, eyeing
   (?:toying|flirting|playing) with, looking (?:into|at), leaning, tempted, wish, wishes, wished, hope, hopes, hoping, propos(?:es|ed|ing)(?! to (?:me|her|him)), proposal to, suggest\\w*, recommends?
   threaten\\w*, rumou?r\\w*, not sure, unsure, undecided, someday, some day, one day, (?:is|was) (?:an option|a possibility|a maybe), up for discussion

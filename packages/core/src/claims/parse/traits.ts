@@ -39,6 +39,8 @@ export function isIndividual({ topic, head, mine, tokens }: Clause): boolean {
   const [first] = topic;
   const isHead = head !== undefined && topic.includes(head);
   if (!first || (isHead && isPersonNoun(head))) return true;
+  // "PR 212" and "JIRA-88" are records, which go through stages as things do.
+  if (topic.length < 3 && /^(?:\p{Lu}{2,}[- ]#?|#)\d+$/u.test(topic.map(({ text }) => text).join(" "))) return false;
   // "Uncle Ray", "our goldfish Nugget".
   if (isHead && head.name && topic.length > 1 && topic.length < 4 && !/\d/.test(head.lower) && first.pos !== "ADJ")
     return true;

@@ -108,7 +108,12 @@ export function endedTie({ older, newer, topic }: Pair): Finding | null {
     return null;
   const passive = newer.verb?.passive === true && !isIndividual(newer);
   const impersonal = passive || newer.action === "retract" || newer.action === "rule out";
-  const isOwn = newer.subject.length === 0 && older.mine && !isIndividual(older);
+  // "We ripped out Celery" is news of whatever of ours uses it.
+  const isRemoved =
+    older.action === "use" &&
+    /^(?:rip out|tear out|phase out|decommission)$/.test(newer.action) &&
+    newer.phrases.length === 1;
+  const isOwn = newer.subject.length === 0 && (older.mine || isRemoved) && !isIndividual(older);
   if (topic === "other" && !impersonal && !isOwn && !sameTerms(older.subject, newer.subject)) return null;
 
   const ended = essential(passive ? newer.subject : (objectOf(newer)?.terms ?? []), newer);

@@ -76,8 +76,13 @@ function newsOfThing(pair: Pair): Certainty | null {
   const lasting = !passing && !older.stage && (MANY_VALUED.has(older.action) || (measured && newer.stage !== "ended"));
   if (lasting) return null;
   if (older.stage || newer.stage) {
+    // What is live or approved can be many other things besides.
+    const isSettled = /^(?:active|accepted|done)$/.test(older.stage ?? "") && newer.stage === null;
     const described =
-      older.action === "be" && newer.action === "be" && (older.stage !== null || older.values[0]?.prep === "");
+      !isSettled &&
+      older.action === "be" &&
+      newer.action === "be" &&
+      (older.stage !== null || older.values[0]?.prep === "");
     return isNews(newer) || described || (passing && (newer.stage !== null || pair.similarity >= 0.6))
       ? "possible"
       : null;
@@ -109,6 +114,7 @@ function unlistedChange(pair: Pair): Certainty | null {
     (topic === "near" && !newer.cues.novel) ||
     !isNews(newer) ||
     isPastime(older) ||
+    (older.action === "need" && isIndividual(older) && !newer.cues.novel) ||
     among(OPEN_NOUNS, older.head) ||
     (newer.stage !== null && !isIndividual(older))
   )

@@ -6,7 +6,7 @@ import type { Finding } from "../finding.js";
 
 /** Small words that alter what is said, although they name nothing. */
 const POINTED = words(`
-  up, down, off, without, before, after, over, under, above, below, until, since, only, sometimes, or, except, against, near, not,
+  up, down, off, out, away, without, before, after, over, under, above, below, until, since, only, sometimes, or, except, against, near, not,
   must, should, can, behind, inside, outside, his, her, their, another, all, some, too, than`);
 
 const pointed = ({ tokens }: Clause) =>
@@ -44,6 +44,8 @@ export function repeat(pair: Pair): Finding | null {
   if (without(measuresAndNames(older), newer.terms).length + without(measuresAndNames(newer), older.terms).length > 0)
     return null;
   if (!keepsOrder(older, newer)) return null;
+  // The model takes "signed" for "active", but two stages are two facts.
+  if (older.stage && newer.stage && older.stage !== newer.stage) return null;
   if ((older.event || newer.event) && newer.tokens.some(({ lower }) => lower === "again")) return null;
 
   const content = (own: Clause) => own.terms.filter((term) => term !== own.verb?.main);

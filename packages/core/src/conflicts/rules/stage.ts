@@ -1,8 +1,8 @@
 import { areOpposites } from "../../claims/lexicon/opposites.js";
 import { ENDED_BY } from "../../claims/lexicon/states.js";
 import type { Clause } from "../../claims/parse/clause.js";
-import { isSetting, statesOf } from "../../claims/parse/traits.js";
-import { novelPhrases, type Pair, quote, topicName, unshared, without } from "../alignment.js";
+import { isDate, isSetting, statesOf, termsOf } from "../../claims/parse/traits.js";
+import { novelPhrases, type Pair, quote, sameTerms, topicName, unshared, without } from "../alignment.js";
 import { conflict, type Finding } from "../finding.js";
 
 const limited = (own: Clause, other: Clause) =>
@@ -12,8 +12,12 @@ const limited = (own: Clause, other: Clause) =>
 export function laterStage({ older, newer, topic }: Pair): Finding | null {
   if (!older.stage || !newer.stage || topic === "other" || older.topic.length === 0 || newer.topic.length === 0)
     return null;
+  // Work is reviewed once it is done, and paying for a running service keeps it running.
+  const says = ({ terms }: Clause, word: RegExp) => terms.some(({ lower }) => word.test(lower));
+  const goesToReview = says(older, /^(?:in progress|blocked|in development)$/) && says(newer, /^(?:in|under) review$/);
+  if (older.stage === "active" && says(newer, /^paid$/)) return null;
   if (
-    !ENDED_BY[older.stage].includes(newer.stage) ||
+    !(goesToReview || ENDED_BY[older.stage].includes(newer.stage)) ||
     (limited(newer, older) && newer.verb?.tense === "present") ||
     (limited(older, newer) && !newer.cues.novel)
   )
@@ -53,6 +57,20 @@ export function transition({ older, newer, topic }: Pair): Finding | null {
   const news = newer.cues.recent || newer.verb?.tense !== "present" || older.action === newer.action;
   const detail = `The older says that ${topicName(older)} is ${ended.state}, and the newer tells of something that ends it.`;
   return { ...conflict(news ? "sure" : "likely", detail), taste: ended.taste };
+}
+
+/** "Closes on Mondays", then "is now open on Mondays". */
+export function newHours({ older, newer, topic }: Pair): Finding | null {
+  const sense = ({ action, stage }: Clause) =>
+    action === "open" || stage === "open" ? "open" : action === "close" || stage === "closed" ? "closed" : null;
+  const times = ({ values }: Clause) => termsOf(values.filter(({ prep }) => prep !== ""));
+  const [before, after] = [sense(older), sense(newer)];
+  if (!before || !after || before === after || topic !== "same" || !newer.cues.novel || older.negated || newer.negated)
+    return null;
+  const days = times(older);
+  return days.length > 0 && days.every(isDate) && sameTerms(days, times(newer))
+    ? conflict("likely", `One has ${topicName(older)} ${before} on ${quote(days)}, and the other ${after}.`)
+    : null;
 }
 
 /** "Armed", then "disarmed". */

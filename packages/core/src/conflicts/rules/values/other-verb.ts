@@ -80,6 +80,8 @@ export function otherVerb(rivals: Rivals): Certainty | null {
   const { a, b, older, newer, kind, head, parallel } = rivals;
   if (ACQUIRING_VERBS.has(newer.action) && !newer.cues.replaces) return null;
   if (newer.cues.replaces) return changedTo(rivals);
+  const isHandedOn = older.relation === "assigned to" && newer.action === "be" && b.prep === "with";
+  if (isHandedOn && newer.cues.novel && rivals.named) return "likely";
   if (older.relation !== null && newer.relation !== null) return null;
   const anchored = rivals.anchored || head !== undefined;
   if (newer.cues.novel && !ATTITUDE_VERBS.has(older.action)) {

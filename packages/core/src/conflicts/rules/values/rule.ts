@@ -96,6 +96,9 @@ export function newValue(pair: Pair): Finding | null {
   if (among(LOOSE_COMPANIONS, older.head) && older.topic.length === 1 && !newer.cues.novel)
     return conflict("doubtful", detail);
   // The model reads "Correction: ..." as agreeing with whatever went before.
-  if (newer.cues.corrects && pair.topic === "same" && certainty === "likely") return conflict("sure", detail);
+  const corrects =
+    newer.cues.corrects ||
+    (newer.tokens[0]?.lower === "actually" && older.relation !== null && older.relation === newer.relation);
+  if (corrects && pair.topic === "same" && certainty === "likely") return conflict("sure", detail);
   return conflict(pair.topic === "near" && certainty === "sure" ? "likely" : certainty, detail);
 }

@@ -10,6 +10,8 @@ import { byResemblance, namedRivalry, type Rivals } from "./rivals.js";
 
 /** Their objects add up, but within one sort of thing they give a standing choice: "I drink oat milk now". */
 const CHOOSING_VERBS = words("have, take, drink, wear, want, get, work, go, hold, write");
+/** Each is done at many places. */
+const CALLING_VERBS = words("stop, call, appear, perform, exhibit, trade");
 
 /** Both state a relation that has one value, such as where someone lives. */
 export function singleValued(rivals: Rivals): Certainty | null {
@@ -17,6 +19,11 @@ export function singleValued(rivals: Rivals): Certainty | null {
   const { novel, replaces } = newer.cues;
   const mayBeAnother = older.relation === "called" && among(COMPANIONS, older.head);
   if ((alien || mayBeAnother) && !replaces) return null;
+  // What can be done one way can be done another too, and a seller ships to many countries.
+  const isOption = [older, newer].some(({ tokens }) => tokens.some(({ lower }) => lower === "can"));
+  const isMarket =
+    older.relation === "sent to" && kind === "place" && !older.verb?.passive && /^(?:ship|deliver)$/.test(older.action);
+  if ((isOption || isMarket) && !replaces) return null;
   if (named) return namedRivalry(rivals);
   if (kind) return "sure";
   const isHome = older.relation === "live in";
@@ -56,7 +63,7 @@ function unannounced({ a, b, older, kind, head, parallel }: Rivals, anchored: bo
   const isThing = !isIndividual(older);
   const located =
     /^(?:in|at|on)$/.test(a.prep) && [a, b].every(({ named, determiner }) => named || determiner === "definite");
-  if (isThing && located) return "possible";
+  if (isThing && located) return CALLING_VERBS.has(older.action) ? null : "possible";
   if (!parallel) return null;
   // One tool for one job: "use Jest for unit tests", or a service that "uses Postgres".
   if (older.action === "use") return (anchored && a.leads) || (kind && isThing) ? "likely" : null;
