@@ -1,22 +1,17 @@
 // What 8-bit weights cost the embedder, and how much batching them would move a text's vector.
 //   node bench/models/quantization.ts [--texts 480] [--batch 16]
-import { homedir } from "node:os";
-import { join } from "node:path";
-import { env, pipeline } from "@huggingface/transformers";
 import { localEmbedder } from "@mnemos/core";
 import { readArguments } from "../lib/arguments.ts";
+import { batchedEmbedding, MODEL_CACHE } from "../lib/batched-embedding.ts";
 import { writeResults } from "../lib/results.ts";
 import { syntheticFacts } from "../lib/synthetic.ts";
 import { round, timed } from "../lib/timing.ts";
 import { cosine, summarise } from "./measures.ts";
 
-const options = readArguments({ texts: 480, batch: 16, cache: join(homedir(), ".cache", "huggingface", "mnemos") });
+const options = readArguments({ texts: 480, batch: 16, cache: MODEL_CACHE });
 const texts = syntheticFacts(options.texts)
   .map(({ text }) => text)
   .sort((a, b) => a.length - b.length);
-
-// The two lay out their caches alike, so the files are downloaded once.
-env.cacheDir = options.cache;
 
 async function oneByOne(quantized: boolean) {
   const embedder = localEmbedder({ quantized, cacheDir: options.cache, threads: 1 });
@@ -26,16 +21,8 @@ async function oneByOne(quantized: boolean) {
 
 /** Through transformers.js's own pipeline, so this also checks our tokenising and pooling against it. */
 async function inBatches(dtype: "q8" | "fp32") {
-  const settings = { dtype, session_options: { intraOpNumThreads: 1 } };
-  const extract = await pipeline("feature-extraction", localEmbedder().id, settings);
-  return timed(async () => {
-    const vectors: number[][] = [];
-    for (let start = 0; start < texts.length; start += options.batch) {
-      const batch = await extract(texts.slice(start, start + options.batch), { pooling: "mean", normalize: true });
-      vectors.push(...(batch.tolist() as number[][]));
-    }
-    return vectors;
-  });
+  const embed = await batchedEmbedding(dtype, options.cache);
+  return timed(() => embed(texts, options.batch));
 }
 
 const [q8, fp32] = [await oneByOne(true), await oneByOne(false)];

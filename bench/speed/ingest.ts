@@ -4,6 +4,7 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { type ContradictionModel, localContradictionModel, localEmbedder, MemoryHub } from "@mnemos/core";
 import { readArguments } from "../lib/arguments.ts";
+import { batchedEmbedding } from "../lib/batched-embedding.ts";
 import { scratchFolder, writeResults } from "../lib/results.ts";
 import { longestStallMs, round, timed } from "../lib/timing.ts";
 import { asItems, embedInBatches, loadWorkload, USER } from "./workload.ts";
@@ -62,14 +63,18 @@ await ingest(loadWorkload(WARM_UP_FACTS).facts);
 const tenth = await ingest(facts.slice(0, Math.round(facts.length / 10)));
 const embedding = await timed(() => embedInBatches(embedder, facts));
 const whole = await ingest(facts);
+const embedWithPipeline = await batchedEmbedding("q8");
+const pipeline = await timed(() => embedWithPipeline(facts, 64));
 
 writeResults(options.defaults ? "speed-ingest-defaults" : "speed-ingest", {
   source,
   cardinality: options.defaults ? null : "one",
   embeddingAlone: { seconds: round(embedding.wallMs / 1000), cpuSeconds: round(embedding.cpuMs / 1000) },
+  batchedPipelineAlone: { seconds: round(pipeline.wallMs / 1000) },
   whole,
   tenth,
   timesEmbeddingAlone: round((1000 * whole.seconds) / embedding.wallMs),
   timesEmbeddingAloneByCpu: round((1000 * whole.cpuSeconds) / embedding.cpuMs),
+  timesBatchedPipelineAlone: round((1000 * whole.seconds) / pipeline.wallMs),
   timesATenth: round(whole.seconds / tenth.seconds),
 });
