@@ -10,6 +10,7 @@ import type { ConsistencyCheck } from "./memory/check.js";
 import type { Conflict } from "./memory/conflict.js";
 import { functionField, idField, parse } from "./memory/fields.js";
 import * as schemas from "./memory/schemas.js";
+import { clearTextCaches } from "./memory/text-caches.js";
 import type { HubEvents, HubOptions, ReembedOptions } from "./options.js";
 import { listUsers } from "./recall/list.js";
 import { listConflicts } from "./review/conflict-log.js";
@@ -139,9 +140,10 @@ export class MemoryHub {
   /** Removes everything that this workspace holds about a user, for good. */
   async eraseUser(userId: string): Promise<void> {
     parse(idField, userId, "userId");
-    return this.#run(({ store, workspaceId, serialize }) =>
+    await this.#run(({ store, workspaceId, serialize }) =>
       serialize(userId, () => store.eraseScope({ workspaceId, userId })),
     );
+    clearTextCaches();
   }
 
   /** One user's memory or the whole workspace's, history and conflicts included, as lines of JSON. */

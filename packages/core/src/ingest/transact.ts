@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Actor, HubContext } from "../context.js";
 import { MnemosError } from "../memory/errors.js";
+import { clearTextCaches } from "../memory/text-caches.js";
 import { Draft } from "./draft.js";
 import { scrubConflicts } from "./erasure.js";
 
@@ -68,6 +69,7 @@ async function commit(draft: Draft, userId: string | null): Promise<boolean> {
     if (error instanceof MnemosError && error.code === "STALE_REVISION") return false;
     throw error;
   }
+  if (changes?.scopes.some(({ deletedMemoryIds }) => deletedMemoryIds.length > 0)) clearTextCaches();
   for (const conflict of conflicts) {
     context.emit("conflict", conflict);
     if (conflict.state === "pending") context.emit("flagged", conflict);

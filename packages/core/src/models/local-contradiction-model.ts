@@ -2,6 +2,7 @@ import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { asMnemosError, MnemosError } from "../memory/errors.js";
 import { optionsObject, parse } from "../memory/fields.js";
+import { digest } from "../memory/ids.js";
 import { ModelFiles } from "./files/model-files.js";
 import { DEFAULT_CONTRADICTION_MODEL } from "./files/pins.js";
 import {
@@ -28,7 +29,7 @@ interface Classifier {
   session: Session;
   tokenize: PairTokenizer;
   labels: string[];
-  /** By the pair's tokens, so that `score` and `entailment` of one pair share a run. */
+  /** By a digest of the pair's tokens, so that `score` and `entailment` of one pair share a run. */
   recent: LRUCache<string, number[]>;
 }
 
@@ -91,7 +92,7 @@ function labelsOf(model: string, config: unknown): string[] {
 
 async function classify({ session, tokenize, labels, recent }: Classifier, pair: StatementPair): Promise<number[]> {
   const { ids, segments } = tokenize(pair.older, pair.newer);
-  const key = ids.join();
+  const key = digest(ids.join());
   const known = recent.get(key);
   if (known) return known;
   const inputs = { input_ids: int64(ids), attention_mask: int64(ids.map(() => 1)), token_type_ids: int64(segments) };

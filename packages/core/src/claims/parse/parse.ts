@@ -1,4 +1,4 @@
-import { LRUCache } from "lru-cache";
+import { textCache } from "../../memory/text-caches.js";
 import { THIRD_PERSON } from "../lexicon/grammar.js";
 import { APPOINTING_VERBS, PLAINLY_CHANGING } from "../lexicon/verbs.js";
 import type { Clause, Skeleton } from "./clause.js";
@@ -130,10 +130,9 @@ function parseAnew(text: string, saidAt: string): Parse {
 }
 
 // Parses are too large to store with each memory, and cheap to redo; the same few are asked for again and again.
-let recent: LRUCache<string, Parse> | undefined;
+const recent = textCache<Parse>(2000);
 
 export function parse(text: string, saidAt: string): Parse {
-  recent ??= new LRUCache({ max: 2000 });
   const key = `${saidAt.slice(0, 10)}${text}`;
   const known = recent.get(key) ?? parseAnew(text, saidAt);
   recent.set(key, known);

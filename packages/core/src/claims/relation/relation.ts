@@ -1,3 +1,4 @@
+import { textCache } from "../../memory/text-caches.js";
 import { type Link, readClause } from "./clause.js";
 import { readFrame } from "./frame.js";
 import { DATE, hasCapital, isProper } from "./name-phrase.js";
@@ -87,8 +88,12 @@ function isDoubtful({ subject, value, meaning }: Link): boolean {
   return !meaning.concept || described(subject) || described(value);
 }
 
+// A write reads each sentence twice: strictly for its claim, and loosely for recall.
+const recent = textCache<Link>(256);
+
 function readLink(sentence: string, spareWords: number): Link | undefined {
-  const parsed = parseLink(sentence);
+  const parsed = recent.get(sentence) ?? parseLink(sentence);
+  if (parsed) recent.set(sentence, parsed);
   if (parsed && !isDoubtful(parsed)) return parsed;
   const lowerCase = parsed && [parsed.value, parsed.subject].find((name) => !hasCapital(name));
   const plainest = [...wordings(sentence)][0] ?? sentence;

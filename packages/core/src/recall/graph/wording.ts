@@ -1,9 +1,9 @@
-import { LRUCache } from "lru-cache";
 import { FUNCTION_WORDS } from "../../claims/relation/function-words.js";
 import { type Meaning, nounMeaning, verbMeaning } from "../../claims/relation/meaning.js";
 import { sensesOf } from "../../claims/relation/senses.js";
 import type { Kind } from "../../claims/relation/tables/entry.js";
 import { type Concept, thesaurus, wordKey, wordsOf } from "../../claims/relation/thesaurus.js";
+import { textCache } from "../../memory/text-caches.js";
 
 /** How a memory links its subject to its value. Many memories share one. */
 export interface Wording {
@@ -16,7 +16,7 @@ export interface Wording {
   plain: boolean;
 }
 
-const wordings = new LRUCache<string, Wording>({ max: 2000 });
+const wordings = textCache<Wording>(2000);
 
 export function contentWords(text: string): string[] {
   return wordsOf(text.replace(/\w+n['’]t\b/g, "")).filter((word) => !FUNCTION_WORDS.has(word) && word !== "user");
