@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from "vitest";
 import { readStatement } from "../claims/read.js";
-import { cosine } from "../ingest/candidates.js";
+import { cosine } from "../memory/vectors.js";
 import { localContradictionModel } from "../models/local-contradiction-model.js";
 import { localEmbedder } from "../models/local-embedder.js";
 import { decide } from "./decide.js";

@@ -1,5 +1,6 @@
 import { isBroadKey } from "../claims/keys.js";
 import type { MemoryRecord } from "../memory/records.js";
+import { cosine } from "../memory/vectors.js";
 import { type MemoryFilter, matchesFilter } from "../store/filter.js";
 import type { Match } from "../store/port.js";
 import { sideOf, textKey } from "./derive.js";
@@ -17,12 +18,6 @@ const HIGHEST_THRESHOLD = 0.8;
 export function neighbourThreshold(base: number, scopeSize: number): number {
   const rise = RISE_PER_TENFOLD * Math.log10(Math.max(1, scopeSize / SMALL_SCOPE));
   return Math.max(base, Math.min(HIGHEST_THRESHOLD, base + rise));
-}
-
-export function cosine(a: Float32Array, b: Float32Array): number {
-  let sum = 0;
-  for (let i = 0; i < a.length; i += 1) sum += (a[i] as number) * (b[i] as number);
-  return sum;
 }
 
 /** What a statement is compared with: the memories in its claim's slots, and a bounded number of neighbours. */

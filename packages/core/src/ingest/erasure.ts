@@ -1,4 +1,4 @@
-import type { MemoryRecord, MemoryRef } from "../memory/records.js";
+import type { ConflictRecord, MemoryRecord, MemoryRef } from "../memory/records.js";
 import { isEpisodic, SEMANTIC_TIERS } from "../memory/tiers.js";
 import { findCandidates } from "./candidates.js";
 import { deriveAgain, textKey } from "./derive.js";
@@ -49,13 +49,17 @@ export async function eraseRecords(draft: Draft, records: readonly MemoryRecord[
   }
 }
 
+/** A dispute that needs no review any more, because one side has gone. */
+export function closedAsMoot(conflict: ConflictRecord, at: string): ConflictRecord {
+  return { ...conflict, state: "resolved", review: { agentId: null, at, keep: null } };
+}
+
 /** Removes what conflicts quote of an erased memory, and closes those that waited for review. */
 export async function scrubConflicts(draft: Draft, erased: MemoryRef): Promise<void> {
-  const moot = { state: "resolved", review: { agentId: null, at: draft.now, keep: null } } as const;
   for (const conflict of await draft.conflictsInvolving(erased)) {
     const isPending = conflict.state === "pending";
     if (isPending || conflict.evidence.length > 0) {
-      draft.putConflict({ ...conflict, evidence: [], ...(isPending ? moot : {}) }, "amend");
+      draft.putConflict({ ...(isPending ? closedAsMoot(conflict, draft.now) : conflict), evidence: [] }, "amend");
     }
   }
 }

@@ -3,7 +3,7 @@ import type { ConflictVerdict } from "../conflicts/verdict.js";
 import { newId } from "../memory/ids.js";
 import type { ConflictRecord, MemoryRecord, MemoryRef, Standing } from "../memory/records.js";
 import { type Draft, standingOf } from "./draft.js";
-import { eraseWithTraces } from "./erasure.js";
+import { closedAsMoot, eraseWithTraces } from "./erasure.js";
 import { latest, refreshSources } from "./sources.js";
 
 export interface Decision extends Omit<ConflictVerdict, "kind"> {
@@ -88,10 +88,7 @@ export async function setStanding(
     if (conflict.id === conflictId) continue;
     if (isActive) await reopenIfLive(draft, conflict);
     else if (conflict.state === "pending") {
-      draft.putConflict(
-        { ...conflict, state: "resolved", review: { agentId: null, at: draft.now, keep: null } },
-        "review",
-      );
+      draft.putConflict(closedAsMoot(conflict, draft.now), "review");
     }
   }
   return changed;

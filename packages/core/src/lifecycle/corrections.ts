@@ -1,10 +1,11 @@
-import { cosine, findCandidates } from "../ingest/candidates.js";
+import { findCandidates } from "../ingest/candidates.js";
 import { sideOf } from "../ingest/derive.js";
 import type { Draft } from "../ingest/draft.js";
 import { retires } from "../ingest/resolution.js";
 import { compareWith } from "../ingest/rivals.js";
 import type { MemoryRecord } from "../memory/records.js";
 import { EPISODIC_TIERS, SEMANTIC_TIERS } from "../memory/tiers.js";
+import { cosine } from "../memory/vectors.js";
 import type { MemoryFilter } from "../store/filter.js";
 import type { Match } from "../store/port.js";
 

@@ -1,8 +1,8 @@
 import { LRUCache } from "lru-cache";
 import type { HubContext } from "../context.js";
-import { cosine } from "../ingest/candidates.js";
 import type { MemoryRecord, Scope } from "../memory/records.js";
 import { EPISODIC_TIERS } from "../memory/tiers.js";
+import { cosine } from "../memory/vectors.js";
 import type { MemoryFilter } from "../store/filter.js";
 import { type Mention, mentionsIn } from "./mentions.js";
 

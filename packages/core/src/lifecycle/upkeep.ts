@@ -1,6 +1,7 @@
 import { setTimeout as delay } from "node:timers/promises";
 import type { HubContext } from "../context.js";
 import { asMnemosError } from "../memory/errors.js";
+import { scopeKey } from "../memory/scopes.js";
 import type { MemoryStore } from "../store/port.js";
 import { consolidateIfDue } from "./consolidate.js";
 
@@ -20,7 +21,7 @@ export function scheduleUpkeep(context: HubContext, userId: string | null): void
   if (!settings.consolidation.auto) return;
   const scheduled = waitingByStore.get(store);
   const waiting = scheduled ?? new Map<string, Waiting>();
-  waiting.set(JSON.stringify([context.workspaceId, userId]), { context, userId });
+  waiting.set(scopeKey({ workspaceId: context.workspaceId, userId }), { context, userId });
   if (scheduled) return;
 
   waitingByStore.set(store, waiting);

@@ -1,5 +1,6 @@
 import type { MemoryRecord } from "../memory/records.js";
 import { isEpisodic } from "../memory/tiers.js";
+import { cosine } from "../memory/vectors.js";
 import type { Ranked } from "./rank.js";
 import type { Search } from "./request.js";
 
@@ -23,10 +24,6 @@ function mayUpdate(newer: Ranked, older: Ranked): boolean {
   );
 }
 
-function cosine(a: Float32Array | undefined, b: Float32Array | undefined): number {
-  return a && b ? a.reduce((sum, value, index) => sum + value * (b[index] ?? 0), 0) : 0;
-}
-
 /**
  * People update a matter in passing ("my fifth issue" after "three issues"), in words that no conflict check can be sure
  * of. Both facts stay, but what a later conversation says on the matter is lifted just above the earlier fact.
@@ -45,8 +42,9 @@ export async function liftUpdates({ context, scopes }: Search, bestFirst: readon
   for (const { older, newer } of pairs) {
     // Only a conversation's best match is lifted, and not all that it said around the matter.
     const occasion = `${older.record.id} ${newer.record.sessionId}`;
-    if (updated.has(occasion) || cosine(vectors.get(older.record.id), vectors.get(newer.record.id)) < SAME_MATTER)
-      continue;
+    const [a, b] = [vectors.get(older.record.id), vectors.get(newer.record.id)];
+    const similarity = a && b ? cosine(a, b) : 0;
+    if (updated.has(occasion) || similarity < SAME_MATTER) continue;
     updated.add(occasion);
     newer.score = Math.max(newer.score, older.score + MARGIN);
   }

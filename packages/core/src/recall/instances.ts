@@ -1,6 +1,6 @@
 // To an embedder "framework" is barely closer to "I switched to Vue" than any other word is. The lexicon knows better.
 import { KINDS } from "../claims/lexicon/kinds.js";
-import { wordSet } from "../claims/relation/function-words.js";
+import { wordSet } from "../claims/phrases.js";
 import { nameKey } from "../claims/relation/names.js";
 import { termsOf, valueIndexKey } from "../claims/terms.js";
 

@@ -1,6 +1,7 @@
 import { setTimeout as delay } from "node:timers/promises";
 import type { HubContext } from "../context.js";
 import type { MemoryRecord, Scope } from "../memory/records.js";
+import { scopeKey } from "../memory/scopes.js";
 import type { MemoryStore, Usage } from "../store/port.js";
 
 const FLUSH_AFTER_MS = 1000;
@@ -22,10 +23,6 @@ function countersOf(store: MemoryStore): Counters {
   return counters;
 }
 
-function keyOf({ workspaceId, userId }: Scope): string {
-  return JSON.stringify([workspaceId, userId]);
-}
-
 function add(usage: Map<string, Usage>, more: Usage): void {
   const known = usage.get(more.memoryId);
   const lastRecalledAt =
@@ -40,8 +37,8 @@ export function countRecall(context: HubContext, records: readonly MemoryRecord[
   const lastRecalledAt = context.now();
   for (const { id, workspaceId, userId } of records) {
     const scope = { workspaceId, userId };
-    const batch = counters.waiting.get(keyOf(scope)) ?? { scope, usage: new Map() };
-    counters.waiting.set(keyOf(scope), batch);
+    const batch = counters.waiting.get(scopeKey(scope)) ?? { scope, usage: new Map() };
+    counters.waiting.set(scopeKey(scope), batch);
     add(batch.usage, { memoryId: id, count: 1, lastRecalledAt });
   }
   if (counters.scheduled) return;
@@ -80,7 +77,7 @@ export async function readUsage(
   // Unsaved first: a batch saved during the read is then counted twice for a moment, rather than missed.
   const { waiting, saving } = countersOf(store);
   for (const batches of [waiting, ...saving]) {
-    for (const batch of scopes.flatMap((scope) => batches.get(keyOf(scope)) ?? [])) {
+    for (const batch of scopes.flatMap((scope) => batches.get(scopeKey(scope)) ?? [])) {
       for (const counted of memoryIds.flatMap((id) => batch.usage.get(id) ?? [])) add(usage, counted);
     }
   }

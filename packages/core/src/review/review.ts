@@ -1,6 +1,5 @@
 // A person's decisions about a logged conflict.
 import type { Actor, HubContext } from "../context.js";
-import { cosine } from "../ingest/candidates.js";
 import type { Draft } from "../ingest/draft.js";
 import { applyDecision, retire, setStanding, snapshot } from "../ingest/resolution.js";
 import { compareWith } from "../ingest/rivals.js";
@@ -8,6 +7,7 @@ import { transact } from "../ingest/transact.js";
 import type { Conflict } from "../memory/conflict.js";
 import { MnemosError } from "../memory/errors.js";
 import type { ConflictRecord, MemoryRecord } from "../memory/records.js";
+import { cosine } from "../memory/vectors.js";
 
 export interface ReviewRequest {
   conflictId: string;

@@ -3,6 +3,7 @@ import type { HubContext } from "../context.js";
 import { rebuildOutdatedReadings } from "../ingest/rebuild.js";
 import { asMnemosError, MnemosError } from "../memory/errors.js";
 import { toIsoTime } from "../memory/fields.js";
+import { scopeKey } from "../memory/scopes.js";
 import { checkedContradictionModel, embedChecked } from "../models/checked.js";
 import { localContradictionModel } from "../models/local-contradiction-model.js";
 import { localEmbedder } from "../models/local-embedder.js";
@@ -93,7 +94,7 @@ export class Runtime {
       embed: (texts) => embedChecked(embedder, texts),
       emit: (event, payload) => this.events.emit(workspaceId, event, payload),
       report,
-      serialize: (userId, write) => this.#writes.run(JSON.stringify([workspaceId, userId]), write),
+      serialize: (userId, write) => this.#writes.run(scopeKey({ workspaceId, userId }), write),
       background: (description, work) => {
         this.#hold(work()).catch((error: unknown) => report(asMnemosError(error, "INTERNAL", `${description} failed`)));
       },

@@ -1,6 +1,4 @@
-export function wordSet(words: string): ReadonlySet<string> {
-  return new Set(words.trim().split(/\s+/));
-}
+import { wordSet } from "../phrases.js";
 
 export const ARTICLES = wordSet("the a an");
 

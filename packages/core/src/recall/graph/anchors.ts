@@ -1,5 +1,6 @@
 // Where in the graph a question starts.
-import { AUXILIARIES, FUNCTION_WORDS, QUESTION_WORDS, wordSet } from "../../claims/relation/function-words.js";
+import { wordSet } from "../../claims/phrases.js";
+import { AUXILIARIES, FUNCTION_WORDS, QUESTION_WORDS } from "../../claims/relation/function-words.js";
 import { lookUp, wordKey } from "../../claims/relation/thesaurus.js";
 import type { Link } from "./link.js";
 import type { Cue, Question } from "./question.js";

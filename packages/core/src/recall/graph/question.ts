@@ -1,3 +1,4 @@
+import { wordSet } from "../../claims/phrases.js";
 import {
   ARTICLES,
   AUXILIARIES,
@@ -6,7 +7,6 @@ import {
   FUNCTION_WORDS,
   MODALS,
   QUESTION_WORDS,
-  wordSet,
 } from "../../claims/relation/function-words.js";
 import { isPastForm } from "../../claims/relation/morphology.js";
 import { fold, NAME_WORD } from "../../claims/relation/names.js";

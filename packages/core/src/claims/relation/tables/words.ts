@@ -1,4 +1,4 @@
-import { wordSet } from "../function-words.js";
+import { wordSet } from "../../phrases.js";
 import type { Kind } from "./entry.js";
 
 /** Nouns that say what sort of thing a name stands for. */
