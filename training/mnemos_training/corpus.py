@@ -59,6 +59,8 @@ class Statement:
     number: int
     text: str
     relations: dict[int, str]
+    # A request to forget is compared with what is stored, and is not itself stored.
+    is_request: bool = False
 
 
 @dataclass

@@ -1,0 +1,59 @@
+"""Trains, exports and scores one model. `training/run` does so for both, side by side."""
+
+import argparse
+import json
+import random
+from dataclasses import asdict
+from pathlib import Path
+
+import torch
+
+from . import pair_model, reader_model, train_pairs, train_reader
+from .export import export_graph, export_words
+from .runtime import Graph
+from .score_pairs import Figures, calibrate, score_pair_model
+from .score_reader import score_reader
+
+TRAINING = Path(__file__).parent.parent
+SEED = 1
+
+
+def write_json(path: Path, value: object) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(json.dumps(value, indent=2) + "\n")
+
+
+def make_pair_model(folder: Path, epochs: int | None) -> Figures:
+    path = folder / "onnx" / "pair.onnx"
+    export_graph(train_pairs.train_pair_model(epochs or train_pairs.EPOCHS), ["relations"], path)
+    graph = Graph(path)
+    calibration = calibrate(graph)
+    write_json(folder / "pair.json", {"labels": pair_model.LABELS, **asdict(calibration)})
+    return {part: score_pair_model(graph, calibration, part) for part in ("calibration", "test")}
+
+
+def make_reader(folder: Path, epochs: int | None) -> Figures:
+    path = folder / "onnx" / "reader.onnx"
+    export_graph(train_reader.train_reader(epochs or train_reader.EPOCHS), ["labels", "opens", "starts", "ends"], path)
+    write_json(folder / "reader.json", {"labels": reader_model.LABELS})
+    return {part: score_reader(Graph(path), part) for part in ("calibration", "test")}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("model", choices=["pair", "reader"])
+    parser.add_argument("--weights", type=Path, default=TRAINING.parent / "packages" / "models" / "weights")
+    parser.add_argument("--results", type=Path, default=TRAINING / "results")
+    parser.add_argument("--epochs", type=int)
+    parser.add_argument("--threads", type=int, default=1)
+    arguments = parser.parse_args()
+    torch.set_num_threads(arguments.threads)
+    torch.manual_seed(SEED)
+    random.seed(SEED)
+    export_words(arguments.weights)
+    make = make_pair_model if arguments.model == "pair" else make_reader
+    write_json(arguments.results / f"{arguments.model}.json", make(arguments.weights, arguments.epochs))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,113 @@
+"""DeBERTa-v3 (He et al., arXiv:2006.03654), computing only the distances that an input holds."""
+
+from functools import cache
+from typing import cast
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from .base import published_weights
+from .vocabulary import kept_pieces
+
+WIDTH, HEADS, HEAD_WIDTH, LAYERS = 384, 6, 64, 12
+EPSILON = 1e-7
+# Up to here the published model's distances are exact. Farther words share the last one.
+FARTHEST = 127
+ZERO_DISTANCE_ROW = 256
+SEGMENTS = 5
+
+
+def to_bytes(table: Tensor) -> tuple[Tensor, Tensor]:
+    """A table as signed bytes, with one scale for each row."""
+    scales = table.abs().amax(-1, keepdim=True) / 127
+    return (table / scales).round().to(torch.int8), scales
+
+
+@cache
+def word_table() -> tuple[Tensor, Tensor]:
+    """It is never trained, so both models share one file, and are trained on its rounded values."""
+    rows = [row for row, _, _ in kept_pieces()]
+    return to_bytes(published_weights()["deberta.embeddings.word_embeddings.weight"][rows])
+
+
+def embed(ids: Tensor) -> Tensor:
+    values, scales = word_table()
+    return values[ids] * scales[ids]
+
+
+def published[Module: nn.Module](module: Module, name: str) -> Module:
+    weights = published_weights()
+    module.load_state_dict({part: weights[f"{name}.{part}"] for part in ("weight", "bias")})
+    return module
+
+
+def _norm(name: str) -> nn.LayerNorm:
+    return published(nn.LayerNorm(WIDTH, EPSILON), f"{name}.LayerNorm")
+
+
+def _by_position(by_distance: Tensor) -> Tensor:
+    """From [..., n, 2n - 1], where row i has column j at j - i + n - 1, to [..., n, n]. A reshape is the gather."""
+    batch, _, n, _ = by_distance.shape
+    flat = by_distance.flatten(2)[:, :, n - 1 : -1]
+    return flat.reshape(batch, HEADS, n, 2 * n - 2)[..., :n]
+
+
+def _heads(states: Tensor) -> Tensor:
+    return states.reshape(states.shape[0], -1, HEADS, HEAD_WIDTH).transpose(1, 2)
+
+
+class Layer(nn.Module):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.query, self.key, self.value = (
+            published(nn.Linear(WIDTH, WIDTH), f"{name}.attention.self.{part}_proj")
+            for part in ("query", "key", "value")
+        )
+        self.mix = published(nn.Linear(WIDTH, WIDTH), f"{name}.attention.output.dense")
+        self.mix_norm = _norm(f"{name}.attention.output")
+        self.widen = published(nn.Linear(WIDTH, 4 * WIDTH), f"{name}.intermediate.dense")
+        self.narrow = published(nn.Linear(4 * WIDTH, WIDTH), f"{name}.output.dense")
+        self.narrow_norm = _norm(f"{name}.output")
+
+    def forward(self, states: Tensor, distance_queries: Tensor, distance_keys: Tensor, padding: Tensor | None) -> Tensor:
+        queries, keys, values = _heads(self.query(states)), _heads(self.key(states)), _heads(self.value(states))
+        scores = (
+            queries @ keys.transpose(2, 3)
+            + _by_position(queries @ _heads(distance_keys[None]).transpose(2, 3))
+            + _by_position(keys @ _heads(distance_queries[None]).transpose(2, 3)).transpose(2, 3)
+        ) * (3 * HEAD_WIDTH) ** -0.5
+        if padding is not None:
+            scores = scores.masked_fill(padding[:, None, None, :], -1e4)
+        mixed = (scores.softmax(-1) @ values).transpose(1, 2).flatten(2)
+        states = self.mix_norm(states + self.mix(mixed))
+        return cast(Tensor, self.narrow_norm(states + self.narrow(functional.gelu(self.widen(states)))))
+
+
+class Encoder(nn.Module):
+    """Takes embedded words and, for each, a segment that tells what part of the input it belongs to."""
+
+    distances: Tensor
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.segments = nn.Embedding(SEGMENTS, WIDTH)
+        nn.init.zeros_(self.segments.weight)
+        self.norm = _norm("deberta.embeddings")
+        self.layers = nn.ModuleList(Layer(f"deberta.encoder.layer.{index}") for index in range(LAYERS))
+        table = published_weights()["deberta.encoder.rel_embeddings.weight"]
+        near = table[ZERO_DISTANCE_ROW - FARTHEST : ZERO_DISTANCE_ROW + FARTHEST + 1]
+        self.register_buffer("distances", _norm("deberta.encoder")(near).detach())
+
+    def project_distances(self, index: int, rising: Tensor, falling: Tensor) -> tuple[Tensor, Tensor]:
+        layer = cast(Layer, self.layers[index])
+        return layer.query(self.distances[rising]), layer.key(self.distances[falling])
+
+    def forward(self, words: Tensor, segments: Tensor, padding: Tensor | None = None) -> Tensor:
+        n = words.shape[1]
+        rising = torch.arange(1 - n, n).clamp(-FARTHEST, FARTHEST) + FARTHEST
+        falling = 2 * FARTHEST - rising
+        states: Tensor = self.norm(words + self.segments(segments))
+        for index, layer in enumerate(self.layers):
+            states = layer(states, *self.project_distances(index, rising, falling), padding)
+        return states

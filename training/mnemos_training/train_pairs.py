@@ -1,0 +1,87 @@
+"""Trains the pair model on the written pairs, and on the pairs that arise in whole memories."""
+
+import random
+from dataclasses import replace
+
+import torch
+from torch import Tensor
+
+from .corpus import Pair, Part, parse_pairs, units_of
+from .fitting import by_length, fit, inputs_of
+from .neighbours import vectors_of
+from .pair_model import LABELS, EncodedPair, PairModel, encode_pair
+from .stores import ENDINGS, store_candidates
+
+EPOCHS = 3
+RATE = 1e-4
+SMOOTHING = 0.02
+MINED_DEPTH = 16
+# Of the pairs that hold in whole memories, each epoch takes this many, and after the first, as many hard ones again.
+MINED_PER_EPOCH = 7000
+SCREENED_PER_EPOCH = 24_000
+HARD_PER_EPOCH = 3000
+UNRELATED_PER_EPOCH = 1500
+UNRELATED_BELOW = 0.3
+RETYPED_SHARE = 0.15
+
+
+def written_pairs(part: Part) -> list[Pair]:
+    return [pair for unit in units_of("pairs", part) for pair in parse_pairs(unit)]
+
+
+def _retyped(text: str) -> str:
+    """Case and a final stop must not matter."""
+    if random.random() < RETYPED_SHARE:
+        text = text.lower() if random.random() < 0.5 else text[0].upper() + text[1:]
+    if random.random() < RETYPED_SHARE:
+        text = text.removesuffix(".") if text.endswith(".") or not text[-1].isalnum() else f"{text}."
+    return text
+
+
+def _varied(pair: Pair) -> Pair:
+    older, newer = _retyped(pair.older), _retyped(pair.newer)
+    is_swapped = pair.relation == "same" and random.random() < 0.5
+    return replace(pair, older=newer, newer=older) if is_swapped else replace(pair, older=older, newer=newer)
+
+
+def _unrelated(written: list[Pair]) -> list[Pair]:
+    """A change beside a statement on another matter, so that the wording of a change is never enough."""
+    changes = random.sample([pair for pair in written if pair.relation in ENDINGS], UNRELATED_PER_EPOCH)
+    others = random.sample(written, UNRELATED_PER_EPOCH)
+    apart = (vectors_of([pair.older for pair in changes]) * vectors_of([pair.older for pair in others])).sum(1)
+    pairs = zip(others, changes, apart.tolist(), strict=True)
+    return [Pair(other.older, change.newer, "holds") for other, change, cosine in pairs if cosine < UNRELATED_BELOW]
+
+
+@torch.no_grad()
+def _hardest(model: PairModel, pairs: list[Pair]) -> list[EncodedPair]:
+    scored: list[tuple[float, EncodedPair]] = []
+    for batch in by_length([encode_pair(pair) for pair in pairs]):
+        with torch.autocast("cpu", torch.bfloat16):
+            holds = model(*inputs_of(batch)).float().softmax(-1)[:, LABELS.index("holds")]
+        scored.extend(zip(holds.tolist(), batch, strict=True))
+    return [pair for _, pair in sorted(scored, key=lambda each: each[0])[:HARD_PER_EPOCH]]
+
+
+def train_pair_model(epochs: int = EPOCHS) -> PairModel:
+    model = PairModel()
+    written = written_pairs("train")
+    candidates = store_candidates("train")
+    related = [each.pair for each in candidates if each.pair.relation != "holds"]
+    holding = [each for each in candidates if each.pair.relation == "holds" and each.rank < MINED_DEPTH]
+
+    def nearer_ones(count: int) -> list[Pair]:
+        drawn = sorted(holding, key=lambda each: random.expovariate(1) * (1 + each.rank))
+        return [each.pair for each in drawn[:count]]
+
+    def examples_of(epoch: int) -> list[EncodedPair]:
+        pairs = [*written, *related, *nearer_ones(MINED_PER_EPOCH), *_unrelated(written)]
+        hard = _hardest(model, nearer_ones(SCREENED_PER_EPOCH)) if epoch > 0 else []
+        return [*(encode_pair(_varied(pair)) for pair in pairs), *hard]
+
+    def loss_of(batch: list[EncodedPair]) -> Tensor:
+        labels = torch.tensor([pair.label for pair in batch])
+        return torch.nn.functional.cross_entropy(model(*inputs_of(batch)).float(), labels, label_smoothing=SMOOTHING)
+
+    fit(model, examples_of, loss_of, epochs, RATE)
+    return model

@@ -1,0 +1,114 @@
+"""Trains the reader on the exchanges of `data/conversations`."""
+
+import random
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from .corpus import Part, Quotation, Span, Turn, parse_conversation, units_of
+from .fitting import fit, inputs_of, padded
+from .reader_model import LABELS, EncodedExchange, ReaderModel, encode_exchange
+
+EPOCHS = 5
+RATE = 1.5e-4
+IGNORED = -100
+NO_CONTEXT = 0
+# A caller may give a turn with only the assistant's last words before it, or alone.
+SHORT_WINDOW_SHARE = 0.25
+ALONE_SHARE = 0.25
+POINTER_WEIGHT = 0.4
+
+
+@dataclass
+class Example:
+    ids: list[int]
+    segments: list[int]
+    labels: list[int]
+    opens: list[int]
+    context_starts: list[int]
+    context_ends: list[int]
+
+
+def _places_within(encoded: EncodedExchange, turn: int, span: Span | Quotation) -> list[int]:
+    return [place for word, place in encoded.places.get(turn, []) if word.end > span.start and word.start < span.end]
+
+
+def _labelled(session: list[Turn], encoded: EncodedExchange, turns: list[int]) -> Example:
+    labels, opens, starts, ends = ([IGNORED] * len(encoded.ids) for _ in range(4))
+    for turn in turns:
+        for _, place in encoded.places[turn]:
+            labels[place] = LABELS.index("nothing")
+        for span in session[turn].spans:
+            places = _places_within(encoded, turn, span)
+            context = _places_within(encoded, span.context.turn, span.context) if span.context else [NO_CONTEXT]
+            for place in places:
+                labels[place] = LABELS.index(span.kind)
+                opens[place] = int(place == places[0])
+                if context and span.number is not None:
+                    starts[place], ends[place] = context[0], context[-1]
+    return Example(encoded.ids, encoded.segments, labels, opens, starts, ends)
+
+
+def replies_after_calls(session: list[Turn], user: int) -> Iterator[int]:
+    for index in range(user + 1, len(session)):
+        if session[index].role == "user":
+            return
+        if session[index].role == "assistant" and session[index - 1].role == "tool":
+            yield index
+
+
+def _first_turn_given(session: list[Turn], user: int) -> int:
+    spans = session[user].spans
+    needed = min((span.context.turn for span in spans if span.context), default=user)
+    # Whether words are pretended may rest on any earlier turn.
+    if any(span.kind == "foreign" for span in spans) and user > 0:
+        return 0
+    draw = random.random()
+    return min(needed, user if draw < ALONE_SHARE else user - 1 if draw < ALONE_SHARE + SHORT_WINDOW_SHARE else 0)
+
+
+def sessions_of(part: Part) -> list[list[Turn]]:
+    return [session for unit in units_of("conversations", part) for session in parse_conversation(unit)]
+
+
+def examples_in(session: list[Turn]) -> Iterator[Example]:
+    for user in (index for index, turn in enumerate(session) if turn.role == "user"):
+        yield _labelled(session, encode_exchange(session, user, since=_first_turn_given(session, user)), [user])
+        for reply in replies_after_calls(session, user):
+            yield _labelled(session, encode_exchange(session, user, reply), [reply])
+
+
+def _loss(model: ReaderModel, batch: list[Example]) -> Tensor:
+    words, segments, padding = inputs_of(batch)
+    labels, opens, starts, ends = (output.float() for output in model(words, segments, padding))
+
+    def mean_loss(logits: Tensor, rows: list[list[int]]) -> Tensor:
+        targets = padded(rows, IGNORED)
+        total = functional.cross_entropy(logits.flatten(0, 1), targets.flatten(), reduction="none").view_as(targets)
+        # Halfway between counting words and counting turns: "peanuts" must weigh more than one word of a long paste.
+        weights = (targets != IGNORED).sum(1).clamp(min=1) ** -0.5
+        return (total.sum(1) * weights).sum() / (3 * len(rows))
+
+    hidden = padding[:, None, :]
+    pointing = mean_loss(starts.masked_fill(hidden, -1e4), [each.context_starts for each in batch]) + mean_loss(
+        ends.masked_fill(hidden, -1e4), [each.context_ends for each in batch]
+    )
+    return (
+        mean_loss(labels, [each.labels for each in batch])
+        + mean_loss(torch.stack([torch.zeros_like(opens), opens], -1), [each.opens for each in batch])
+        + POINTER_WEIGHT * pointing
+    )
+
+
+def train_reader(epochs: int = EPOCHS) -> ReaderModel:
+    model = ReaderModel()
+    sessions = sessions_of("train")
+
+    def examples_of(_epoch: int) -> list[Example]:
+        return [example for session in sessions for example in examples_in(session)]
+
+    fit(model, examples_of, lambda batch: _loss(model, batch), epochs, RATE)
+    return model
