@@ -5,18 +5,30 @@ const CORE = "^packages/core/src";
 const MAY_IMPORT = {
   memory: [],
   claims: ["memory"],
-  conflicts: ["memory", "claims", "models/ports"],
+  privacy: ["claims"],
+  reading: ["memory", "claims", "privacy", "models/ports", "models/trained/ports"],
+  conflicts: ["memory", "claims", "models/ports", "models/trained/ports"],
   models: ["memory"],
   store: ["memory"],
   testing: ["memory", "store"],
-  ingest: ["context", "memory", "claims", "conflicts", "models/ports", "store"],
-  recall: ["context", "options", "memory", "claims", "store"],
+  ingest: [
+    "context",
+    "memory",
+    "claims",
+    "privacy",
+    "reading",
+    "conflicts",
+    "models/ports",
+    "models/trained/ports",
+    "store",
+  ],
+  recall: ["context", "options", "memory", "claims", "reading", "store"],
   review: ["context", "memory", "ingest"],
-  lifecycle: ["context", "memory", "claims", "store", "ingest", "recall"],
+  lifecycle: ["context", "memory", "claims", "privacy", "reading", "store", "ingest", "recall"],
   consistency: ["context", "memory", "claims", "conflicts", "store", "ingest", "review"],
   transfer: ["context", "memory", "models", "store", "ingest", "recall"],
   runtime: ["context", "options", "memory", "models", "store", "ingest"],
-  integration: ["agent", "memory", "claims"],
+  integration: ["agent", "memory", "privacy"],
 };
 
 const rule = (name, from, to) => ({ name, severity: "error", from, to });
@@ -32,7 +44,7 @@ module.exports = {
     ),
     rule(
       "pure-engine",
-      { path: `${CORE}/(claims|conflicts)/` },
+      { path: `${CORE}/(claims|conflicts|reading)/` },
       { dependencyTypes: ["core"], pathNot: "^(node:)?module$" },
     ),
     rule(
@@ -40,7 +52,7 @@ module.exports = {
       { path: CORE, pathNot: `${CORE}/(store/|runtime/|index)` },
       { path: `${CORE}/store/(sqlite|search)/` },
     ),
-    rule("core-has-no-framework", { path: CORE }, { path: "langchain|mastra|^packages/(?!core/)" }),
+    rule("core-has-no-framework", { path: CORE }, { path: "langchain|mastra|^packages/(?!core/|models/)" }),
     rule(
       "packages-meet-at-exports",
       { path: "^packages/([^/]+)/" },

@@ -409,6 +409,9 @@ importers:
       '@humanwhocodes/momoa':
         specifier: ^3.3.15
         version: 3.3.15
+      '@mnemos/models':
+        specifier: workspace:^
+        version: link:../models
       better-sqlite3:
         specifier: ^13.2.0
         version: 13.2.0
@@ -490,6 +493,8 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  packages/models: {}
 
   packages/postgres:
     dependencies:

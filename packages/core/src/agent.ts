@@ -1,14 +1,14 @@
 import type { HubContext } from "./context.js";
 import type { MemoryHub } from "./hub.js";
-import { forget, forgetSession, memoryNotFound, update } from "./ingest/edit.js";
+import { observe } from "./ingest/chat/observe.js";
+import { forget, forgetSession, memoryNotFound, setPinned, update } from "./ingest/edit.js";
 import type { Author } from "./ingest/new-record.js";
-import { observe } from "./ingest/observe.js";
 import { rememberAll, toSaying } from "./ingest/remember.js";
 import { scheduleUpkeep } from "./lifecycle/upkeep.js";
 import type * as api from "./memory/api.js";
 import type { Conflict } from "./memory/conflict.js";
 import { MnemosError } from "./memory/errors.js";
-import { idField, parse, parseEach, queryField, textField } from "./memory/fields.js";
+import { idField, parse, parseEach, queryField, textField, utcOffsetOf } from "./memory/fields.js";
 import type { Memory } from "./memory/memory.js";
 import type { MemoryRecord } from "./memory/records.js";
 import * as schemas from "./memory/schemas.js";
@@ -16,7 +16,7 @@ import { toWholeMemory, withoutLabels, withoutOthersWords } from "./memory/views
 import { ask } from "./recall/ask.js";
 import { history } from "./recall/history.js";
 import { findVisible, list } from "./recall/list.js";
-import { recallForPrompt } from "./recall/prompt.js";
+import { recallForPrompt, recallPromptParts } from "./recall/prompt.js";
 import { recall } from "./recall/recall.js";
 import { listConflicts } from "./review/conflict-log.js";
 import { type ReviewRequest, resolveConflict, undo } from "./review/review.js";
@@ -70,9 +70,10 @@ export class Agent {
     const bulk = parse(schemas.bulkOptions, options, "options");
     return this.#write(userId, async (context) => {
       const now = context.now();
-      const sayings = await parseEach(items, "items", (item, name) =>
-        toSaying(parse(schemas.rememberItem, item, name), userId, this.#author, now, name),
-      );
+      const sayings = await parseEach(items, "items", (item, name) => ({
+        ...toSaying(parse(schemas.rememberItem, item, name), userId, this.#author, now, name),
+        utcOffset: utcOffsetOf((item as api.RememberItem).at),
+      }));
       const results = await rememberAll(context, { userId, actor: this.#author, cause: "remember" }, sayings, bulk);
       return results.map((result) => this.#disclose(result));
     });
@@ -88,6 +89,7 @@ export class Agent {
     const observation = {
       ...parse(schemas.observeOptions, options, "options"),
       messages: parse(schemas.chatMessages, messages, "messages"),
+      utcOffset: utcOffsetOf(options.at),
     };
     return this.#write(userId, async (context) => {
       const result = await observe(context, { ...observation, userId, author: this.#author });
@@ -101,9 +103,14 @@ export class Agent {
     return this.#search(recall, userId, query, parse(schemas.recallOptions, options, "options"));
   }
 
-  /** As `recall`, as one block for a system prompt; empty when nothing is relevant. */
+  /** The pinned facts and what bears on a query, as one block for a prompt; empty when there is nothing to tell. */
   async recallForPrompt(userId: string, query: string, options: api.PromptOptions = {}): Promise<string> {
     return this.#search(recallForPrompt, userId, query, parse(schemas.promptOptions, options, "options"));
+  }
+
+  /** As `recallForPrompt`, in two blocks, of which the first changes seldom and so spares a provider's prompt cache. */
+  async recallPromptParts(userId: string, query: string, options: api.PromptOptions = {}): Promise<api.PromptParts> {
+    return this.#search(recallPromptParts, userId, query, parse(schemas.promptOptions, options, "options"));
   }
 
   /** The value at the end of the best chain of facts, or `null` when memory does not hold it. */
@@ -137,6 +144,16 @@ export class Agent {
     // The new text inherits labels that others may have attached.
     const memories = result.memories.map(withoutLabels);
     return this.#disclose({ ...result, memories });
+  }
+
+  /** Has a memory told on every turn. What later takes its place is pinned too. */
+  async pin(userId: string, memoryId: string): Promise<void> {
+    return this.#edit(userId, memoryId, (context, target) => setPinned(context, this.#author, target, true));
+  }
+
+  /** The reader does not pin it again. */
+  async unpin(userId: string, memoryId: string): Promise<void> {
+    return this.#edit(userId, memoryId, (context, target) => setPinned(context, this.#author, target, false));
   }
 
   /** Removes a memory's text for good, with the chat turns that it came from. */
@@ -176,7 +193,7 @@ export class Agent {
     const transaction = { userId, actor: this.#author, cause: userId === null ? "share" : "remember" };
     return this.#write(userId, async (context) => {
       const saying = toSaying(item, userId, this.#author, context.now(), "options");
-      const [result] = await rememberAll(context, transaction, [saying]);
+      const [result] = await rememberAll(context, transaction, [{ ...saying, utcOffset: utcOffsetOf(options.at) }]);
       return this.#disclose(result as api.RememberResult);
     });
   }

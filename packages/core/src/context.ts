@@ -1,5 +1,6 @@
 import type { MnemosError } from "./memory/errors.js";
 import type { ContradictionModel, Extractor, Judge } from "./models/ports.js";
+import type { PairModel, ReaderModel } from "./models/trained/ports.js";
 import type {
   ConsistencyCheckOptions,
   ConsolidationOptions,
@@ -33,7 +34,11 @@ export interface HubContext {
   readonly store: MemoryStore;
   readonly settings: Settings;
   readonly embedderId: string;
-  readonly contradictionModel: ContradictionModel | null;
+  /** Both are `null` with `contradictionModel: false`. */
+  readonly pairModel: PairModel | null;
+  readonly reader: ReaderModel | null;
+  /** A caller's own contradiction model. */
+  readonly secondOpinion: ContradictionModel | null;
   readonly judge: Judge | null;
   readonly extractor: Extractor | null;
   /** The clock's time, as ISO 8601. */

@@ -3,6 +3,7 @@ import { Agent } from "./agent.js";
 import { checkConsistency, getCheck, startCheck, workspaceOfCheck } from "./consistency/check.js";
 import { runScheduled, watchSchedule } from "./consistency/schedule.js";
 import { type HubContext, OPERATOR } from "./context.js";
+import { reread } from "./ingest/chat/reread.js";
 import { loadReader } from "./ingest/derive.js";
 import { consolidate } from "./lifecycle/consolidate.js";
 import type * as api from "./memory/api.js";
@@ -79,7 +80,8 @@ export class MemoryHub {
     return this.#run(async (context) => {
       loadReader(context.now());
       await this.#runtime.embedder.load?.();
-      await this.#runtime.contradictionModel?.load?.();
+      await this.#runtime.engine.trained?.load();
+      await this.#runtime.engine.secondOpinion?.load?.();
     });
   }
 
@@ -106,7 +108,16 @@ export class MemoryHub {
     return this.#run((context) => undo(context, { conflictId, actor: OPERATOR }));
   }
 
-  /** Promotes patterns that recur across sessions, then archives what has decayed or expired. */
+  /** Reads the chat turns that no trained reader has read, as `observe` would now. If interrupted, call it again. */
+  async reread(options: api.UserOption & api.BulkOptions = {}): Promise<api.RereadResult> {
+    const checked = parse(schemas.rereadOptions, options, "options");
+    return this.#run((context) => reread(context, checked));
+  }
+
+  /**
+   * Looks again at what writes had no time to compare, promotes patterns that recur across sessions, archives what has
+   * decayed or expired, and erases what users have asked to have forgotten.
+   */
   async consolidate(options: api.UserOption = {}): Promise<api.ConsolidateResult> {
     const { userId } = parse(schemas.userOption, options, "options");
     return this.#run((context) => consolidate(context, userId));

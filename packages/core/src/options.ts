@@ -30,6 +30,8 @@ export interface ConsolidationOptions {
   delaySeconds?: number;
   /** How long after its last run a user's memory is due again. Default 24. */
   intervalHours?: number;
+  /** How long what a user asks in chat to have forgotten can still be brought back by `undo`. Default 7. */
+  forgetAfterDays?: number;
 }
 
 export interface ConsistencyCheckOptions {
@@ -58,11 +60,11 @@ export interface HubOptions {
   /** Default `"default"`. */
   workspaceId?: string;
   embedder?: Embedder;
-  /** `false` decides by claims alone. */
+  /** `false` loads neither trained model. A model of your own confirms or vetoes what the pair model finds. */
   contradictionModel?: ContradictionModel | false;
   judge?: Judge;
   extractor?: Extractor;
-  /** The least cosine at which a neighbour is compared; it rises as a scope fills. Default 0.55. */
+  /** The least cosine at which a neighbour is compared; it rises as a scope fills. Default 0.1. */
   similarityThreshold?: number;
   /** Whether a replaced memory stays in the trail. Default `"keep"`. */
   corrections?: "keep" | "delete";

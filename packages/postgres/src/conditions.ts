@@ -35,6 +35,7 @@ export function matching(filter: MemoryFilter): Sql {
     ...given(filter.expiredAt, (time) => sql`expires_at <= ${time}`),
     ...given(filter.heldAt, (time) => sql`valid_from <= ${time} and (valid_to is null or valid_to > ${time})`),
     ...given(filter.relevantAfter, (time) => sql`(status = 'active' or said_at > ${time} or valid_to > ${time})`),
+    ...(filter.pinned === false ? [sql`not labels @> ${labelsOfFilter({ pinned: true })}`] : []),
     ...(labels.length > 0 ? [sql`labels @> ${labels}`] : []),
   ]);
 }

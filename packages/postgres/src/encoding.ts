@@ -23,16 +23,18 @@ export function tokensOf({ workspaceId, userId }: Scope, words: readonly string[
 }
 
 /** A record matches a filter's labels when it has all of them. */
-export function labelsOfRecord({ category, tags, assertions, metadata }: MemoryRecord): string[] {
+export function labelsOfRecord({ category, tags, assertions, metadata, pinned }: MemoryRecord): string[] {
   const said = assertions.flatMap(({ agentId, sessionId }) =>
     labelsOfFilter({ agentId, sessionId: sessionId ?? undefined }),
   );
-  return [...new Set([...labelsOfFilter({ category: category ?? undefined, tags, metadata }), ...said])];
+  return [...new Set([...labelsOfFilter({ category: category ?? undefined, tags, metadata, pinned }), ...said])];
 }
 
-export function labelsOfFilter({ category, tags = [], agentId, sessionId, metadata = {} }: MemoryFilter): string[] {
+export function labelsOfFilter(filter: MemoryFilter): string[] {
+  const { category, tags = [], agentId, sessionId, metadata = {}, pinned } = filter;
   const labels = [
     ...Object.entries({ category, agentId, sessionId }).filter(([, value]) => value !== undefined),
+    ...(pinned ? [["pinned"]] : []),
     ...tags.map((tag) => ["tag", tag]),
     ...Object.entries(metadata).map((entry) => ["metadata", ...entry]),
   ];

@@ -1,7 +1,5 @@
 import type { Claim, GivenClaim } from "../memory/memory.js";
-import { readAttitude } from "./attitudes/read.js";
 import { claimOf } from "./claim.js";
-import { readGoal } from "./goals/read.js";
 import { keysOf, relationKeysOf } from "./keys.js";
 import { isEnglishWord } from "./nlp.js";
 import { parse } from "./parse/parse.js";
@@ -35,38 +33,35 @@ function readLink(relation: Relation, text: string, at: string): Reading {
   return { claim, keys: [...keys, ...general.keys], probes: [...probes, ...general.probes], ...UNDATED, relation };
 }
 
-function readText(text: string, at: string): Reading {
+function shifted(time: string, minutes: number): string {
+  return minutes === 0 ? time : new Date(Date.parse(time) + minutes * 60_000).toISOString();
+}
+
+/** Dates are read on the speaker's own clock, and turned back into UTC. */
+function readText(text: string, { at: utc, utcOffset = 0 }: ReadingHints): Reading {
+  const at = shifted(utc, utcOffset);
   const relation = readRelation(text);
   if (relation) return readLink(relation, text, at);
   const parsed = parse(text, at);
   const clause = mainClause(parsed);
   if (!clause) return { claim: null, keys: [], probes: [], ...UNDATED };
-
-  const [attitude, goal, general] = [readAttitude(text), readGoal(text), keysOf(parsed)];
-  const special = goal ?? (attitude?.isChoice ? null : attitude);
-  const claim = claimOf(text, clause);
-  if (special) {
-    const { subject, attribute, polarity } = special;
-    const value = text.includes(special.value) ? special.value : claim.value;
-    Object.assign(claim, { subject, attribute, value, polarity, modality: "stated" });
-  }
+  const { validFrom, validTo } = validityOf(clause, at);
+  const hasRelativeDate = parsed.some(({ tokens }) =>
+    tokens.some(({ measure }) => measure?.loose && measure.fields.year),
+  );
   return {
-    claim,
-    keys: [...(attitude?.keys ?? []), ...(goal?.keys ?? []), ...general.keys],
-    probes: [...(attitude?.probes ?? []), ...(goal?.probes ?? []), ...general.probes],
-    ...validityOf(clause, at),
-    ...(parsed.some(({ tokens }) => tokens.some(({ measure }) => measure?.loose && measure.fields.year)) && {
-      saidAt: at,
-    }),
-    ...(attitude && { attitude }),
-    ...(goal && { goal }),
+    claim: claimOf(text, clause),
+    ...keysOf(parsed),
+    validFrom: validFrom && shifted(validFrom, -utcOffset),
+    validTo: validTo && shifted(validTo, -utcOffset),
+    ...(hasRelativeDate && { saidAt: at }),
   };
 }
 
 /** Reads a text as one statement, without splitting it. */
 export function readStatement(text: string, hints: ReadingHints): Reading {
   const { context, claim: given } = hints;
-  const reading = readText(text, hints.at);
+  const reading = readText(text, hints);
   const claim = given ? { ...PLAIN, ...given } : reading.claim;
   const slot = claim ? [slotKey(claim)] : [];
   return {
@@ -81,7 +76,7 @@ export function readStatement(text: string, hints: ReadingHints): Reading {
 /** Reads a text into self-contained statements of one claim each, the main one first. */
 export function readStatements(text: string, hints: ReadingHints): Statement[] {
   const reading = readStatement(text, hints);
-  const parts = reading.relation || reading.goal || hints.claim ? [text] : splitCompound(text, parse(text, hints.at));
+  const parts = reading.relation || hints.claim ? [text] : splitCompound(text, parse(text, hints.at));
   return parts.length === 1
     ? [{ text, reading }]
     : parts.map((part) => ({ text: part, reading: readStatement(part, hints) }));

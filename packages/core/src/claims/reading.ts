@@ -1,15 +1,15 @@
 import type { Cardinality, Claim, GivenClaim } from "../memory/memory.js";
-import type { Attitude } from "./attitudes/read.js";
-import type { Goal } from "./goals/read.js";
 import type { Relation } from "./relation/relation.js";
 
 /** Raise it whenever the same text would be read, keyed or tokenised differently: stored readings are then rebuilt. */
-export const READER_VERSION = 1;
+export const READER_VERSION = 2;
 
 /** What the caller said about a text, beside its words. */
 export interface ReadingHints {
   /** Relative dates resolve against this. */
   at: string;
+  /** The speaker's minutes ahead of UTC, which tell on what day "yesterday" was said. */
+  utcOffset?: number;
   context: string | null;
   cardinality: Cardinality | null;
   claim: GivenClaim | null;
@@ -30,10 +30,8 @@ export interface Reading {
   saidAt?: string;
   /** The claim, or its context, came from the caller and not from the text. */
   given?: { claim: boolean; context: string | null };
-  /** What the readers for special kinds of statement made of it. */
+  /** It does nothing but link two names. */
   relation?: Relation;
-  attitude?: Attitude;
-  goal?: Goal;
 }
 
 export interface Statement {

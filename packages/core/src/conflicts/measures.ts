@@ -49,7 +49,7 @@ export function compareMeasures(first: Measure, second: Measure): MeasureRelatio
     return x === y || ((a.loose || b.loose) && x % HALF_DAY === y % HALF_DAY) ? "same" : "differs";
   const converted = a.unit !== undefined && b.unit !== undefined && a.unit !== b.unit;
   if (a.dimension === "money" && converted) return "unrelated";
-  if (a.hedge === b.hedge && Math.abs(x - y) <= Math.abs(x) * 1e-9) return "same";
+  if (a.hedge === b.hedge && Math.abs(x - y) <= Math.abs(x) * 4 * Number.EPSILON) return "same";
   // Two limits of the same sort are two settings, although their ranges meet.
   if (a.hedge === b.hedge && a.hedge && a.hedge !== "rough") return "differs";
   const [[lowA, highA], [lowB, highB]] = [rangeOf(a, converted ? CONVERTED : 0), rangeOf(b, 0)];

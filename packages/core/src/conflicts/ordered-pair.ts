@@ -1,21 +1,27 @@
+import { type Parse, parse } from "../claims/parse/parse.js";
+import type { Evidence } from "../memory/conflict.js";
 import type { Cardinality } from "../memory/memory.js";
-import type { Certainty, Finding } from "./finding.js";
-import { type ConflictVerdict, REPEAT, type Side, type Verdict } from "./verdict.js";
+import type { ConflictVerdict, Side } from "./verdict.js";
 
 /** Two statements in the order in which they were said. */
 export interface OrderedPair {
   older: Side;
   newer: Side;
-  /** The cosine of their vectors. */
-  similarity: number;
 }
 
-/** How far structure alone is believed. */
-const CONFIDENCE: Record<Certainty, number> = { sure: 0.95, likely: 0.75, possible: 0.5, doubtful: 0.3 };
+/** How a newer statement ends an older one. */
+export type Ending = "changed" | "preference" | "corrected";
+
+/** What exact evidence is given: a parser can still have misread. */
+const EXACT_CONFIDENCE = 0.95;
 
 /** The caller's word; if the two disagree, the one that retires nothing. */
 export function cardinalityOf({ older, newer }: OrderedPair): Cardinality | null {
   return older.cardinality === "many" ? "many" : (newer.cardinality ?? older.cardinality);
+}
+
+export function parseOf({ text, reading, at }: Side): Parse {
+  return parse(text, reading.saidAt ?? at);
 }
 
 /** A text without the case, spacing and final stop that never change its meaning. */
@@ -28,16 +34,20 @@ export function plainly(text: string): string {
     .trim();
 }
 
-export function verdictOf({ kind, certainty, detail, taste }: Finding, pair: OrderedPair, mistaken = false): Verdict {
-  if (kind === "repeat") return REPEAT;
-  const base = {
-    kind: "conflict",
-    confidence: CONFIDENCE[certainty],
-    mistaken,
-    evidence: [{ source: "claims", detail }],
-  } satisfies Partial<ConflictVerdict>;
-  if (kind === "coexist") return { ...base, mistaken: false, type: "context_dependent", strategy: "coexist" };
-  const isPreference = taste || [pair.older, pair.newer].some(({ category }) => /^preferences?$/i.test(category ?? ""));
-  if (isPreference && !mistaken) return { ...base, type: "preference_evolution", strategy: "supersede" };
-  return { ...base, type: "factual_correction", strategy: "replace" };
+export function retirement(pair: OrderedPair, ending: Ending, confidence: number, reason: Evidence): ConflictVerdict {
+  const mistaken = ending === "corrected";
+  const base = { kind: "conflict" as const, confidence, mistaken, evidence: [reason] };
+  const isCalledPreference = [pair.older, pair.newer].some(({ category }) => /^preferences?$/i.test(category ?? ""));
+  return ending === "preference" || (isCalledPreference && !mistaken)
+    ? { ...base, type: "preference_evolution", strategy: "supersede" }
+    : { ...base, type: "factual_correction", strategy: "replace" };
+}
+
+export function exactRetirement(pair: OrderedPair, ending: Ending, detail: string): ConflictVerdict {
+  return retirement(pair, ending, EXACT_CONFIDENCE, { source: "claims", detail });
+}
+
+export function coexistence(confidence: number, reason: Evidence): ConflictVerdict {
+  const evidence = [reason];
+  return { kind: "conflict", type: "context_dependent", strategy: "coexist", confidence, mistaken: false, evidence };
 }

@@ -2,6 +2,7 @@ import type { Reading } from "../claims/reading.js";
 import type { ConflictStrategy, ConflictType, Evidence } from "../memory/conflict.js";
 import type { Cardinality } from "../memory/memory.js";
 import type { ContradictionModel, Judge } from "../models/ports.js";
+import type { PairModel } from "../models/trained/ports.js";
 
 /** One statement, as the engine sees it. */
 export interface Side {
@@ -11,11 +12,6 @@ export interface Side {
   category: string | null;
   tags: readonly string[];
   cardinality: Cardinality | null;
-}
-
-/** A stored statement nominated against an incoming one. It is the newer of the two only if its `at` is later. */
-export interface Candidate extends Side {
-  similarity: number;
 }
 
 export interface ConflictVerdict {
@@ -30,9 +26,10 @@ export interface ConflictVerdict {
 
 export type Verdict = { kind: "compatible" } | { kind: "repeat" } | ConflictVerdict;
 
-/** Who is asked about pairs that structure cannot settle. */
+/** Who is asked about pairs that exact evidence cannot settle. */
 export interface Arbiters {
-  contradictionModel: ContradictionModel | null;
+  pairModel: PairModel | null;
+  secondOpinion: ContradictionModel | null;
   judge: Judge | null;
   /** Hears of a judge's failure, after which the pair is flagged. */
   onJudgeError(error: unknown): void;

@@ -14,7 +14,6 @@ const PAIRS_PER_ENTRY = 8;
 export interface Finding {
   older: MemoryRecord;
   newer: MemoryRecord;
-  /** Its confidence is the contradiction model's score. */
   verdict: ConflictVerdict;
 }
 
@@ -33,23 +32,18 @@ export async function findContradictions(
   const { record } = entry;
   const matches = (await nominate(context, entry, scopes)).filter((match) => !skip(match.record));
   if (matches.length === 0) return [];
-  const candidates = matches.flatMap(({ record: other, similarity }) =>
-    claimsOf(other).map((side) => ({ ...side, similarity, other })),
-  );
+  const candidates = matches.flatMap(({ record: other }) => claimsOf(other).map((side) => ({ ...side, other })));
 
   const findings = new Map<string, Finding>();
   for (const own of claimsOf(record)) {
-    // Claims rule out other subjects, contexts and times first: the model alone calls those contradictions too.
     const verdicts = await decide(own, candidates, arbitersOf(context));
-    for (const [index, { other, text }] of candidates.entries()) {
+    for (const [index, { other }] of candidates.entries()) {
       const verdict = verdicts[index];
       if (verdict?.kind !== "conflict" || verdict.strategy === "coexist" || findings.has(other.id)) continue;
+      if (verdict.confidence < context.settings.consistencyCheck.confidenceThreshold) continue;
       const isOlder = record.at === other.at ? record.id < other.id : record.at < other.at;
-      const pair = isOlder ? { older: own.text, newer: text } : { older: text, newer: own.text };
-      const [confidence = verdict.confidence] = (await context.contradictionModel?.score([pair])) ?? [];
-      if (confidence < context.settings.consistencyCheck.confidenceThreshold) continue;
       const [older, newer] = isOlder ? [record, other] : [other, record];
-      findings.set(other.id, { older, newer, verdict: { ...verdict, confidence } });
+      findings.set(other.id, { older, newer, verdict });
     }
   }
   return [...findings.values()];

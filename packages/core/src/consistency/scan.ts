@@ -48,10 +48,10 @@ export async function scanScope(
   });
 }
 
-function rulesOf({ settings, contradictionModel, embedderId, judge }: HubContext): string {
+function rulesOf({ settings, pairModel, secondOpinion, embedderId, judge }: HubContext): string {
   const { similarityThreshold, confidenceThreshold } = settings.consistencyCheck;
-  const numbers = `${READER_VERSION} ${similarityThreshold} ${confidenceThreshold} ${judge !== null}`;
-  return digest(numbers, embedderId, contradictionModel?.id ?? null);
+  const numbers = `${READER_VERSION} ${similarityThreshold} ${confidenceThreshold} ${judge !== null} ${pairModel !== null}`;
+  return digest(numbers, embedderId, secondOpinion?.id ?? null);
 }
 
 /** What earlier checks left pending is still a contradiction, and this check's mode may settle it. */

@@ -3,6 +3,7 @@ import { READER_VERSION, type Reading, type ReadingHints } from "../claims/readi
 import { entityKeysOf, termsOf } from "../claims/terms.js";
 import type { Side } from "../conflicts/verdict.js";
 import { digest } from "../memory/ids.js";
+import { dayKey, sessionKey } from "../memory/keys.js";
 import type { Json } from "../memory/memory.js";
 import type { MemoryRecord } from "../memory/records.js";
 import { isEpisodic } from "../memory/tiers.js";
@@ -15,9 +16,13 @@ export function textKey(text: string): string {
 }
 
 /** Chat turns and compounds have no reading: the facts drawn from them carry the claims. */
-export function deriveFields(text: string, reading: Reading | null): DerivedFields {
+export function deriveFields(
+  { text, at, kind, sessionId }: Pick<MemoryRecord, "text" | "at" | "kind" | "sessionId">,
+  reading: Reading | null,
+): DerivedFields {
   const claim = reading?.claim ?? null;
-  const keys = [textKey(text), ...(reading?.keys ?? []), ...(claim ? entityKeysOf(claim, text) : [])];
+  const occasion = [dayKey(at), ...(kind === "turn" && sessionId !== null ? [sessionKey(sessionId)] : [])];
+  const keys = [textKey(text), ...occasion, ...(reading?.keys ?? []), ...(claim ? entityKeysOf(claim, text) : [])];
   return {
     claim,
     derived: { version: READER_VERSION, reading: reading as Json, keys: [...new Set(keys)], terms: termsOf(text) },
@@ -36,7 +41,7 @@ export function readWhole({ text, tier }: Pick<MemoryRecord, "text" | "tier">, h
 
 /** What the current parser makes of a stored memory. */
 export function deriveAgain(record: Omit<MemoryRecord, keyof DerivedFields>): DerivedFields {
-  return deriveFields(record.text, record.kind === "statement" ? readWhole(record, hintsOf(record)) : null);
+  return deriveFields(record, record.kind === "statement" ? readWhole(record, hintsOf(record)) : null);
 }
 
 export function hintsOf(record: Omit<MemoryRecord, keyof DerivedFields>): ReadingHints {

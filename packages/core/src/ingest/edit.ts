@@ -35,6 +35,13 @@ async function reload(draft: Draft, { id, userId }: MemoryRecord): Promise<Memor
   return record;
 }
 
+function refuseUnlessActiveStatement({ id, kind, status }: MemoryRecord, action: "updated" | "pinned"): void {
+  if (status === "active" && kind === "statement") return;
+  const what = kind === "statement" ? status : `a ${kind}`;
+  const message = `Memory ${id} is ${what}, and only an active statement can be ${action}. Use remember instead.`;
+  throw new MnemosError({ code: "INVALID_STATE", message, details: { memoryId: id } });
+}
+
 export function update(
   context: HubContext,
   author: Author,
@@ -61,11 +68,7 @@ export function update(
   const preparation = new Preparation(context);
   return transact(context, { userId, actor: author, cause: "update" }, async (draft) => {
     const older = await reload(draft, target);
-    if (older.status !== "active" || older.kind !== "statement") {
-      const what = older.kind === "statement" ? older.status : `a ${older.kind}`;
-      const message = `Memory ${older.id} is ${what}, and only an active statement can be updated. Use remember instead.`;
-      throw new MnemosError({ code: "INVALID_STATE", message, details: { memoryId: older.id } });
-    }
+    refuseUnlessActiveStatement(older, "updated");
     if (older.text === text) return toRememberResult(draft, userId, { records: [older], conflictIds: [] });
     await preparation.embed([saying]);
     const { records, conflictIds } = await writeSaying(draft, saying, preparation, [older.id]);
@@ -75,6 +78,15 @@ export function update(
     const undated = records.filter(({ validFrom }) => validFrom === saying.at && validFrom > older.validFrom);
     for (const record of retires(verdict) ? undated : []) draft.change(record, { validFrom: older.validFrom }, "amend");
     return toRememberResult(draft, userId, { records, conflictIds: [id, ...conflictIds] });
+  });
+}
+
+export function setPinned(context: HubContext, author: Author, target: MemoryRecord, pinned: boolean): Promise<void> {
+  return transact(context, { userId: target.userId, actor: author, cause: pinned ? "pin" : "unpin" }, async (draft) => {
+    const record = await reload(draft, target);
+    if (!pinned) refuseIfMoreTrusted(author, [record], "Unpin");
+    else refuseUnlessActiveStatement(record, "pinned");
+    if (record.pinned !== pinned) draft.change(record, { pinned }, "amend");
   });
 }
 
@@ -97,12 +109,12 @@ export function forgetSession(context: HubContext, author: Author, userId: strin
   });
 }
 
-function refuseIfMoreTrusted({ agentId, trust }: Author, records: readonly MemoryRecord[]): void {
+function refuseIfMoreTrusted({ agentId, trust }: Author, records: readonly MemoryRecord[], verb = "Forget"): void {
   const record = records.find((each) => trustOf(each) > trust);
   if (!record) return;
   throw new MnemosError({
     code: "PERMISSION_DENIED",
-    message: `Memory ${record.id} comes from an agent trusted more than "${agentId}". Forget it through an agent with trust ${trustOf(record)} or more.`,
+    message: `Memory ${record.id} comes from an agent trusted more than "${agentId}". ${verb} it through an agent with trust ${trustOf(record)} or more.`,
     details: { agentId, memoryId: record.id },
   });
 }

@@ -32,7 +32,7 @@ export async function retiredCopiesOf(draft: Draft, record: MemoryRecord): Promi
   const vector = record.kind === "statement" && !isEpisodic(record.tier) && (await draft.vectorOf(record));
   if (vector) {
     const candidates = await findCandidates(draft, record, vector, { ...filter, tiers: SEMANTIC_TIERS });
-    const byClaimsAlone = { ...draft.context, contradictionModel: null, judge: null };
+    const byClaimsAlone = { ...draft.context, pairModel: null, secondOpinion: null, judge: null };
     copies.push(...(await compareWith(byClaimsAlone, record, candidates)).repeats);
   }
   return copies.filter(({ id }) => id !== record.id);

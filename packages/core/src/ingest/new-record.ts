@@ -21,6 +21,14 @@ export interface Saying extends CheckedItem {
   at: string;
   tier: Tier;
   sourceIds?: string[];
+  utcOffset?: number;
+  /** What the reader made of words that it drew from chat. */
+  read?: {
+    /** They lean on the words put before them, so they are not split. */
+    hasContext: boolean;
+    /** They may be no lasting fact, or not the user's own, so they retire nothing. */
+    isDoubtful: boolean;
+  };
 }
 
 export interface Content {
@@ -63,7 +71,8 @@ export function newRecord(draft: Draft, saying: Saying, { kind, role, text, read
     assertions: [{ text, at, recordedAt, ...author, sessionId, sourceIds }],
     revision: 0,
     givenClaim: saying.claim ?? null,
-    ...deriveFields(text, reading ?? null),
+    ...(saying.pinned !== undefined && { pinned: saying.pinned }),
+    ...deriveFields({ text, at, kind, sessionId }, reading ?? null),
   };
 }
 

@@ -4,10 +4,10 @@ import { isEpisodic, SEMANTIC_TIERS } from "../memory/tiers.js";
 import type { MemoryFilter } from "../store/filter.js";
 import { findCandidates } from "./candidates.js";
 import type { Draft } from "./draft.js";
-import { sourceIdsOf, trustOf } from "./new-record.js";
+import { type Saying, sourceIdsOf, trustOf } from "./new-record.js";
 import { confirm } from "./repeats.js";
 import { applyDecision, retires } from "./resolution.js";
-import { compareWith, type Rival, weighTrust } from "./rivals.js";
+import { compareWith, type Rival, weighDoubt, weighTrust } from "./rivals.js";
 import { linkSources, refreshSources } from "./sources.js";
 import { endSooner, findClosedHome, findHome, firstSaidAfter, splitOffEarlier } from "./timeline.js";
 
@@ -22,7 +22,11 @@ export interface PlaceOptions {
   apartFrom?: ReadonlySet<string>;
   /** Not first-hand evidence: if it repeats any memory, even a retired one, nothing is written. */
   secondHand?: boolean;
+  read?: Saying["read"];
 }
+
+/** The most pairs that one statement's write gives the pair model. */
+export const PAIRS_PER_WRITE = Number(process.env.PAIRS ?? 8);
 
 /**
  * Puts one statement into its scope and tier. A memory stays active unless one said later contradicts it, so the
@@ -32,7 +36,7 @@ export async function placeStatement(
   draft: Draft,
   incoming: MemoryRecord,
   vector: Float32Array,
-  { apartFrom = new Set(), secondHand = false }: PlaceOptions = {},
+  { apartFrom = new Set(), secondHand = false, read }: PlaceOptions = {},
 ): Promise<Placement> {
   // What had expired before it was said never held, so it must not retire anything that does.
   const neverHeld = incoming.expiresAt !== null && incoming.expiresAt <= incoming.at;
@@ -41,11 +45,13 @@ export async function placeStatement(
   const echoed = secondHand ? await findEchoed(draft, incoming, vector, apartFrom) : undefined;
   if (echoed) return { record: echoed, conflictIds: [] };
 
-  const { repeats, rivals } = await compare(draft, incoming, vector, apartFrom);
+  const { repeats, rivals: found } = await compare(draft, incoming, vector, apartFrom);
+  const isDoubted = ({ record }: Rival): boolean => read?.isDoubtful === true && record.at <= incoming.at;
+  const rivals = found.map((rival) => (isDoubted(rival) ? { ...rival, verdict: weighDoubt(rival.verdict) } : rival));
   const open = findHome(incoming.at, repeats, rivals);
   const closed = open ? undefined : await findClosedHome(draft, incoming, repeats, rivals);
   const home = open ?? closed;
-  const placed = home ? confirm(draft, home, incoming) : draft.add(incoming, vector);
+  const placed = home ? confirm(draft, home, incoming, read !== undefined) : draft.add(incoming, vector);
   await linkSources(draft, placed, sourceIdsOf(incoming));
   if (placed.status !== "active") await refreshSources(draft, placed);
   if (closed) return { record: placed, conflictIds: [] };
@@ -84,11 +90,8 @@ async function compare(
 ): ReturnType<typeof compareWith> {
   const filter: MemoryFilter = { tiers: [incoming.tier], kinds: ["statement"], ...among };
   const candidates = await findCandidates(draft, incoming, vector, filter);
-  return compareWith(
-    draft.context,
-    incoming,
-    candidates.filter(({ record }) => !apartFrom.has(record.id)),
-  );
+  const others = candidates.filter(({ id }) => !apartFrom.has(id));
+  return compareWith(draft.context, incoming, others, { limit: PAIRS_PER_WRITE });
 }
 
 /** A model may be repeating anything that it was shown: any tier, the shared memory, or what has since ended. */
@@ -121,7 +124,12 @@ async function undecided(draft: Draft, home: MemoryRecord, repeat: MemoryRecord,
 }
 
 /** Retirements come first, since a flag or a coexistence is logged only between memories that both stay. */
-async function settle(draft: Draft, placed: MemoryRecord, incoming: MemoryRecord, rivals: Rival[]): Promise<string[]> {
+export async function settle(
+  draft: Draft,
+  placed: MemoryRecord,
+  incoming: MemoryRecord,
+  rivals: Rival[],
+): Promise<string[]> {
   const weighed = rivals.map(({ record, verdict }) => {
     const [older, newer] = record.at > incoming.at ? [placed, record] : [record, incoming];
     return { record, verdict: weighTrust(verdict, trustOf(older), trustOf(newer)) };

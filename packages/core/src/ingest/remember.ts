@@ -1,11 +1,11 @@
 import { setImmediate as yieldToEventLoop } from "node:timers/promises";
-import { holdsSecretToken, redactCredentials } from "../claims/chat/credentials.js";
 import type { HubContext } from "../context.js";
 import type { BulkOptions, RememberResult } from "../memory/api.js";
 import { breather } from "../memory/breather.js";
 import { MnemosError, throwIfAborted } from "../memory/errors.js";
 import { refuseFuture } from "../memory/fields.js";
 import type { CheckedItem } from "../memory/schemas.js";
+import { holdsSecretToken, redactCredentials } from "../privacy/credentials.js";
 import type { Draft } from "./draft.js";
 import type { Author, Saying } from "./new-record.js";
 import { readReceipt, writeReceipt } from "./receipts.js";

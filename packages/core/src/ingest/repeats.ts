@@ -7,10 +7,13 @@ import { latest } from "./sources.js";
 
 const THINNED_ABOVE = 100;
 
-export function confirm(draft: Draft, home: MemoryRecord, repeat: MemoryRecord): MemoryRecord {
+export function confirm(draft: Draft, home: MemoryRecord, repeat: MemoryRecord, isFromChat: boolean): MemoryRecord {
   const { assertions = [], ...latestSaid } = withAssertions([...home.assertions, ...repeat.assertions]);
   const [weaker, stronger] = trustOf(repeat) < trustOf(home) ? [repeat, home] : [home, repeat];
+  // The reader only proposes a pin.
+  const pinned = isFromChat ? (home.pinned ?? repeat.pinned) : (stronger.pinned ?? weaker.pinned);
   const patch = {
+    ...(pinned !== undefined && { pinned }),
     ...latestSaid,
     assertions: assertions.length > THINNED_ABOVE ? thinned(assertions) : assertions,
     validFrom: home.mistaken || home.validFrom < repeat.validFrom ? home.validFrom : repeat.validFrom,

@@ -65,12 +65,19 @@ export async function applyDecision(draft: Draft, decision: Decision): Promise<s
   return id;
 }
 
+/** Whoever had to be told the old value has to be told the new one. */
+function inheritsPin(winner: MemoryRecord | undefined, loser: MemoryRecord): boolean {
+  const isOpen = winner?.kind === "statement" && winner.pinned === undefined && winner.userId === loser.userId;
+  return isOpen && loser.pinned === true;
+}
+
 export async function retire(draft: Draft, loser: MemoryRecord, retirement: Retirement): Promise<void> {
   const { winner, status, mistaken, since = winner.validFrom, conflictId } = retirement;
   const end = mistaken ? loser.validFrom : latest(since, loser.validFrom);
   const validTo = loser.validTo !== null && loser.validTo < end ? loser.validTo : end;
   const standing = { status, validFrom: loser.validFrom, validTo, mistaken, successorId: winner.id };
   const retired = await setStanding(draft, loser, standing, conflictId);
+  if (inheritsPin(draft.latest(winner), loser)) draft.change(winner, { pinned: true }, "amend");
   if (status === "replaced" && draft.context.settings.corrections === "delete") await eraseWithTraces(draft, retired);
 }
 

@@ -1,9 +1,8 @@
-import { decide } from "../conflicts/decide.js";
+import { type Budget, decide } from "../conflicts/decide.js";
 import type { Arbiters, ConflictVerdict } from "../conflicts/verdict.js";
 import type { HubContext } from "../context.js";
 import { asMnemosError } from "../memory/errors.js";
 import type { MemoryRecord } from "../memory/records.js";
-import type { Match } from "../store/port.js";
 import { claimsOf, sideOf } from "./derive.js";
 
 /** A stored memory that conflicts with an incoming one. */
@@ -14,7 +13,8 @@ export interface Rival {
 
 export function arbitersOf(context: HubContext): Arbiters {
   return {
-    contradictionModel: context.contradictionModel,
+    pairModel: context.pairModel,
+    secondOpinion: context.secondOpinion,
     judge: context.judge,
     onJudgeError: (error) =>
       context.report(asMnemosError(error, "MODEL_FAILED", "The judge failed, so the pair was flagged for review")),
@@ -25,15 +25,14 @@ export function arbitersOf(context: HubContext): Arbiters {
 export async function compareWith(
   context: HubContext,
   incoming: MemoryRecord,
-  candidates: readonly Match[],
+  candidates: readonly MemoryRecord[],
+  budget?: Budget,
 ): Promise<{ repeats: MemoryRecord[]; rivals: Rival[] }> {
   const repeats: MemoryRecord[] = [];
   const rivals: Rival[] = [];
   if (candidates.length === 0) return { repeats, rivals };
-  const sides = candidates.flatMap(({ record, similarity }) =>
-    claimsOf(record).map((side) => ({ ...side, similarity, record })),
-  );
-  const verdicts = await decide(sideOf(incoming), sides, arbitersOf(context));
+  const sides = candidates.flatMap((record) => claimsOf(record).map((side) => ({ ...side, record })));
+  const verdicts = await decide(sideOf(incoming), sides, arbitersOf(context), budget);
   for (const [index, { record }] of sides.entries()) {
     const verdict = verdicts[index];
     if (verdict?.kind === "repeat") repeats.push(record);
@@ -47,4 +46,11 @@ export function weighTrust(verdict: ConflictVerdict, olderTrust: number, newerTr
   if (newerTrust >= olderTrust || verdict.strategy === "coexist") return verdict;
   const detail = `The newer statement comes from a less trusted agent (${newerTrust} against ${olderTrust}).`;
   return { ...verdict, strategy: "flag", evidence: [...verdict.evidence, { source: "trust", detail }] };
+}
+
+/** What may be no fact of the user's waits for review too. */
+export function weighDoubt(verdict: ConflictVerdict): ConflictVerdict {
+  if (verdict.strategy === "coexist") return verdict;
+  const detail = "The reader was not sure that the newer statement is a lasting fact of the user's own.";
+  return { ...verdict, strategy: "flag", evidence: [...verdict.evidence, { source: "model", detail }] };
 }

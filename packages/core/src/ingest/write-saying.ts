@@ -26,9 +26,9 @@ export class Preparation {
   statementsOf(saying: Saying): Statement[] {
     let statements = this.#statements.get(saying);
     if (!statements) {
-      const { text, at, context = null, cardinality = null, claim = null } = saying;
-      const hints = { at, context, cardinality, claim };
-      const whole = claim !== null || isEpisodic(saying.tier);
+      const { text, at, utcOffset, context = null, cardinality = null, claim = null } = saying;
+      const hints = { at, utcOffset, context, cardinality, claim };
+      const whole = claim !== null || isEpisodic(saying.tier) || saying.read?.hasContext;
       statements = whole ? [{ text, reading: readWhole(saying, hints) }] : readStatements(text, hints);
       this.#statements.set(saying, statements);
     }
@@ -89,6 +89,7 @@ export async function writeSaying(
     const options = {
       apartFrom: new Set([...apartFrom, ...written.records.map(({ id }) => id)]),
       secondHand: saying.secondHand,
+      read: saying.read,
     };
     const { record, conflictIds } = await placeStatement(draft, incoming, preparation.vectorOf(text), options);
     written.records.push(record);

@@ -1,6 +1,6 @@
-import { redactCredentials } from "../claims/chat/credentials.js";
 import { asMnemosError, MnemosError } from "../memory/errors.js";
 import type { Memory } from "../memory/memory.js";
+import { redactCredentials } from "../privacy/credentials.js";
 import { type AdapterOptions, checkOptions, type MemoryAgent } from "./options.js";
 import type { MemoryTool, ToolRun } from "./tools.js";
 

@@ -1,4 +1,6 @@
 import { type HubContext, OPERATOR } from "../context.js";
+import { eraseWithheld } from "../ingest/chat/forgetting.js";
+import { lookAgain } from "../ingest/second-look.js";
 import { transact } from "../ingest/transact.js";
 import type { ConsolidateResult } from "../memory/api.js";
 import type { Scope } from "../memory/records.js";
@@ -33,8 +35,10 @@ export async function consolidateIfDue(context: HubContext, userId: string | nul
   if (isDue) await consolidateScope(context, { workspaceId: context.workspaceId, userId }, context.closing);
 }
 
-/** Promotion comes first, so that no evidence for a pattern decays before it has been counted. */
+/** Promotion comes before archiving, so that no evidence for a pattern decays before it has been counted. */
 async function consolidateScope(context: HubContext, scope: Scope, signal?: AbortSignal): Promise<ConsolidateResult> {
+  await eraseWithheld(context, scope);
+  await lookAgain(context, scope, signal);
   const promoted = await promote(context, scope, signal);
   const archived = await archiveSpent(context, scope, signal);
   return { archived: archived.map(toMemory), promoted: promoted.map(toMemory) };

@@ -5,9 +5,7 @@ import { retires } from "../ingest/resolution.js";
 import { compareWith } from "../ingest/rivals.js";
 import type { MemoryRecord } from "../memory/records.js";
 import { EPISODIC_TIERS, SEMANTIC_TIERS } from "../memory/tiers.js";
-import { cosine } from "../memory/vectors.js";
 import type { MemoryFilter } from "../store/filter.js";
-import type { Match } from "../store/port.js";
 
 const LATEST_NOTES = 8;
 
@@ -20,7 +18,7 @@ export async function lastContradictedAt(
   record: MemoryRecord,
   vector: Float32Array,
 ): Promise<string | undefined> {
-  const candidates: Match[] = [];
+  const candidates: MemoryRecord[] = [];
   for (const userId of new Set([record.userId, null])) {
     await draft.enter(userId);
     const there = { ...record, userId };
@@ -29,34 +27,18 @@ export async function lastContradictedAt(
     candidates.push(
       ...(await findCandidates(draft, there, vector, { ...filter, tiers: SEMANTIC_TIERS })),
       ...(await findCandidates(draft, there, vector, notes)),
-      ...(await latestInSlot(draft, there, vector, notes)),
+      ...(await latestInSlot(draft, there, notes)),
     );
   }
-  const since = candidates.filter((match) => match.record.at >= record.at);
-  const distinct = [...new Map(since.map((match) => [match.record.id, match])).values()];
+  const since = candidates.filter(({ at }) => at >= record.at);
+  const distinct = [...new Map(since.map((each) => [each.id, each])).values()];
   const { rivals } = await compareWith(draft.context, record, distinct);
   return rivals.findLast(({ verdict }) => retires(verdict))?.record.at;
 }
 
 /** The pattern's own notes are the most similar, and can crowd a correction out of the usual search. */
-async function latestInSlot(
-  draft: Draft,
-  record: MemoryRecord,
-  vector: Float32Array,
-  filter: MemoryFilter,
-): Promise<Match[]> {
-  const { store } = draft.context;
-  const scopes = [draft.scope(record.userId)];
-  const keys = sideOf(record).reading.probes;
-  const notes = (await store.findByKeys({ scopes, filter, keys, limitPerKey: LATEST_NOTES })).map(
-    (match) => match.record,
-  );
-  const vectors = await store.getVectors(
-    scopes,
-    notes.map(({ id }) => id),
-  );
-  return notes.flatMap((note) => {
-    const own = vectors.get(note.id);
-    return own ? { record: note, similarity: cosine(own, vector) } : [];
-  });
+async function latestInSlot(draft: Draft, record: MemoryRecord, filter: MemoryFilter): Promise<MemoryRecord[]> {
+  const query = { scopes: [draft.scope(record.userId)], filter, keys: sideOf(record).reading.probes };
+  const matches = await draft.context.store.findByKeys({ ...query, limitPerKey: LATEST_NOTES });
+  return matches.map((match) => match.record);
 }

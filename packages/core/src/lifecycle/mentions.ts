@@ -1,15 +1,18 @@
 // What an episode says that could recur, and how a recurring one is worded as a fact.
-import { clausesOf, sentencesOf } from "../claims/chat/clauses.js";
-import { REDACTED } from "../claims/chat/credentials.js";
-import { kindOf } from "../claims/chat/kinds.js";
-import { ownLines } from "../claims/chat/own-words.js";
-import { wordsOf } from "../claims/chat/words.js";
-import { withPlainQuotes, wordSet } from "../claims/phrases.js";
+import { openerLength } from "../claims/parse/segments.js";
+import type { Token } from "../claims/parse/token.js";
+import { tokenize } from "../claims/parse/tokenize.js";
+import { wordSet } from "../claims/phrases.js";
 import { readStatement } from "../claims/read.js";
 import { termsOf } from "../claims/terms.js";
 import { hintsOf } from "../ingest/derive.js";
+import { sourceIdsOf } from "../ingest/new-record.js";
+import { CHAT } from "../memory/chat.js";
 import type { MemoryRecord } from "../memory/records.js";
 import type { CheckedItem } from "../memory/schemas.js";
+import { REDACTED } from "../privacy/credentials.js";
+import { ownWords } from "../reading/own-words.js";
+import { isQuestion, sentencesOf } from "../reading/sentences.js";
 
 const MENTIONS_PER_EPISODE = 12;
 const LONGEST_MENTION = 300;
@@ -32,20 +35,27 @@ export interface Mention {
   isEnglish: boolean;
 }
 
-/** A note's sentences, or a turn's requests: what a turn states is already a fact. */
+/** A question, or a sentence that opens with its verb. */
+function isRequest(text: string, [first]: readonly Token[]): boolean {
+  return isQuestion(text) || (first?.pos === "VERB" && first.lower === first.base);
+}
+
+const hasSubstance = ({ pos, lower }: Token): boolean => /^(?:NOUN|PROPN|ADJ)$/.test(pos) && !COURTESIES.has(lower);
+
+/** A note's sentences, or a turn's requests. What a turn states is already a fact, or was passing or someone else's. */
 export function mentionsIn(episode: MemoryRecord): Mention[] {
   const isTurn = episode.kind === "turn";
-  const sentences = (isTurn ? ownLines(withPlainQuotes(episode.text)) : episode.text.split("\n")).flatMap(sentencesOf);
-  const texts = isTurn ? sentences.flatMap(clausesOf).map(({ text }) => text) : sentences.map((text) => text.trim());
-  return texts
-    .filter((text) => text !== "" && text.length <= LONGEST_MENTION && !text.includes(REDACTED))
+  const isPassing = !isTurn && sourceIdsOf(episode).length > 0;
+  if (isPassing || episode.category === CHAT.pasted) return [];
+  return sentencesOf(isTurn ? ownWords(episode.text).text : episode.text)
+    .filter((sentence) => sentence.length <= LONGEST_MENTION && !sentence.includes(REDACTED))
     .slice(0, MENTIONS_PER_EPISODE)
-    .flatMap((text) => {
-      const words = wordsOf(text);
-      const hasSubstance = words.some(({ tag, lower }) => /^(?:NOUN|PROPN|ADJ)$/.test(tag) && !COURTESIES.has(lower));
-      if (isTurn && !(hasSubstance && kindOf(text, words) === "asking")) return [];
-      const isEnglish = words.filter(({ isKnown }) => isKnown).length > words.length * 0.6;
-      return { episode, text, terms: termsOf(text), isEnglish };
+    .flatMap((sentence) => {
+      const tokens = tokenize(sentence, episode.at);
+      const words = tokens?.slice(openerLength(tokens)) ?? [];
+      if (isTurn && !(words.some(hasSubstance) && isRequest(sentence, words))) return [];
+      const text = isTurn ? sentence.slice(words[0]?.start).replace(/[.!?]{1,9}$/, "") : sentence;
+      return { episode, text, terms: termsOf(text), isEnglish: tokens !== null };
     });
 }
 

@@ -11,7 +11,7 @@ const CACHED = 5_000;
 /** With no word in common, or no model to object, only a much closer pair counts as a paraphrase. */
 const SIMILARITY_WITHOUT_SHARED_WORD = 0.65;
 const SIMILARITY_WITHOUT_MODEL = 0.85;
-const MAX_CONTRADICTION = 0.5;
+const MAX_CONTRADICTION = 0.2;
 
 export function liveEpisodes(now: string): MemoryFilter {
   return { tiers: EPISODIC_TIERS, statuses: ["active"], roles: ["user"], outdated: false, unexpiredAt: now };
@@ -56,7 +56,7 @@ export class PatternFinder {
 
   /** Closest first. */
   async #resembling(mention: Mention): Promise<Mention[]> {
-    const { store, settings, contradictionModel } = this.#context;
+    const { store, settings, pairModel } = this.#context;
     const { similarityThreshold } = settings.promotion;
     const vector = await this.#vectorOf(mention);
     const query = { scopes: [this.#scope], filter: liveEpisodes(this.#context.now()), limit: EPISODES_PER_SEARCH };
@@ -72,7 +72,7 @@ export class PatternFinder {
       const isSame = other.text.toLowerCase() === mention.text.toLowerCase();
       if (!isSame && !(mention.isEnglish && other.isEnglish)) continue;
       const sharesWord = other.terms.some((term) => mention.terms.includes(term));
-      const floor = contradictionModel ? (sharesWord ? 0 : SIMILARITY_WITHOUT_SHARED_WORD) : SIMILARITY_WITHOUT_MODEL;
+      const floor = pairModel ? (sharesWord ? 0 : SIMILARITY_WITHOUT_SHARED_WORD) : SIMILARITY_WITHOUT_MODEL;
       const similarity = isSame ? 1 : cosine(vector, await this.#vectorOf(other));
       if (similarity >= Math.max(similarityThreshold, floor)) found.push({ other, similarity });
     }
@@ -83,7 +83,8 @@ export class PatternFinder {
   async #withoutContradictions(seed: Mention, mentions: Mention[]): Promise<Mention[]> {
     const reworded = mentions.filter(({ text }) => text !== seed.text);
     const pairs = reworded.map(({ text }) => ({ older: text, newer: seed.text }));
-    const scores = (await this.#context.contradictionModel?.score(pairs)) ?? [];
+    const relations = (await this.#context.pairModel?.relate(pairs)) ?? [];
+    const scores = relations.map(({ same, holds }) => 1 - same - holds);
     return mentions.filter((mention) => (scores[reworded.indexOf(mention)] ?? 0) < MAX_CONTRADICTION);
   }
 

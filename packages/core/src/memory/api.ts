@@ -1,7 +1,7 @@
 // The arguments and results of the public methods. Plain interfaces keep zod out of the published types.
 import type { AutoResolve } from "./check.js";
 import type { Conflict, ConflictState } from "./conflict.js";
-import type { Cardinality, GivenClaim, Memory, MemoryStatus, Metadata, Role } from "./memory.js";
+import type { Cardinality, GivenClaim, Json, Memory, MemoryStatus, Metadata, Role } from "./memory.js";
 import type { Tier } from "./tiers.js";
 
 /** A `Date` or ISO 8601. A time with no offset is UTC. */
@@ -33,6 +33,8 @@ export interface RememberOptions {
   /** From 0 to 1; default 1. */
   confidence?: number;
   cardinality?: Cardinality;
+  /** Tells it on every turn. Saying it again with `false` unpins it. */
+  pinned?: boolean;
   /** Skips parsing. */
   claim?: GivenClaim;
   sessionId?: string;
@@ -68,11 +70,22 @@ export interface BulkOptions {
   signal?: AbortSignal;
 }
 
+export interface ToolCall {
+  name: string;
+  arguments?: Json;
+  /** The tool threw, or was refused. */
+  failed?: boolean;
+}
+
 export interface ChatMessage {
   role: Role;
   content: string;
   /** Makes observing this message again a no-op. */
   id?: string;
+  /** On a `tool` message, the call whose result it holds. An action is read from the assistant's reply after it. */
+  call?: ToolCall;
+  /** `false` reads it only to understand the messages around it: it is not stored, and a user's gives no facts. */
+  keep?: boolean;
 }
 
 export interface ObserveOptions {
@@ -80,6 +93,8 @@ export interface ObserveOptions {
   at?: TimeInput;
   /** Stores text that looks like a credential instead of redacting it. */
   allowCredentials?: boolean;
+  /** Whether what a tool carried out for the user becomes a fact. Default `true`. */
+  actions?: boolean;
 }
 
 export interface ObserveResult {
@@ -96,6 +111,7 @@ export interface Filters {
   agentId?: string;
   sessionId?: string;
   metadata?: Metadata;
+  pinned?: boolean;
   /** Whose chat turns count. Recall defaults to the user's, so that an assistant's echo never comes back as a fact. */
   roles?: Role[];
 }
@@ -118,6 +134,14 @@ export interface PromptOptions extends RecallOptions {
   maxTokens?: number;
   /** How many of the user's latest profile facts may fill spare room, whatever the query. Default 0; 10 in adapters. */
   recentFacts?: number;
+}
+
+/** What a chat model is told. Each part is a `<memory>` block, or empty. */
+export interface PromptParts {
+  /** The same whatever the query, so it goes with the system prompt. */
+  pinned: string;
+  /** What bears on this turn, for beside the newest user message. */
+  relevant: string;
 }
 
 export interface RecallHit {
@@ -183,6 +207,14 @@ export interface UserListOptions {
 export interface ConsolidateResult {
   archived: Memory[];
   promoted: Memory[];
+}
+
+export interface RereadResult {
+  /** How many turns it read. */
+  turns: number;
+  /** How many facts it wrote or confirmed. */
+  facts: number;
+  conflicts: number;
 }
 
 export interface CheckOptions extends UserOption {

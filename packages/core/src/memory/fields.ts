@@ -55,6 +55,12 @@ export function toIsoTime(value: unknown): string | undefined {
   return year >= 1 && year <= 9999 ? date.toISOString() : undefined;
 }
 
+/** The minutes ahead of UTC that a valid time was written in. A `Date` keeps none. */
+export function utcOffsetOf(time: unknown): number {
+  const [, sign, hours, minutes] = (typeof time === "string" && /([+-])(\d\d):(\d\d)$/.exec(time)) || [];
+  return sign ? Number(`${sign}1`) * (Number(hours) * 60 + Number(minutes)) : 0;
+}
+
 export const timeField = z.unknown().transform((value, issues) => {
   const time = toIsoTime(value);
   if (time !== undefined) return time;

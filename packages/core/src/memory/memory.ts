@@ -72,6 +72,8 @@ export interface Memory {
   successorId: string | null;
   /** The facts drawn from this episode or compound. */
   factIds: string[];
+  /** It is told on every turn, whatever the turn is about. */
+  pinned: boolean;
   category: string | null;
   tags: string[];
   context: string | null;

@@ -21,7 +21,9 @@ export interface Derived {
 }
 
 /** A memory as stored. Records are never changed in place: a store may hand out the ones that it caches. */
-export interface MemoryRecord extends Memory {
+export interface MemoryRecord extends Omit<Memory, "pinned"> {
+  /** Absent unless someone has decided it. `false` is a caller's word, which the reader does not overrule. */
+  pinned?: boolean;
   /** The scope's revision when this record last changed. */
   revision: number;
   givenClaim: GivenClaim | null;

@@ -40,6 +40,7 @@ const rememberShape = {
   context: idField.optional(),
   confidence: fractionField.optional(),
   cardinality: z.enum(["one", "many"]).optional(),
+  pinned: z.boolean().optional(),
   claim: givenClaim.optional(),
   sessionId: idField.optional(),
   expiresAt: timeField.optional(),
@@ -57,22 +58,33 @@ export const bulkShape = {
   signal: z.instanceof(AbortSignal, { error: "must be an AbortSignal" }).optional(),
 };
 export const bulkOptions = optionsObject(bulkShape);
+export const rereadOptions = optionsObject({ ...bulkShape, userId: idField.optional() });
+
+const toolCall = optionsObject({ name: idField, arguments: z.json().optional(), failed: z.boolean().optional() });
 
 // Only the user's turn must have words: a model's turn that just calls a tool has none.
 const chatMessage = optionsObject({
   role: z.enum(ROLES),
   content: storableString(LIMITS.messageLength),
   id: idField.optional(),
-}).refine(({ role, content }) => role !== "user" || content.trim() !== "", {
-  path: ["content"],
-  error: "is empty; give it a value",
-});
+  call: toolCall.optional(),
+  keep: z.boolean().optional(),
+})
+  .refine(({ role, content }) => role !== "user" || content.trim() !== "", {
+    path: ["content"],
+    error: "is empty; give it a value",
+  })
+  .refine(({ role, call }) => role === "tool" || !call, {
+    path: ["call"],
+    error: 'belongs on a message with the role "tool"',
+  });
 export const chatMessages = z.array(chatMessage, { error: "must be an array of messages" }).max(LIMITS.messages);
 
 export const observeOptions = optionsObject({
   sessionId: idField.optional(),
   at: timeField.optional(),
   allowCredentials: z.boolean().optional(),
+  actions: z.boolean().optional(),
 });
 
 const filterShape = {
@@ -82,6 +94,7 @@ const filterShape = {
   agentId: idField.optional(),
   sessionId: idField.optional(),
   metadata: metadataField.optional(),
+  pinned: z.boolean().optional(),
   roles: z.array(z.enum(ROLES)).optional(),
 };
 const recallShape = {

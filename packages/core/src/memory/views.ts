@@ -8,6 +8,7 @@ export function toWholeMemory(record: MemoryRecord): Memory {
   const { revision: _revision, givenClaim: _givenClaim, derived: _derived, ...memory } = record;
   return {
     ...memory,
+    pinned: record.pinned ?? false,
     // The record holds only a context that the caller gave, so that a rebuild can read the text afresh.
     context: record.context ?? record.claim?.context ?? null,
     factIds: [...record.factIds],

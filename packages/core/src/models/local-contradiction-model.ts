@@ -1,111 +1,53 @@
-import { LRUCache } from "lru-cache";
-import { z } from "zod";
-import { asMnemosError, MnemosError } from "../memory/errors.js";
 import { optionsObject, parse } from "../memory/fields.js";
-import { digest } from "../memory/ids.js";
-import { ModelFiles } from "./files/model-files.js";
-import { DEFAULT_CONTRADICTION_MODEL } from "./files/pins.js";
-import {
-  type LocalModel,
-  type LocalModelOptions,
-  type LocalSettings,
-  localModelFields,
-  localSettings,
-  type RuntimeName,
-} from "./local-options.js";
-import { MAX_TOKENS } from "./nli/deberta.js";
-import { openDefaultModel } from "./nli/default-model.js";
-import { loadPairTokenizer, type PairTokenizer } from "./nli/pair-tokenizer.js";
-import type { ContradictionModel, StatementPair } from "./ports.js";
-import { selectRuntime } from "./runtime/select.js";
-import { int64, type Session } from "./runtime/session.js";
-import { takeTurn } from "./runtime/take-turn.js";
-import { type Report, SharedModels } from "./shared-model.js";
+import { checkedContradictionModel } from "./checked.js";
+import { type LocalModel, type LocalModelOptions, localModelFields, localSettings } from "./local-options.js";
+import { nliModel } from "./nli-model.js";
+import type { ContradictionModel } from "./ports.js";
+import { TRAINED_MODELS, trainedModels } from "./trained/index.js";
+import { endedShare, type TrainedModels } from "./trained/ports.js";
 
-type Label = "contradiction" | "entailment";
+/** The trained models began as this one, and a program that names it gets them. */
+const BASE_MODEL = "cross-encoder/nli-deberta-v3-xsmall";
+/** Registered, so that a model from the CJS build serves a hub from the ESM one. */
+const ENGINE = Symbol.for("@mnemos/core/engine");
 
-interface Classifier {
-  runtime: RuntimeName;
-  session: Session;
-  tokenize: PairTokenizer;
-  labels: string[];
-  /** By a digest of the pair's tokens, so that `score` and `entailment` of one pair share a run. */
-  recent: LRUCache<string, number[]>;
+/** The models that a hub's `contradictionModel` option stands for. */
+export interface Engine {
+  trained: TrainedModels | null;
+  /** A caller's own model, which confirms or vetoes what the pair model finds. */
+  secondOpinion: ContradictionModel | null;
 }
-
-const REMEMBERED_PAIRS = 2048;
 
 const modelOptions = optionsObject(localModelFields);
-const modelConfig = z.object({ id2label: z.record(z.string(), z.string()) });
 
-const classifiers = new SharedModels(loadClassifier);
-
-/** A natural-language-inference model that runs in this process. It loads on first use, once for equal options. */
+/**
+ * The trained pair model, or with `model` a natural-language-inference model, in this process. It loads on first use.
+ * A hub that is given it runs both trained models with its `runtime` and `threads`.
+ */
 export function localContradictionModel(options: LocalModelOptions = {}): Required<ContradictionModel> & LocalModel {
   const given = parse(modelOptions, options, "localContradictionModel options", "INVALID_CONFIG");
-  const settings = localSettings(given.model ?? DEFAULT_CONTRADICTION_MODEL, given);
-  const classifier = classifiers.handle(settings, given.onProgress);
-  const probabilities = async (label: Label, pairs: StatementPair[]) => {
-    const result: number[] = [];
-    try {
-      for (const pair of pairs) {
-        const loaded = await classifier.get();
-        result.push((await takeTurn(() => classify(loaded, pair)))[loaded.labels.indexOf(label)] as number);
-      }
-    } catch (error) {
-      throw asMnemosError(error, "MODEL_FAILED", `The model ${settings.model} could not compare two statements`);
-    }
-    return result;
-  };
+  const settings = localSettings(given.model ?? BASE_MODEL, given);
+  const own = settings.model === BASE_MODEL ? null : nliModel(settings, given.onProgress);
+  const trained = trainedModels(settings, own ? undefined : given.onProgress);
+  const engine: Engine = { trained, secondOpinion: own && checkedContradictionModel(own) };
+  return Object.defineProperty(own ?? asContradictionModel(trained), ENGINE, { value: engine });
+}
+
+function asContradictionModel(trained: TrainedModels & LocalModel): Required<ContradictionModel> & LocalModel {
   return {
-    id: settings.model,
+    id: TRAINED_MODELS,
     get runtime() {
-      return classifier.runtime;
+      return trained.runtime;
     },
-    async load() {
-      await classifier.get();
-    },
-    score: (pairs) => probabilities("contradiction", pairs),
-    entailment: (pairs) => probabilities("entailment", pairs),
+    load: trained.load,
+    score: async (pairs) =>
+      (await trained.pairModel.relate(pairs)).map((each) => Math.min(1, endedShare(each) + each.partly)),
+    entailment: async (pairs) => (await trained.pairModel.relate(pairs)).map(({ same }) => same),
   };
 }
 
-async function loadClassifier(settings: LocalSettings, report: Report): Promise<Classifier> {
-  const runtime = await selectRuntime(settings.runtime);
-  const files = new ModelFiles(settings, report);
-  const labels = labelsOf(settings.model, await files.json("config.json"));
-  const tokenize = await loadPairTokenizer(files, MAX_TOKENS);
-  const session =
-    settings.model === DEFAULT_CONTRADICTION_MODEL
-      ? await openDefaultModel(runtime, files, settings, report)
-      : await runtime.open(await files.path("onnx/model.onnx"), settings.threads);
-  return { runtime: runtime.name, session, tokenize, labels, recent: new LRUCache({ max: REMEMBERED_PAIRS }) };
-}
-
-function labelsOf(model: string, config: unknown): string[] {
-  // Whole-number keys come in ascending order, which is that of the logits.
-  const labels = Object.values(modelConfig.safeParse(config).data?.id2label ?? {}).map((label) => label.toLowerCase());
-  if (labels.includes("contradiction") && labels.includes("entailment")) return labels;
-  const message = `The model ${model} has no "contradiction" and "entailment" labels in its config.json. Choose a natural-language-inference model.`;
-  throw new MnemosError({ code: "INVALID_CONFIG", message, details: { model, labels } });
-}
-
-async function classify({ session, tokenize, labels, recent }: Classifier, pair: StatementPair): Promise<number[]> {
-  const { ids, segments } = tokenize(pair.older, pair.newer);
-  const key = digest(ids.join());
-  const known = recent.get(key);
-  if (known) return known;
-  const inputs = { input_ids: int64(ids), attention_mask: int64(ids.map(() => 1)), token_type_ids: int64(segments) };
-  const { logits } = await session(inputs);
-  if (logits?.data.length !== labels.length) throw new Error("it does not give one logit for each label");
-  const result = softmax([...logits.data]);
-  recent.set(key, result);
-  return result;
-}
-
-function softmax(logits: number[]): number[] {
-  const largest = Math.max(...logits);
-  const weights = logits.map((logit) => Math.exp(logit - largest));
-  const total = weights.reduce((sum, weight) => sum + weight);
-  return weights.map((weight) => weight / total);
+export function engineOf(option: ContradictionModel | false | undefined): Engine {
+  if (option === false) return { trained: null, secondOpinion: null };
+  const model: ContradictionModel & { [ENGINE]?: Engine } = option ?? localContradictionModel();
+  return model[ENGINE] ?? { ...engineOf(undefined), secondOpinion: checkedContradictionModel(model) };
 }

@@ -17,6 +17,7 @@ import { selectRuntime } from "./runtime/select.js";
 import { int64, type Session } from "./runtime/session.js";
 import { takeTurn } from "./runtime/take-turn.js";
 import { type Report, SharedModels } from "./shared-model.js";
+import { spellingVector } from "./spelling-vector.js";
 
 export interface LocalEmbedderOptions extends LocalModelOptions {
   /** The size of the model's vectors, which a store must know before the model loads. Default 384. */
@@ -93,7 +94,9 @@ async function loadEncoder(settings: Settings, report: Report): Promise<Encoder>
 /** A long text is read in windows, each weighted by its length, so that its end counts as much as its start. */
 async function embedText(encoder: Encoder, text: string, settings: Settings): Promise<Float32Array> {
   const sum = new Float32Array(settings.dimensions);
-  for (const ids of await windowsOf(encoder.tokenizer, text)) {
+  const windows = await windowsOf(encoder.tokenizer, text);
+  if (isMostlyUnknown(encoder.tokenizer, windows)) return spellingVector(text, settings.dimensions);
+  for (const ids of windows) {
     const states = await takeTurn(() => tokenStates(encoder.session, ids, settings));
     for (let token = 0; token < ids.length; token++) {
       const start = settings.pooling === "cls" ? 0 : token * sum.length;
@@ -103,6 +106,13 @@ async function embedText(encoder: Encoder, text: string, settings: Settings): Pr
   }
   const length = Math.hypot(...sum);
   return sum.map((value) => value / length);
+}
+
+/** All text in a script that the model lacks would otherwise get one vector, and so match all other such text. */
+function isMostlyUnknown(tokenizer: Tokenizer, windows: readonly number[][]): boolean {
+  const markers = tokenizer.encode("").ids;
+  const ids = windows.flat().filter((id) => !markers.includes(id));
+  return ids.filter((id) => id === tokenizer.model?.unk_token_id).length > ids.length / 2;
 }
 
 /** Frees an output at once. Left to the collector, a bulk import's outputs pile up to tens of megabytes. */

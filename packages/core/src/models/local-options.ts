@@ -18,7 +18,7 @@ export type RuntimeName = (typeof RUNTIME_NAMES)[number];
 export type ModelProgress =
   /** `total` is `null` when the server does not give a size. Both count bytes. */
   | { status: "downloading"; model: string; file: string; loaded: number; total: number | null }
-  /** The downloaded weights are being converted for the runtime, which happens once. */
+  /** @deprecated No model is converted any more, so this is never heard. */
   | { status: "converting"; model: string }
   | { status: "ready"; model: string; runtime: RuntimeName };
 

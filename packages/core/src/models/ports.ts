@@ -44,6 +44,14 @@ export interface ExtractedFact {
   /** Short and self-contained. */
   text: string;
   claim?: GivenClaim;
+  /** It is to be told on every turn. */
+  pinned?: boolean;
+}
+
+/** @experimental */
+export interface EarlierTurn {
+  role: "user" | "assistant";
+  content: string;
 }
 
 /**
@@ -51,7 +59,8 @@ export interface ExtractedFact {
  * @experimental
  */
 export interface Extractor {
-  extract(turn: { content: string; at: string }): Promise<ExtractedFact[]>;
+  /** `earlier` holds the turns just before it, oldest first, for what a short answer or a pronoun means. */
+  extract(turn: { content: string; at: string; earlier?: EarlierTurn[] }): Promise<ExtractedFact[]>;
 }
 
 /**

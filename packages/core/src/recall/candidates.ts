@@ -3,6 +3,7 @@ import type { RecallHit } from "../memory/api.js";
 import type { MemoryRecord } from "../memory/records.js";
 import { type MemoryFilter, matchesFilter } from "../store/filter.js";
 import { instanceKeys } from "./instances.js";
+import { addNamedDays } from "./named-day.js";
 import { labelFilter, type Search } from "./request.js";
 
 export interface Candidate {
@@ -12,6 +13,8 @@ export interface Candidate {
   foundBy: RecallHit["foundBy"];
   /** The retired memory whose wording found this one. */
   predecessor?: MemoryRecord;
+  /** It was said on a day that the query names. */
+  isOfNamedDay?: boolean;
 }
 
 export type Pool = Map<string, Candidate>;
@@ -68,6 +71,12 @@ export async function matchQuery(search: Search, filter: MemoryFilter, limit = p
 
 /** Everything that the search may return and that the query's words or meaning lead to. */
 export async function findCandidates(search: Search): Promise<Pool> {
+  const pool = await findMatches(search);
+  await addNamedDays(search, pool);
+  return pool;
+}
+
+async function findMatches(search: Search): Promise<Pool> {
   if (!search.current) return withoutMistakenTurns(search, await matchQuery(search, search.filter));
   // One scan covers retired memories too, because "I switched to Vue" is best found by what it replaced.
   const found = await matchQuery(search, labelFilter(search.request));

@@ -1,14 +1,29 @@
+// Chooses what a chat model is told.
 import type { HubContext } from "../context.js";
+import type { PromptParts } from "../memory/api.js";
+import { CHAT } from "../memory/chat.js";
+import type { MemoryRecord } from "../memory/records.js";
+import { eachPage } from "../store/paging.js";
 import { type Candidate, findCandidates } from "./candidates.js";
-import { type PromptEntry, renderBlock } from "./prompt-block.js";
-import { isRelevant } from "./rank.js";
+import { type Block, type PromptEntry, renderBlock } from "./prompt-block.js";
+import { isRelevant, newerFirst } from "./rank.js";
 import { findHits, markDisputed, noteRecalled } from "./recall.js";
 import { findRecentFacts } from "./recent-facts.js";
-import { type PromptRequest, prepareSearch } from "./request.js";
+import { type PromptRequest, prepareSearch, type Search } from "./request.js";
+import { isWorthTelling, putFactsForTurns } from "./told-turns.js";
 
 const DEFAULT_MAX_TOKENS = 1000;
-/** What the user once asked tells the model little, so it comes last and must match well. */
-const MIN_QUESTION_RELEVANCE = 0.3;
+/** The most of the budget that pinned facts take. Those that do not fit are told when they bear on the turn. */
+const PINNED_SHARE = 0.4;
+const MOST_PINNED = 100;
+
+interface Choice {
+  search: Search;
+  maxTokens: number;
+  pinned: Block;
+  /** Best first. */
+  relevant: PromptEntry[];
+}
 
 export async function recallForPrompt(
   context: HubContext,
@@ -16,33 +31,88 @@ export async function recallForPrompt(
   query: string,
   options: PromptRequest,
 ): Promise<string> {
-  const search = await prepareSearch(context, userId, query, options);
-  const pool = await findCandidates(search);
-  // The turn being answered is usually observed first, and the model has it already.
-  for (const [id, { record }] of pool) {
-    if (record.kind === "turn" && record.text.trim() === query.trim()) pool.delete(id);
-  }
-  const relevant = (await findHits(search, pool)).filter(isRelevant);
-  const told = new Set(relevant.flatMap(({ record }) => [record.id, ...record.factIds]));
-  const recent = await findRecentFacts(search, pool, options.recentFacts ?? 0);
-  const hits = await markDisputed(search, [
-    ...relevant.filter((hit) => !isPastQuestion(hit)),
-    ...recent.filter(({ record }) => !told.has(record.id)),
-    ...relevant.filter((hit) => isPastQuestion(hit) && hit.relevance >= MIN_QUESTION_RELEVANCE),
-  ]);
-  const { text, shown } = renderBlock(hits.map(toEntry), options.maxTokens ?? DEFAULT_MAX_TOKENS);
+  const { search, maxTokens, pinned, relevant } = await choose(context, userId, query, options);
+  return tell(search, [...pinned.shown, ...relevant], maxTokens);
+}
+
+export async function recallPromptParts(
+  context: HubContext,
+  userId: string,
+  query: string,
+  options: PromptRequest,
+): Promise<PromptParts> {
+  const { search, maxTokens, pinned, relevant } = await choose(context, userId, query, options);
+  return { pinned: pinned.text, relevant: tell(search, relevant, maxTokens - pinned.tokens) };
+}
+
+function tell(search: Search, entries: readonly PromptEntry[], maxTokens: number): string {
+  const { text, shown } = renderBlock(entries, maxTokens, search.query);
   noteRecalled(
     search,
-    hits.map(({ record }) => record).filter(({ id }) => shown.has(id)),
+    shown.map(({ memory }) => memory),
   );
   return text;
 }
 
-function isPastQuestion({ record }: Candidate): boolean {
-  return record.kind === "turn" && /^[^.!。]*[?？]\s*$/.test(record.text);
+async function choose(context: HubContext, userId: string, query: string, options: PromptRequest): Promise<Choice> {
+  const maxTokens = options.maxTokens ?? DEFAULT_MAX_TOKENS;
+  const search = await prepareSearch(context, userId, query, options);
+  const pinned = renderBlock(await toEntries(search, await findPinned(search)), maxTokens * PINNED_SHARE, "");
+  const pool = await findCandidates(search);
+  await putFactsForTurns(search, pool, query);
+  for (const { memory } of pinned.shown) pool.delete(memory.id);
+  const hits = (await findHits(search, pool)).filter((hit) => isRelevant(hit) && isWorthTelling(hit));
+  const recent = await findRecentFacts(search, pool, options.recentFacts ?? 0);
+  const relevant = await toEntries(search, withoutRepeats([...hits, ...recent], pinned.shown));
+  return { search, maxTokens, pinned, relevant };
 }
 
-function toEntry({ record, disputed, predecessor }: Candidate & { disputed: boolean }): PromptEntry {
-  const wasPreferred = predecessor?.status === "superseded" && !predecessor.mistaken;
-  return { memory: record, disputed, earlier: wasPreferred ? predecessor : undefined };
+/** Newest first. Nothing about them depends on the query. */
+async function findPinned({ context, scopes, filter }: Search): Promise<Candidate[]> {
+  if (filter.pinned === false) return [];
+  const records: MemoryRecord[] = [];
+  for await (const page of eachPage(context.store, { scopes, filter: { ...filter, pinned: true } })) {
+    // A store that was written before there were pins ignores that condition.
+    records.push(...page.filter((record) => record.pinned));
+  }
+  const newest = records.sort(newerFirst).slice(0, MOST_PINNED);
+  return newest.map((record) => ({ record, relevance: 0, foundBy: [] }));
+}
+
+/** Each thing once: not a memory twice, nor the same words from two tiers, nor a fact beside the turn that holds it. */
+function withoutRepeats(hits: readonly Candidate[], pinned: readonly PromptEntry[]): Candidate[] {
+  const marksOf = ({ id, text, context, status, factIds }: MemoryRecord): string[] => [
+    id,
+    ...factIds,
+    JSON.stringify([text.trim().toLowerCase(), context, status]),
+  ];
+  const told = new Set(pinned.flatMap(({ memory }) => marksOf(memory)));
+  return hits.filter(({ record }) => {
+    const marks = marksOf(record);
+    if (marks.some((mark) => told.has(mark))) return false;
+    for (const mark of marks) told.add(mark);
+    return true;
+  });
+}
+
+async function toEntries(search: Search, hits: readonly Candidate[]): Promise<PromptEntry[]> {
+  const sourceIds = hits.flatMap(({ record }) => sourcesOfWording(record));
+  const sources = sourceIds.length > 0 ? await search.context.store.getMemories(search.scopes, sourceIds) : [];
+  const userTurns = new Set(sources.filter(({ role }) => role === "user").map(({ id }) => id));
+  return (await markDisputed(search, hits)).map(({ record, disputed, predecessor }) => {
+    const [source, ...others] = sourcesOfWording(record);
+    const isQuoted = source !== undefined && others.length === 0 && userTurns.has(source);
+    const wasPreferred = predecessor?.status === "superseded" && !predecessor.mistaken;
+    return {
+      memory: record,
+      speaker: record.category === CHAT.action ? "action" : (record.role ?? (isQuoted ? "user" : null)),
+      disputed,
+      earlier: wasPreferred ? predecessor : undefined,
+    };
+  });
+}
+
+/** Where the memory's own wording was drawn from. A promoted fact has several sources, and is in none's words. */
+function sourcesOfWording({ text, assertions }: MemoryRecord): string[] {
+  return assertions.find((said) => said.text === text)?.sourceIds ?? [];
 }

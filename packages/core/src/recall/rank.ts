@@ -28,7 +28,9 @@ export async function rank(search: Search, pool: Pool): Promise<Ranked[]> {
   const { decay } = context.settings;
   const scored = candidates.map((candidate) => {
     const { record, relevance } = candidate;
-    const score = decayedScore(relevance, record, { usage: usage.get(record.id), now, decay });
+    const score = candidate.isOfNamedDay
+      ? relevance
+      : decayedScore(relevance, record, { usage: usage.get(record.id), now, decay });
     return { ...candidate, score };
   });
   const ranked = withoutDoubles(scored).sort(bestFirst);

@@ -64,8 +64,8 @@ export async function prepareSearch(
 
 /** The caller's filters, whatever a memory's standing. */
 export function labelFilter(request: RecallRequest): MemoryFilter {
-  const { tiers, category, tags, agentId, sessionId, metadata, roles = ["user"] } = request;
-  return { kinds: ["statement", "turn"], roles, tiers, category, tags, agentId, sessionId, metadata };
+  const { tiers, category, tags, agentId, sessionId, metadata, pinned, roles = ["user"] } = request;
+  return { kinds: ["statement", "turn"], roles, tiers, category, tags, agentId, sessionId, metadata, pinned };
 }
 
 function timeFilter({ asOf, includeHistory }: RecallRequest, now: string): MemoryFilter {

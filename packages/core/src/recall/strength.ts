@@ -1,4 +1,5 @@
-import type { Memory } from "../memory/memory.js";
+import { CHAT } from "../memory/chat.js";
+import type { MemoryRecord } from "../memory/records.js";
 import { isEpisodic } from "../memory/tiers.js";
 import type { DecayOptions } from "../options.js";
 import type { Usage } from "../store/port.js";
@@ -15,14 +16,15 @@ export interface Ageing {
   decay: Required<DecayOptions>;
 }
 
-type Aged = Pick<Memory, "tier" | "at" | "assertions">;
+type Aged = Pick<MemoryRecord, "pinned" | "tier" | "at" | "assertions" | "category">;
 
 /**
  * `relevance * e^(-rate * days) + boost` for an episode, and `relevance` for a semantic memory. An irrelevant episode
  * gets no boost, and no other gets more than its relevance, so use alone never outranks a match.
  */
 export function decayedScore(relevance: number, memory: Aged, { usage, now, decay }: Ageing): number {
-  if (!isEpisodic(memory.tier)) return relevance;
+  // No fact could be drawn from what the reader cannot read, so the turn itself must last.
+  if (!isEpisodic(memory.tier) || memory.category === CHAT.unread || memory.pinned) return relevance;
   const touchedAt = usage && usage.lastRecalledAt > memory.at ? usage.lastRecalledAt : memory.at;
   const days = Math.max(0, Date.parse(now) - Date.parse(touchedAt)) / DAY_MS;
   const uses = memory.assertions.length - 1 + (usage?.count ?? 0);

@@ -7,7 +7,6 @@ import { transact } from "../ingest/transact.js";
 import type { Conflict } from "../memory/conflict.js";
 import { MnemosError } from "../memory/errors.js";
 import type { ConflictRecord, MemoryRecord } from "../memory/records.js";
-import { cosine } from "../memory/vectors.js";
 
 export interface ReviewRequest {
   conflictId: string;
@@ -116,11 +115,8 @@ async function flagAgainstSuccessor(draft: Draft, restored: MemoryRecord, winner
     seen.add(head.id);
     [head] = await draft.load(head.userId, [head.successorId]);
   }
-  if (head?.status !== "active" || head === winner || seen.has(head.id)) return;
-  const [a, b] = [await draft.vectorOf(restored), await draft.vectorOf(head)];
-  const { rivals } = await compareWith(draft.context, head, [
-    { record: restored, similarity: a && b ? cosine(a, b) : 0 },
-  ]);
+  if (head?.status !== "active" || restored.kind !== "statement" || head === winner || seen.has(head.id)) return;
+  const { rivals } = await compareWith(draft.context, head, [restored]);
   for (const { verdict } of rivals) {
     if (verdict.strategy === "coexist") continue;
     await applyDecision(draft, { ...verdict, strategy: "flag", older: restored, newer: head });

@@ -4,10 +4,10 @@ import { rebuildOutdatedReadings } from "../ingest/rebuild.js";
 import { asMnemosError, MnemosError } from "../memory/errors.js";
 import { toIsoTime } from "../memory/fields.js";
 import { scopeKey } from "../memory/scopes.js";
-import { checkedContradictionModel, embedChecked } from "../models/checked.js";
-import { localContradictionModel } from "../models/local-contradiction-model.js";
+import { embedChecked } from "../models/checked.js";
+import { type Engine, engineOf } from "../models/local-contradiction-model.js";
 import { localEmbedder } from "../models/local-embedder.js";
-import type { ContradictionModel, Embedder } from "../models/ports.js";
+import type { Embedder } from "../models/ports.js";
 import type { MemoryStore } from "../store/port.js";
 import { sqliteStore } from "../store/sqlite/store.js";
 import { Events } from "./events.js";
@@ -18,7 +18,7 @@ import type { CheckedHubOptions } from "./settings.js";
 export class Runtime {
   readonly events: Events;
   readonly store: MemoryStore;
-  readonly contradictionModel: ContradictionModel | null;
+  readonly engine: Engine;
   #embedder: Embedder;
   readonly #options: CheckedHubOptions;
   readonly #writes = new KeyedQueue();
@@ -33,8 +33,7 @@ export class Runtime {
     this.events = new Events(options.workspaceId);
     this.store = options.store ?? sqliteStore({ path });
     this.#embedder = options.embedder ?? localEmbedder();
-    this.contradictionModel =
-      contradictionModel === false ? null : checkedContradictionModel(contradictionModel ?? localContradictionModel());
+    this.engine = engineOf(contradictionModel);
     setMaxListeners(0, this.#closing.signal);
   }
 
@@ -86,7 +85,9 @@ export class Runtime {
       store: this.store,
       settings: this.#options,
       embedderId: embedder.id,
-      contradictionModel: this.contradictionModel,
+      pairModel: this.engine.trained?.pairModel ?? null,
+      reader: this.engine.trained?.reader ?? null,
+      secondOpinion: this.engine.secondOpinion,
       judge: this.#options.judge ?? null,
       extractor: this.#options.extractor ?? null,
       closing: this.#closing.signal,

@@ -55,7 +55,7 @@ const hubOptions = optionsObject({
     .optional(),
   judge: port<Judge>({ judge: functionField() }, "a judge, such as llmJudge(chatModel)").optional(),
   extractor: port<Extractor>({ extract: functionField() }, "an extractor, such as llmExtractor(chatModel)").optional(),
-  similarityThreshold: fractionField.default(0.55),
+  similarityThreshold: fractionField.default(0.1),
   corrections: z.enum(["keep", "delete"]).default("keep"),
   decay: optionsObject({
     rate: z.number().min(0).default(0.02),
@@ -71,6 +71,7 @@ const hubOptions = optionsObject({
     auto: z.boolean().default(true),
     delaySeconds: z.number().min(0).max(86_400).default(60),
     intervalHours: z.number().positive().default(24),
+    forgetAfterDays: z.number().min(0).default(7),
   }).prefault({}),
   consistencyCheck: consistencyCheck.prefault({}),
   clock: functionField<() => Date>().optional(),

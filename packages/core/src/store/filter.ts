@@ -18,6 +18,7 @@ export interface MemoryFilter {
   sessionId?: string;
   /** Each top-level key has exactly this value. */
   metadata?: Metadata;
+  pinned?: boolean;
   outdated?: boolean;
   mistaken?: boolean;
   unexpiredAt?: string;
@@ -39,6 +40,7 @@ function matchesState(record: MemoryRecord, filter: MemoryFilter): boolean {
     (filter.tiers?.includes(record.tier) ?? true) &&
     (filter.kinds?.includes(record.kind) ?? true) &&
     (record.role === null || (filter.roles?.includes(record.role) ?? true)) &&
+    (filter.pinned === undefined || (record.pinned ?? false) === filter.pinned) &&
     (filter.outdated === undefined || record.outdated === filter.outdated) &&
     (filter.mistaken === undefined || record.mistaken === filter.mistaken) &&
     (filter.changedAfterRevision === undefined || record.revision > filter.changedAfterRevision)

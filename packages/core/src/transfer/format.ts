@@ -52,6 +52,7 @@ export const memorySchema = z.object({
   expiresAt: timeField.nullable(),
   outdated: z.boolean(),
   factIds: z.array(memoryId),
+  pinned: z.boolean().optional(),
   category: optionalId,
   tags: z.array(idField),
   context: optionalId,

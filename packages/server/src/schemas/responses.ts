@@ -66,6 +66,7 @@ export const memory = named(
     outdated: z.boolean().describe("An episode from which a fact was drawn that has since been retired."),
     successorId: text.nullable(),
     factIds: z.array(text),
+    pinned: z.boolean(),
     category: text.nullable(),
     tags: z.array(text),
     context: text.nullable(),

@@ -45,7 +45,9 @@ const SIZES: Record<string, Record<string, number>> = {
   bandwidth: { kbps: 1e3, "mbps mbit": 1e6, "gbps gbit": 1e9 },
   speed: { "kph kmh km/h": 1, mph: 1.609 },
   share: { "% percent pct": 1 },
-  temperature: { "° °c °f degree celsius fahrenheit": 1 },
+  degrees: { "° degree": 1 },
+  celsius: { "°c celsius": 1 },
+  fahrenheit: { "°f fahrenheit": 1 },
   repetition: { "x time": 1 },
 };
 

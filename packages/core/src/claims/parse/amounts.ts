@@ -8,6 +8,9 @@ export interface Found {
 }
 
 const NUMERAL = /^([$€£¥₹])?([-+]?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?)-?([a-zµ%°]+)?$/;
+const VERSION_WITH_ZERO = /^\d+\.\d+0$/;
+/** Also a run of more digits than a count has, or than a float can hold. */
+const CODE = /^(?:0\d|\+|\d{10})/;
 const REPETITIONS: Readonly<Record<string, number>> = { once: 1, twice: 2 };
 
 const singular = (word: string) => (word.length > 2 ? word.replace(/s$/, "") : word);
@@ -80,6 +83,8 @@ function scaled(
     return measure && { measure, length };
   }
   const measure = withUnit(value, tokens[at + length]?.lower ?? "");
+  const scale = measure?.dimension === "degrees" ? withUnit(value, tokens[at + length + 1]?.lower ?? "") : null;
+  if (scale && /^(?:celsius|fahrenheit)$/.test(scale.dimension)) return { measure: scale, length: length + 2 };
   if (measure && tokens[at + length + 1]?.lower === "old" && /^(?:year|yr)/.test(tokens[at + length]?.lower ?? "")) {
     return { measure: { dimension: "count", fields: { value }, unit: "age" }, length: length + 2 };
   }
@@ -102,10 +107,11 @@ function exactAmount(tokens: readonly Token[], at: number): Found | null {
     const words = spelled(tokens, at);
     return words && scaled(tokens, at, words);
   }
-  // A leading or trailing zero marks a label: 007, or version 3.10 as against 3.1.
-  const label = !symbol && !suffix && /^\d+\.\d+0$/.test(digits) && tokens[at - 1]?.name;
-  if (label) return { measure: versionOrOrdinal(`v${digits}`) as Measure, length: 1 };
-  return scaled(tokens, at, { value: Number(digits.replaceAll(",", "")), length: 1, symbol, suffix });
+  const found = scaled(tokens, at, { value: Number(digits.replaceAll(",", "")), length: 1, symbol, suffix });
+  if (found?.measure.dimension !== "count" || found.length > 1 || suffix) return found;
+  // With no unit, a zero that a number would lose marks a label: version 3.10 as against 3.1, or the postcode 02134.
+  if (VERSION_WITH_ZERO.test(digits)) return { measure: versionOrOrdinal(`v${digits}`) as Measure, length: 1 };
+  return CODE.test(digits) ? null : found;
 }
 
 /** Reads "79kg", "about 5k dollars", "twelve" or "v2.1". */

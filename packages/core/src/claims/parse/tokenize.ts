@@ -7,6 +7,7 @@ import { timeAt } from "./times.js";
 import { fuse, type Token } from "./token.js";
 
 const OTHER_SCRIPT = /[^\p{Script=Latin}\P{L}]/u;
+const UNKNOWN_WORDS_OF_A_LANGUAGE = 3;
 const GRAMMATICAL = /^(?:AUX|DET|ADP|PRON|POSS)$/;
 
 function joinMeasures(tokens: readonly Token[], saidAt: string): Token[] {
@@ -26,7 +27,7 @@ function joinMeasures(tokens: readonly Token[], saidAt: string): Token[] {
 }
 
 /** Names and numbers say nothing of the language, so only the other words vote. */
-function isEnglish(tokens: readonly Token[]): boolean {
+function votesOf(tokens: readonly Token[]): Record<"english" | "foreign" | "unknown", number> {
   let [english, foreign, unknown] = [0, 0, 0];
   for (const [i, token] of tokens.entries()) {
     if (token.pos === "PUNCT" || /\d/.test(token.lower) || (token.name && i > 0)) continue;
@@ -34,6 +35,11 @@ function isEnglish(tokens: readonly Token[]): boolean {
     else if (token.known) english += GRAMMATICAL.test(token.pos) && token.lower.length > 2 ? 2 : 1;
     else if (!token.name && token.pos !== "POSS") unknown += 1;
   }
+  return { english, foreign, unknown };
+}
+
+function isEnglish(tokens: readonly Token[]): boolean {
+  const { english, foreign, unknown } = votesOf(tokens);
   return (
     (english > foreign * 1.5 && english * 3 > unknown) ||
     (foreign + unknown === 0 && tokens.some((token) => token.pos === "PUNCT"))
@@ -41,6 +47,13 @@ function isEnglish(tokens: readonly Token[]): boolean {
 }
 
 const hasWords = (pieces: readonly Piece[]) => pieces.some(({ lower }) => /\p{L}/u.test(lower));
+
+/** More than not being English: a word or two that English lacks may be the name of a drug or a tool. */
+export function isAnotherLanguage(text: string): boolean {
+  const tokens = tag(scan(text));
+  const { foreign, unknown } = votesOf(tokens);
+  return !isEnglish(tokens) && (foreign > 0 || unknown >= UNKNOWN_WORDS_OF_A_LANGUAGE);
+}
 
 /** The tokens of a text, or `null` if it is not English. */
 export function tokenize(text: string, saidAt: string): Token[] | null {

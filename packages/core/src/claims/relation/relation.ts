@@ -18,6 +18,8 @@ export interface Relation {
   valueKey: string;
   /** The size of place, where the text gives it: a city of birth does not rival a country of birth. */
   valueKind: string | null;
+  /** The thesaurus's concept for the link, and what the wording says that the value is. */
+  sense: { conceptId?: string; kind?: Kind };
   /** By its meaning the attribute has one value at a time. */
   functional: boolean;
   /** A state told in the past tense ("lived in"), which may have ended. Events ("was born in") never are. */
@@ -167,6 +169,7 @@ export function readRelation(text: string): Relation | null {
     attributeKey: meaning.key,
     valueKey: nameKey(value),
     valueKind: sizeOfPlace(meaning.kind),
+    sense: { ...(meaning.concept && { conceptId: meaning.concept.id }), ...(meaning.kind && { kind: meaning.kind }) },
     functional: meaning.single === true,
     past: link.past && meaning.concept !== undefined && !meaning.concept.event,
   };

@@ -44,7 +44,7 @@ export class ModelFiles {
 }
 
 /** Whether the file exists and, if a hash is expected, has it. */
-export async function isIntact(path: string, sha256: string | undefined): Promise<boolean> {
+async function isIntact(path: string, sha256: string | undefined): Promise<boolean> {
   if (!existsSync(path)) return false;
   if (!sha256) return true;
   const hash = createHash("sha256");

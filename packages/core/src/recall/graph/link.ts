@@ -2,11 +2,11 @@ import type { Reading } from "../../claims/reading.js";
 import { nameKey } from "../../claims/relation/names.js";
 import { guessLink } from "../../claims/relation/relation.js";
 import type { Kind } from "../../claims/relation/tables/entry.js";
-import { wordKey } from "../../claims/relation/thesaurus.js";
+import { thesaurus, wordKey } from "../../claims/relation/thesaurus.js";
 import type { Claim } from "../../memory/memory.js";
 import type { MemoryRecord } from "../../memory/records.js";
 import { classesOf, kindOfForm, kindOfName } from "./kinds.js";
-import { contentWords, knownWording, looseWording, plainWording, type Wording } from "./wording.js";
+import { contentWords, looseWording, plainWording, type Wording } from "./wording.js";
 
 /** An edge of the graph. A memory gives one for its claim, and one for each detail that it adds. */
 export interface Link {
@@ -118,14 +118,16 @@ function everydayLinks(record: MemoryRecord, claim: Claim): Link[] {
 function readLinks(record: MemoryRecord, claim: Claim): Link[] {
   if (record.givenClaim)
     return [linkWith(record, claim, looseWording("", claim.attribute), { beside: new Set(keysOf(record.text)) })];
-  const plain = Boolean((record.derived.reading as Partial<Reading> | null)?.relation);
-  const known = plain ? knownWording(frameOf(record.text, claim)) : undefined;
-  if (known) return [linkWith(record, claim, known)];
+  const sense = (record.derived.reading as Partial<Reading> | null)?.relation?.sense;
+  if (sense) {
+    const meaning = { concept: thesaurus().concepts.get(sense.conceptId ?? ""), kind: sense.kind };
+    return [linkWith(record, claim, plainWording(frameOf(record.text, claim), meaning))];
+  }
   const guess = claim.subject === "user" ? undefined : guessLink(record.text);
   if (!guess) return everydayLinks(record, claim);
   const { subject, value, meaning } = guess;
   const link = linkWith(record, { ...claim, subject, value }, plainWording(frameOf(record.text, guess), meaning));
-  return plain ? [link] : [link, ...everydayLinks(record, claim)];
+  return [link, ...everydayLinks(record, claim)];
 }
 
 export function linksOf(record: MemoryRecord): Link[] {

@@ -16,6 +16,8 @@ export interface Wording {
   plain: boolean;
 }
 
+type Sense = Pick<Meaning, "concept" | "kind">;
+
 const wordings = textCache<Wording>(2000);
 
 export function contentWords(text: string): string[] {
@@ -33,7 +35,7 @@ function guessConcepts(phrase: string): Concept[] {
   return (best === 1 ? ids : ids.slice(0, 1)).flatMap((id) => thesaurus().concepts.get(id) ?? []);
 }
 
-function describe(phrase: string, meaning: Meaning | undefined, plain: boolean): Wording {
+function describe(phrase: string, meaning: Sense | undefined, plain: boolean): Wording {
   const concepts = meaning?.concept ? [meaning.concept] : guessConcepts(phrase);
   const kinds = new Set(concepts.map((concept) => concept.kind));
   const kind = meaning?.kind ?? (kinds.size === 1 ? concepts[0]?.kind : undefined);
@@ -45,26 +47,24 @@ function describe(phrase: string, meaning: Meaning | undefined, plain: boolean):
   };
 }
 
-/** The wording that `plainWording` has already given for this frame. */
-export function knownWording(frame: string): Wording | undefined {
-  return wordings.get(frame);
-}
-
 /** The wording of a link between two names, where `frame` is its sentence without them. */
-export function plainWording(frame: string, meaning: Meaning): Wording {
-  const wording = wordings.get(frame) ?? describe(frame, meaning, true);
-  wordings.set(frame, wording);
-  return wording;
+export function plainWording(frame: string, meaning: Sense): Wording {
+  // One frame can have several meanings: "_ was born in _" gives a year or a place.
+  return cached(["plain", frame, meaning.concept?.id, meaning.kind], () => describe(frame, meaning, true));
 }
 
 /** The wording of any other statement: the words that lead up to its value, and the attribute that they were read as. */
 export function looseWording(lead: string, attribute: string): Wording {
-  const phrase = `${lead}\n${attribute}`;
-  let wording = wordings.get(phrase);
-  if (!wording) {
+  return cached(["loose", lead, attribute], () => {
     const verb = verbMeaning(attribute, undefined);
-    wording = describe(phrase, verb.concept ? verb : nounMeaning(attribute), false);
-    wordings.set(phrase, wording);
-  }
+    return describe(`${lead}\n${attribute}`, verb.concept ? verb : nounMeaning(attribute), false);
+  });
+}
+
+/** All users share the cache, so `inputs` must be everything that the wording depends on. */
+function cached(inputs: (string | undefined)[], make: () => Wording): Wording {
+  const key = JSON.stringify(inputs);
+  const wording = wordings.get(key) ?? make();
+  wordings.set(key, wording);
   return wording;
 }

@@ -57,7 +57,8 @@ export function columnsOf(record: MemoryRecord): Value[] {
 export function contentOf(record: MemoryRecord) {
   const { text, sessionId, factIds, category, tags, context, metadata, claim, assertions, givenClaim, derived } =
     record;
-  return { text, sessionId, factIds, category, tags, context, metadata, claim, assertions, givenClaim, derived };
+  const labels = { category, tags, context, metadata, pinned: record.pinned };
+  return { text, sessionId, factIds, ...labels, claim, assertions, givenClaim, derived };
 }
 
 const WORDS = new Map<string, string>([...STATUSES, ...TIERS, "statement", "turn"].map((word) => [word, word]));
@@ -100,5 +101,6 @@ export function recordOf(scope: Scope, row: readonly [...MemoryRow, ...unknown[]
     revision: row[2],
     givenClaim: content.givenClaim,
     derived: content.derived,
+    ...(content.pinned !== undefined && { pinned: content.pinned }),
   };
 }

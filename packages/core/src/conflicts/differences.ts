@@ -1,0 +1,107 @@
+// How the words of two statements differ, as far as code can be sure of it.
+import { NEGATORS, SPEAKER } from "../claims/lexicon/grammar.js";
+import type { Token } from "../claims/parse/token.js";
+import { compareMeasures, type MeasureRelation } from "./measures.js";
+import { type OrderedPair, parseOf } from "./ordered-pair.js";
+import type { Side } from "./verdict.js";
+
+const SIGNS = /[<>≤≥≠±]=?|[!=]=/g;
+/** Words around which two things can swap places and mean the same. */
+const SYMMETRIC = new Set(["be", "and", "or", "of", "with", "as"]);
+const QUOTED_WORDS = 12;
+
+function wordsOf(side: Side): Token[] {
+  return parseOf(side)
+    .flatMap(({ tokens }) => tokens)
+    .filter(({ pos }) => pos !== "PUNCT");
+}
+
+/** A quantity, a time, or a code with a digit in it. */
+const isFigure = ({ measure, lower }: Token): boolean => measure !== undefined || /\d/.test(lower);
+
+function compareFigures(a: Token, b: Token): MeasureRelation {
+  if (a.measure && b.measure) return compareMeasures(a.measure, b.measure);
+  return a.lower === b.lower ? "same" : "differs";
+}
+
+const signsOf = ({ text }: Side): string => (text.match(SIGNS) ?? []).join(" ");
+
+export interface FigureChange {
+  relation: MeasureRelation;
+  /** The pairs of figures that are not the same. */
+  changed: [Token, Token][];
+}
+
+/** How the figures compare in two statements whose other words are the same; `undefined` for any other two. */
+export function figureChange({ older, newer }: OrderedPair): FigureChange | undefined {
+  const [before, after] = [wordsOf(older), wordsOf(newer)];
+  if (before.length !== after.length || signsOf(older) !== signsOf(newer)) return undefined;
+  const aligned = before.map((word, index): [Token, Token] => [word, after[index] as Token]);
+  const figures = aligned.filter((words) => words.every(isFigure));
+  const isOtherwiseSame = aligned.every((words) => figures.includes(words) || words[0].lower === words[1].lower);
+  if (figures.length === 0 || !isOtherwiseSame) return undefined;
+  const relations = figures.map((words) => compareFigures(...words));
+  const relation = (["unrelated", "differs", "overlaps"] as const).find((each) => relations.includes(each)) ?? "same";
+  return { relation, changed: figures.filter((_, index) => relations[index] !== "same") };
+}
+
+function lacksExactWord(words: readonly Token[], others: readonly Token[]): boolean {
+  const otherText = others.map(({ lower }) => lower).join(" ");
+  const hasFigure = (word: Token): boolean => others.some((other) => compareFigures(word, other) === "same");
+  const hasName = ({ lower, key }: Token): boolean =>
+    ` ${otherText} `.includes(` ${lower} `) || others.some((other) => other.key === key);
+  return words.some((word) => (isFigure(word) ? !hasFigure(word) : word.name && !hasName(word)));
+}
+
+/** "A owes B" and "B owes A"; "from Oslo to Rome" and "from Rome to Oslo". */
+function swapsRoles(before: readonly Token[], after: readonly Token[]): boolean {
+  const keyed = (words: readonly Token[]): Token[] => words.filter(({ pos }) => pos !== "DET" && pos !== "POSS");
+  const [first, second] = [keyed(before), keyed(after)];
+  const once = (words: readonly Token[], { lower }: Token): boolean =>
+    words.filter((word) => word.lower === lower).length === 1;
+  const shared = first.filter((word) => once(first, word) && once(second, word));
+  const places = shared.map(({ lower }) => second.findIndex((word) => word.lower === lower));
+  const isThing = (index: number): boolean => !/^(?:AUX|ADP|ADV|CCONJ|PART)$/.test(shared[index]?.pos ?? "");
+  return shared.some(({ base }, pivot) => {
+    const middle = places[pivot] as number;
+    const crosses = (place: number, index: number): boolean => isThing(index) && index < pivot !== place < middle;
+    const crossing = [...places.keys()].filter((index) => index !== pivot && crosses(places[index] as number, index));
+    return !SYMMETRIC.has(base) && crossing.some((index) => index < pivot) && crossing.some((index) => index > pivot);
+  });
+}
+
+/** Whether one has a figure, a name or a sign that the other lacks, or their parts have swapped roles. */
+export function differExactly({ older, newer }: OrderedPair): boolean {
+  const [before, after] = [wordsOf(older), wordsOf(newer)];
+  return (
+    signsOf(older) !== signsOf(newer) ||
+    lacksExactWord(before, after) ||
+    lacksExactWord(after, before) ||
+    swapsRoles(before, after)
+  );
+}
+
+/** They differ only in articles, in endings, and in "I" for "User". */
+export function haveSameWords(pair: OrderedPair): boolean {
+  const spell = (side: Side): string =>
+    wordsOf(side)
+      .filter(({ pos, lower }) => !SPEAKER.has(lower) && pos !== "POSS" && (pos !== "DET" || NEGATORS.has(lower)))
+      .map(({ base }) => base)
+      .join(" ");
+  const [a, b] = [pair.older.reading.claim, pair.newer.reading.claim];
+  const isSameClaim = a?.subject === b?.subject && a?.modality === b?.modality;
+  return isSameClaim && spell(pair.older) === spell(pair.newer) && !differExactly(pair);
+}
+
+/** For evidence: the words that only one of the two has. */
+export function describeDifference({ older, newer }: OrderedPair): string {
+  const [before, after] = [wordsOf(older), wordsOf(newer)];
+  const only = (words: readonly Token[], others: readonly Token[]): string => {
+    const own = words.filter((word) => !others.some(({ lower }) => lower === word.lower)).map(({ text }) => text);
+    return own.slice(0, QUOTED_WORDS).join(" ") + (own.length > QUOTED_WORDS ? " …" : "");
+  };
+  const [gone, added] = [only(before, after), only(after, before)];
+  if (gone && added) return `The older has "${gone}" where the newer has "${added}".`;
+  if (gone || added) return gone ? `Only the older has "${gone}".` : `Only the newer has "${added}".`;
+  return "They have the same words in another order.";
+}

@@ -1,0 +1,107 @@
+// What code can settle about a pair without a model: given claims, the caller's cardinality, names and figures.
+import { words } from "../claims/lexicon/table.js";
+import { MANY_VALUED } from "../claims/lexicon/verbs.js";
+import { isDate } from "../claims/parse/traits.js";
+import { slotKey } from "../claims/read.js";
+import { nameKey } from "../claims/relation/names.js";
+import { type Relation, sameSlot } from "../claims/relation/relation.js";
+import { thesaurus } from "../claims/relation/thesaurus.js";
+import type { Claim, GivenClaim } from "../memory/memory.js";
+import { figureChange } from "./differences.js";
+import { cardinalityOf, exactRetirement, type OrderedPair, parseOf, plainly } from "./ordered-pair.js";
+import { COMPATIBLE, REPEAT, type Verdict } from "./verdict.js";
+
+const WEEK_MS = 7 * 86_400_000;
+const LIST_ATTRIBUTES = words(
+  "allergy, allergic, hobby, skill, interest, interested, friend, child, children, sibling, pet, tag, language",
+);
+
+export function anotherValue(pair: OrderedPair, { subject, attribute, value }: GivenClaim, next: string): Verdict {
+  const detail = `Both give the ${attribute} of "${subject}": first "${value}", then "${next}".`;
+  return exactRetirement(pair, /prefer|favou?rite/i.test(attribute) ? "preference" : "changed", detail);
+}
+
+export const isPlainly = ({ polarity, modality }: Claim): boolean => polarity === "positive" && modality === "stated";
+
+/** Whether an attribute's name suggests a list: "allergies", "speaks", "likes". */
+function suggestsList(attribute: string): boolean {
+  if (/prefer|favou?rite|primary|main|native/i.test(attribute)) return false;
+  const [first = "", ...rest] = nameKey(attribute).split(" ");
+  const singular = (word: string) => word.replace(/ies$/, "y").replace(/s$/, "");
+  const isVerb = rest.length === 0 || first.endsWith("s");
+  return (
+    [first, ...rest].some((word) => LIST_ATTRIBUTES.has(singular(word))) ||
+    (isVerb && singular(first) !== "work" && MANY_VALUED.has(singular(first)))
+  );
+}
+
+/** Claims that a caller supplied are taken at their word. */
+function byGivenClaims(pair: OrderedPair): Verdict | undefined {
+  const readings = [pair.older.reading, pair.newer.reading];
+  const [a, b] = readings.map(({ claim }) => claim);
+  const given = readings.filter((reading) => reading.given?.claim).length;
+  if (!a || !b || given === 0) return undefined;
+  if (slotKey(a) !== slotKey(b)) return given === 2 ? COMPATIBLE : undefined;
+  if (!isPlainly(a) || !isPlainly(b)) return undefined;
+  if (plainly(a.value) === plainly(b.value)) return REPEAT;
+  const cardinality = cardinalityOf(pair) ?? (suggestsList(a.attribute) ? "many" : "one");
+  return cardinality === "many" ? COMPATIBLE : anotherValue(pair, a, b.value);
+}
+
+/** "Baked a loaf this morning", said on two days, tells of two loaves. */
+function isAnotherOccasion({ older, newer }: OrderedPair): boolean {
+  if (older.at.slice(0, 10) === newer.at.slice(0, 10)) return false;
+  const [a = [], b = []] = [older, newer].map((side) =>
+    parseOf(side).flatMap(({ terms, event }) =>
+      terms.filter((term) => isDate(term) && term.measure?.loose && (event || term.measure.fields.year)),
+    ),
+  );
+  const weeksApart = Date.parse(newer.at) - Date.parse(older.at) >= WEEK_MS;
+  return a.some((term, i) => term.key !== b[i]?.key || (weeksApart && term.measure?.fields.year === undefined));
+}
+
+/** Two links in different slots can still be one role in two wordings, as "the CFO is" and "hired as CFO" are. */
+function mayBeOneMatter(a: Relation, b: Relation, { newer }: OrderedPair): boolean {
+  const shareName =
+    [a.subjectKey, a.valueKey].includes(b.subjectKey) ||
+    a.subjectKey === b.valueKey ||
+    (a.valueKey === b.valueKey && !a.functional);
+  const areKnownLinks = [a, b].every(({ attributeKey }) => thesaurus().concepts.has(attributeKey));
+  return shareName && (!areKnownLinks || newer.text.includes(" as "));
+}
+
+/** Sentences that only link two names come in thousands, and most pairs of them are about different things. */
+function byLinks(pair: OrderedPair, a: Relation, b: Relation): Verdict | undefined {
+  const cardinality = cardinalityOf(pair);
+  if (!sameSlot(a, b)) return cardinality === null && mayBeOneMatter(a, b, pair) ? undefined : COMPATIBLE;
+  if (a.valueKey === b.valueKey && plainly(a.value) === plainly(b.value)) return a.past === b.past ? REPEAT : undefined;
+  if (cardinality === "many") return COMPATIBLE;
+  // "Lived in" leaves the present alone, but "became" does not.
+  const isClear = a.valueKey !== b.valueKey && (a.past || !b.past);
+  return cardinality === "one" && isClear ? anotherValue(pair, a, b.value) : undefined;
+}
+
+function byCardinality(pair: OrderedPair, a: Claim, b: Claim): Verdict | undefined {
+  const areRivals = slotKey(a) === slotKey(b) && isPlainly(a) && isPlainly(b) && plainly(a.value) !== plainly(b.value);
+  if (!areRivals || a.context !== b.context) return undefined;
+  const cardinality = cardinalityOf(pair);
+  if (cardinality === "many") return COMPATIBLE;
+  const isOneClause = parseOf(pair.older).length === 1;
+  return cardinality === "one" && isOneClause ? anotherValue(pair, a, b.value) : undefined;
+}
+
+/** `undefined` leaves the pair to the model. */
+export function byExactEvidence(pair: OrderedPair): Verdict | undefined {
+  const [older, newer] = [pair.older.reading, pair.newer.reading];
+  const given = byGivenClaims(pair);
+  if (given) return given;
+  if (plainly(pair.older.text) === plainly(pair.newer.text)) return isAnotherOccasion(pair) ? COMPATIBLE : REPEAT;
+  if (older.relation && newer.relation) return byLinks(pair, older.relation, newer.relation);
+  // The models read English, and a text that cannot be read has no claim.
+  const isRead = [pair.older, pair.newer].every((side) => side.reading.relation || parseOf(side).length > 0);
+  if (!older.claim || !newer.claim || !isRead) return COMPATIBLE;
+  const figures = figureChange(pair)?.relation;
+  if (figures === "same") return REPEAT;
+  if (figures === "overlaps") return COMPATIBLE;
+  return byCardinality(pair, older.claim, newer.claim);
+}

@@ -1,0 +1,41 @@
+import type { HubContext } from "../../context.js";
+import type { ToolCall } from "../../memory/api.js";
+import { redactCredentials } from "../../privacy/credentials.js";
+import { type Fact, readActions, readTurn } from "../../reading/read-turn.js";
+import { type KnownTurn, lookBack, wordsOnly } from "./earlier-turns.js";
+
+const LONGEST_REQUEST = 2000;
+
+/** A reply that follows tool calls, with the user's turn that led to them. */
+export interface Outcome {
+  before: readonly KnownTurn[];
+  asked: KnownTurn;
+  calls: { call: ToolCall; result: string }[];
+  reply: string;
+}
+
+/** `undefined` unless a call has succeeded since the user, or the assistant, last spoke. */
+export function outcomeOf(turns: readonly KnownTurn[], reply: string): Outcome | undefined {
+  const spokenAt = turns.findLastIndex(
+    ({ role, content }) => role === "user" || (role === "assistant" && content.trim()),
+  );
+  const askedAt = turns.findLastIndex(({ role }) => role === "user");
+  const calls = turns.slice(askedAt + 1).flatMap(({ call, content }) => (call ? { call, result: content } : []));
+  const hasSucceeded = turns.slice(spokenAt + 1).some(({ call }) => call && !call.failed);
+  const asked = turns[askedAt];
+  return asked && hasSucceeded ? { before: turns.slice(0, askedAt), asked, calls, reply } : undefined;
+}
+
+export async function actionsIn({ reader }: HubContext, outcome: Outcome, at: string): Promise<Fact[]> {
+  if (!reader) return [];
+  const earlier = wordsOnly(lookBack(outcome.before));
+  const user = outcome.asked.content;
+  // A confirmation would repeat what the user asked to be forgotten or not kept. A stored turn has been read already.
+  const asked = outcome.asked.record ? undefined : await readTurn(reader, { content: user, at, earlier });
+  if (asked && (asked.kept !== user || asked.forget.length > 0)) return [];
+  const calls = outcome.calls.map(({ call, result }) => ({
+    request: redactCredentials(`${call.name} ${JSON.stringify(call.arguments ?? {})}`.slice(0, LONGEST_REQUEST)),
+    result: call.failed ? `error: ${result}` : result,
+  }));
+  return readActions(reader, { earlier, user, outcome: { calls, reply: outcome.reply } });
+}

@@ -1,0 +1,48 @@
+import type { ChatMessage } from "../../memory/api.js";
+import { sessionKey } from "../../memory/keys.js";
+import type { MemoryRecord } from "../../memory/records.js";
+import type { EarlierTurn } from "../../models/ports.js";
+import type { Draft } from "../draft.js";
+
+/** The reader looks back over this many of the user's turns, with the replies to them. */
+const EXCHANGES = 2;
+const MOST_TURNS = 6;
+
+/** A turn of the conversation, from the call or from the store. */
+export interface KnownTurn extends ChatMessage {
+  record?: MemoryRecord;
+}
+
+export function asKnownTurn(record: MemoryRecord): KnownTurn {
+  return { role: record.role ?? "user", content: record.text, record };
+}
+
+/** The last stored turns of a session up to a time, oldest first. What is withheld or outdated lends no words. */
+export async function storedTurns(
+  draft: Draft,
+  { userId, sessionId, at }: { userId: string; sessionId?: string; at: string },
+): Promise<KnownTurn[]> {
+  if (sessionId === undefined) return [];
+  const matches = await draft.context.store.findByKeys({
+    scopes: [draft.scope(userId)],
+    filter: { kinds: ["turn"], roles: ["user", "assistant"], statuses: ["active"], mistaken: false },
+    keys: [sessionKey(sessionId)],
+    limitPerKey: MOST_TURNS,
+  });
+  const records = matches.map(({ record }) => record).filter((record) => record.at <= at);
+  return records.sort((a, b) => (a.id < b.id ? -1 : 1)).map(asKnownTurn);
+}
+
+/** The spoken turns that the reader is given before the one that follows `turns`. */
+export function lookBack(turns: readonly KnownTurn[]): (KnownTurn & EarlierTurn)[] {
+  const spoken = turns
+    .slice(-8 * MOST_TURNS)
+    .filter((turn): turn is KnownTurn & EarlierTurn => turn.role === "user" || turn.role === "assistant")
+    .filter(({ content }) => content.trim() !== "");
+  const userTurns = [...spoken.keys()].filter((index) => spoken[index]?.role === "user");
+  return spoken.slice(userTurns.at(-EXCHANGES) ?? 0).slice(-MOST_TURNS);
+}
+
+export function wordsOnly(turns: readonly EarlierTurn[]): EarlierTurn[] {
+  return turns.map(({ role, content }) => ({ role, content }));
+}

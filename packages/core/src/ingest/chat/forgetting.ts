@@ -1,0 +1,100 @@
+// Forgetting by chat. A model can misread, so a memory is first only withheld, as a conflict that `undo` takes back.
+import type { ConflictVerdict } from "../../conflicts/verdict.js";
+import { type HubContext, OPERATOR } from "../../context.js";
+import { CHAT } from "../../memory/chat.js";
+import type { MemoryRecord, Scope } from "../../memory/records.js";
+import { endedShare } from "../../models/trained/ports.js";
+import type { MemoryFilter } from "../../store/filter.js";
+import { eachPage } from "../../store/paging.js";
+import { findCandidates } from "../candidates.js";
+import { deriveAgain } from "../derive.js";
+import type { Draft } from "../draft.js";
+import { eraseRecords, eraseWithTraces, retiredCopiesOf } from "../erasure.js";
+import { trustOf } from "../new-record.js";
+import { applyDecision } from "../resolution.js";
+import { weighTrust } from "../rivals.js";
+import { transact } from "../transact.js";
+
+const NEAREST_STATEMENTS = 16;
+const NEAREST_TURNS = 6;
+/** The reader has already found that something is to be forgotten, so less is needed than to retire a fact. */
+const MEANT_FROM = Number(process.env.MEANT ?? 0.3);
+const DAY_MS = 86_400_000;
+
+interface Request {
+  /** The turn that asks. */
+  record: MemoryRecord;
+  text: string;
+  vector: Float32Array;
+  /** The earlier turn that "that" stands for. */
+  pointsAt: MemoryRecord | undefined;
+}
+
+async function candidatesFor(draft: Draft, { record, text, vector }: Request): Promise<MemoryRecord[]> {
+  const asked = { ...record, text, kind: "statement" as const, tier: "user-profile" as const };
+  const probe = { ...asked, ...deriveAgain(asked) };
+  const nearest = async (filter: MemoryFilter, count: number): Promise<MemoryRecord[]> =>
+    (await findCandidates(draft, probe, vector, { statuses: ["active"], ...filter }, count)).slice(0, count);
+  const statements = await nearest({ kinds: ["statement"] }, NEAREST_STATEMENTS);
+  const turns = await nearest({ kinds: ["turn"] }, NEAREST_TURNS);
+  // A turn with facts is hidden along with the one that is meant.
+  return [...statements, ...turns.filter(({ factIds }) => factIds.length === 0)].filter(({ at }) => at <= record.at);
+}
+
+async function meantBy(draft: Draft, request: Request): Promise<Map<MemoryRecord, number>> {
+  const candidates = (await candidatesFor(draft, request)).filter(({ id }) => id !== request.record.id);
+  const pairs = candidates.map(({ text }) => ({ older: text, newer: request.text }));
+  const relations = (await draft.context.pairModel?.relate(pairs)) ?? [];
+  const scored = relations.map(
+    (each, index) => [candidates[index] as MemoryRecord, endedShare(each) + each.partly] as const,
+  );
+  const meant = scored.filter(([, share]) => share >= MEANT_FROM);
+  const { pointsAt } = request;
+  if (meant.length > 0 || !pointsAt) return new Map(meant);
+  const facts = await draft.load(pointsAt.userId, pointsAt.factIds);
+  return new Map((facts.length > 0 ? facts : [pointsAt]).map((record) => [record, MEANT_FROM]));
+}
+
+/** Stops the request, and what it means, from being recalled or told. Returns the conflicts that record it. */
+export async function withhold(draft: Draft, request: Request): Promise<string[]> {
+  const newer = draft.change(request.record, { status: "archived", mistaken: true }, "amend");
+  const conflictIds: string[] = [];
+  for (const [meant, share] of await meantBy(draft, request)) {
+    const older = draft.latest(meant);
+    if (older?.status !== "active") continue;
+    const confidence = Math.min(1, Math.round(share * 100) / 100);
+    const verdict: ConflictVerdict = {
+      kind: "conflict",
+      type: "factual_correction",
+      // Not `replace`, which erases at once under `corrections: "delete"`.
+      strategy: "supersede",
+      confidence,
+      mistaken: true,
+      evidence: [{ source: "model", detail: "The user asked for this to be forgotten.", score: confidence }],
+    };
+    conflictIds.push(
+      await applyDecision(draft, { ...weighTrust(verdict, trustOf(older), trustOf(newer)), older, newer }),
+    );
+  }
+  return conflictIds;
+}
+
+/** Erases what has been withheld for the whole grace period, and then the requests, which often repeat it. */
+export async function eraseWithheld(context: HubContext, scope: Scope): Promise<void> {
+  const graceMs = context.settings.consolidation.forgetAfterDays * DAY_MS;
+  const isDue = (time: string): boolean => Date.parse(context.now()) - Date.parse(time) >= graceMs;
+  const filter: MemoryFilter = { kinds: ["turn"], category: CHAT.forget };
+  for await (const requests of eachPage(context.store, { scopes: [scope], filter })) {
+    for (const request of requests.filter(({ recordedAt }) => isDue(recordedAt))) {
+      await transact(context, { userId: scope.userId, actor: OPERATOR, cause: "forget" }, async (draft) => {
+        const conflicts = await draft.conflictsInvolving(request);
+        if (conflicts.some((each) => each.state === "pending" || !isDue(each.review?.at ?? each.detectedAt))) return;
+        const meant = await draft.loadRefs(conflicts.map(({ older }) => older));
+        for (const record of [...meant.values()].filter(({ successorId }) => successorId === request.id)) {
+          for (const copy of [record, ...(await retiredCopiesOf(draft, record))]) await eraseWithTraces(draft, copy);
+        }
+        await eraseRecords(draft, await draft.load(scope.userId, [request.id]));
+      });
+    }
+  }
+}

@@ -1,0 +1,92 @@
+import { LRUCache } from "lru-cache";
+import { z } from "zod";
+import { asMnemosError, MnemosError } from "../memory/errors.js";
+import { digest } from "../memory/ids.js";
+import { ModelFiles } from "./files/model-files.js";
+import type { LocalModel, LocalSettings, RuntimeName } from "./local-options.js";
+import { loadPairTokenizer, type PairTokenizer } from "./nli-tokenizer.js";
+import type { ContradictionModel, StatementPair } from "./ports.js";
+import { selectRuntime } from "./runtime/select.js";
+import { int64, type Session } from "./runtime/session.js";
+import { takeTurn } from "./runtime/take-turn.js";
+import { type Report, SharedModels } from "./shared-model.js";
+import { softmax } from "./softmax.js";
+
+type Label = "contradiction" | "entailment";
+
+interface Classifier {
+  runtime: RuntimeName;
+  session: Session;
+  tokenize: PairTokenizer;
+  labels: string[];
+  /** By a digest of the pair's tokens, so that `score` and `entailment` of one pair share a run. */
+  recent: LRUCache<string, number[]>;
+}
+
+const REMEMBERED_PAIRS = 2048;
+const MAX_TOKENS = 128;
+
+const modelConfig = z.object({ id2label: z.record(z.string(), z.string()) });
+
+const classifiers = new SharedModels(loadClassifier);
+
+/** A natural-language-inference model from the hub or a folder. */
+export function nliModel(
+  settings: LocalSettings,
+  onProgress: Report | undefined,
+): Required<ContradictionModel> & LocalModel {
+  const classifier = classifiers.handle(settings, onProgress);
+  const probabilities = async (label: Label, pairs: StatementPair[]) => {
+    const result: number[] = [];
+    try {
+      for (const pair of pairs) {
+        const loaded = await classifier.get();
+        result.push((await takeTurn(() => classify(loaded, pair)))[loaded.labels.indexOf(label)] as number);
+      }
+    } catch (error) {
+      throw asMnemosError(error, "MODEL_FAILED", `The model ${settings.model} could not compare two statements`);
+    }
+    return result;
+  };
+  return {
+    id: settings.model,
+    get runtime() {
+      return classifier.runtime;
+    },
+    async load() {
+      await classifier.get();
+    },
+    score: (pairs) => probabilities("contradiction", pairs),
+    entailment: (pairs) => probabilities("entailment", pairs),
+  };
+}
+
+async function loadClassifier(settings: LocalSettings, report: Report): Promise<Classifier> {
+  const runtime = await selectRuntime(settings.runtime);
+  const files = new ModelFiles(settings, report);
+  const labels = labelsOf(settings.model, await files.json("config.json"));
+  const tokenize = await loadPairTokenizer(files, MAX_TOKENS);
+  const session = await runtime.open(await files.path("onnx/model.onnx"), settings.threads);
+  return { runtime: runtime.name, session, tokenize, labels, recent: new LRUCache({ max: REMEMBERED_PAIRS }) };
+}
+
+function labelsOf(model: string, config: unknown): string[] {
+  // Whole-number keys come in ascending order, which is that of the logits.
+  const labels = Object.values(modelConfig.safeParse(config).data?.id2label ?? {}).map((label) => label.toLowerCase());
+  if (labels.includes("contradiction") && labels.includes("entailment")) return labels;
+  const message = `The model ${model} has no "contradiction" and "entailment" labels in its config.json. Choose a natural-language-inference model.`;
+  throw new MnemosError({ code: "INVALID_CONFIG", message, details: { model, labels } });
+}
+
+async function classify({ session, tokenize, labels, recent }: Classifier, pair: StatementPair): Promise<number[]> {
+  const { ids, segments } = tokenize(pair.older, pair.newer);
+  const key = digest(ids.join());
+  const known = recent.get(key);
+  if (known) return known;
+  const inputs = { input_ids: int64(ids), attention_mask: int64(ids.map(() => 1)), token_type_ids: int64(segments) };
+  const { logits } = await session(inputs);
+  if (logits?.data.length !== labels.length) throw new Error("it does not give one logit for each label");
+  const result = softmax([...logits.data]);
+  recent.set(key, result);
+  return result;
+}

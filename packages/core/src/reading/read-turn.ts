@@ -1,0 +1,131 @@
+import { isAnotherLanguage } from "../claims/parse/tokenize.js";
+import { CHAT, SURE_FACT } from "../memory/chat.js";
+import type { EarlierTurn } from "../models/ports.js";
+import type { Exchange, ReaderModel } from "../models/trained/ports.js";
+import { type Worded, wordSpan } from "./facts.js";
+import { ownWords } from "./own-words.js";
+import { plainStatements } from "./plain-statements.js";
+import { isQuestion, sentencesOf } from "./sentences.js";
+import { type Span, spansOf } from "./spans.js";
+
+/** What stands in a stored turn for words that the user asked not to be kept. */
+const NOT_KEPT = "[not kept]";
+const MOST_FACTS = 24;
+/** From this probability that the words are someone else's, they retire nothing. */
+const DOUBTFUL_AUTHORSHIP = 0.15;
+const PINNED_FROM = 0.4;
+/** Forgetting and not keeping both lose words, and an action speaks for the user, so the reader must be this sure. */
+const ACTED_ON_FROM = 0.5;
+const LANGUAGE_SAMPLE = 600;
+
+export interface Fact {
+  text: string;
+  /** Under `SURE_FACT`, it retires nothing. */
+  confidence: number;
+  pinned: boolean;
+  hasContext: boolean;
+}
+
+export interface ForgetRequest {
+  text: string;
+  /** The index of the earlier turn that it points at, as "forget that" does. */
+  earlierTurn: number | undefined;
+}
+
+export interface TurnReading {
+  /** The turn as it may be stored. */
+  kept: string;
+  /** `null` when no trained reader has read it. */
+  category: string | null;
+  facts: Fact[];
+  passing: string[];
+  forget: ForgetRequest[];
+}
+
+const NOTHING = { facts: [], passing: [], forget: [] };
+
+function factOf(span: Span, { text, context }: Worded): Fact {
+  const share = span.share("lasting", "standing");
+  const isDoubted = span.share("foreign") >= DOUBTFUL_AUTHORSHIP;
+  const isSure = share >= SURE_FACT && !isDoubted;
+  return {
+    text,
+    confidence: isSure ? 1 : Math.floor(10 * Math.min(share, SURE_FACT - 0.1)) / 10,
+    pinned: isSure && span.share("standing") >= PINNED_FROM,
+    hasContext: context !== undefined,
+  };
+}
+
+function withoutStretches(text: string, stretches: readonly { start: number; end: number }[]): string {
+  const kept = stretches.map(({ end }, index) => text.slice(end, stretches[index + 1]?.start));
+  return [text.slice(0, stretches[0]?.start), ...kept].join(NOT_KEPT);
+}
+
+function categoryOf({ facts, passing, forget }: Omit<TurnReading, "category">, holdsOthers: boolean): string {
+  if (forget.length > 0) return CHAT.forget;
+  if (facts.length + passing.length > 0) return CHAT.stated;
+  return holdsOthers ? CHAT.pasted : CHAT.other;
+}
+
+async function readEnglish(
+  reader: ReaderModel,
+  content: string,
+  earlier: readonly EarlierTurn[],
+): Promise<TurnReading> {
+  const own = ownWords(content);
+  const labelled = await reader.label({ earlier, user: own.text });
+  const spans = spansOf(labelled.words);
+  const isActedOn = (span: Span, label: "private" | "forget"): boolean =>
+    span.kind === label && span.share("private", "forget") >= ACTED_ON_FROM;
+  const unkept = spans
+    .filter((span) => isActedOn(span, "private"))
+    .map(({ first, last }) => ({ start: labelled.words[first]?.start ?? 0, end: labelled.words[last]?.end ?? 0 }));
+  const turns = [...earlier.map((turn) => turn.content), own.text];
+  const quotesUnkept = ({ context }: Worded): boolean =>
+    context?.turn === earlier.length && unkept.some(({ start, end }) => context.start < end && context.end > start);
+  const worded = (isWanted: (span: Span) => boolean): [Span, Worded][] =>
+    spans
+      .filter(isWanted)
+      .slice(0, MOST_FACTS)
+      .flatMap((span) => {
+        const words = wordSpan(span, labelled, turns);
+        return words && !quotesUnkept(words) ? [[span, words]] : [];
+      });
+
+  const reading = {
+    kept: withoutStretches(content, unkept),
+    facts: worded(({ kind }) => kind === "fact").map(([span, words]) => factOf(span, words)),
+    passing: worded(({ kind }) => kind === "passing").map(([, { text }]) => text),
+    forget: worded((span) => isActedOn(span, "forget")).map(([, { text, context }]) => ({
+      text,
+      earlierTurn: context && context.turn < earlier.length ? context.turn : undefined,
+    })),
+  };
+  return { ...reading, category: categoryOf(reading, own.holdsOthers || spans.some(({ kind }) => kind === "foreign")) };
+}
+
+/** What the user's turn holds. With no reader, only its plain statements are taken. */
+export async function readTurn(
+  reader: ReaderModel | null,
+  { content, at, earlier }: { content: string; at: string; earlier: readonly EarlierTurn[] },
+): Promise<TurnReading> {
+  const own = ownWords(content).text.trim();
+  if (isAnotherLanguage(own.slice(0, LANGUAGE_SAMPLE))) {
+    return { ...NOTHING, kept: content, category: sentencesOf(own).every(isQuestion) ? CHAT.other : CHAT.unread };
+  }
+  if (reader) return readEnglish(reader, content, earlier);
+  const facts = plainStatements(own, at).map((text) => ({ text, confidence: 1, pinned: false, hasContext: false }));
+  return { ...NOTHING, facts: facts.slice(0, MOST_FACTS), kept: content, category: null };
+}
+
+/** What the reply says was done for the user. No word of it comes from what a tool returned, and none is pinned. */
+export async function readActions(reader: ReaderModel, exchange: Required<Exchange>): Promise<Fact[]> {
+  const user = ownWords(exchange.user).text;
+  const reply = ownWords(exchange.outcome.reply).text;
+  const labelled = await reader.label({ ...exchange, user, outcome: { ...exchange.outcome, reply } });
+  const turns = [...exchange.earlier.map((turn) => turn.content), user, reply];
+  return spansOf(labelled.words)
+    .filter((span) => span.kind === "action" && span.share("action") >= ACTED_ON_FROM)
+    .flatMap((span) => wordSpan(span, labelled, turns) ?? [])
+    .map(({ text, context }) => ({ text, confidence: 1, pinned: false, hasContext: context !== undefined }));
+}

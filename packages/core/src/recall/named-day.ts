@@ -1,0 +1,41 @@
+import { MONTHS, WEEKDAYS } from "../claims/lexicon/units.js";
+import { tokenize } from "../claims/parse/tokenize.js";
+import { dayKey } from "../memory/keys.js";
+import type { Pool } from "./candidates.js";
+import type { Search } from "./request.js";
+
+const MATCHES_PER_DAY = 8;
+const MOST_DAYS = 3;
+/** How much of the way to a perfect match being said on that day takes a memory. */
+const LIFT = 0.5;
+/** Most queries name no day, and this spares them the parser. */
+const DAY_WORD = /^(?:yesterday|ago|\d{4}-\d\d-\d\d)$/;
+
+/** The days up to today that a query names. A date with no year is the last such date. */
+function daysIn(query: string, now: string): string[] {
+  const words = query.toLowerCase().match(/[\w-]+/g) ?? [];
+  if (!words.some((word) => MONTHS.has(word) || WEEKDAYS.has(word) || DAY_WORD.test(word))) return [];
+  const thisYear = Number(now.slice(0, 4));
+  return (tokenize(query, now) ?? []).flatMap(({ measure }) => {
+    const { year, month, day } = measure?.dimension === "date" ? measure.fields : {};
+    if (month === undefined || day === undefined) return [];
+    const dates = (year ? [year] : [thisYear, thisYear - 1]).map((each) => new Date(Date.UTC(each, month - 1, day)));
+    return dates.map((date) => date.toISOString()).find((time) => time <= now) ?? [];
+  });
+}
+
+/** Adds what was said on a day that the query names, which then counts as if it were fresh. */
+export async function addNamedDays({ context, scopes, filter, vector, query }: Search, pool: Pool): Promise<void> {
+  const keys = daysIn(query, context.now()).slice(0, MOST_DAYS).map(dayKey);
+  if (keys.length === 0) return;
+  const matches = await context.store.findByKeys({ scopes, filter, keys, vector, limitPerKey: MATCHES_PER_DAY });
+  for (const { record, similarity } of matches) {
+    const candidate = pool.get(record.id) ?? { record, relevance: Math.max(0, similarity), foundBy: ["keyword"] };
+    const { relevance } = candidate;
+    pool.set(record.id, {
+      ...candidate,
+      relevance: relevance + LIFT * relevance * (1 - relevance),
+      isOfNamedDay: true,
+    });
+  }
+}
