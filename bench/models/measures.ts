@@ -11,9 +11,3 @@ export function summarise(values: number[]): { mean: number; min: number; max: n
   const mean = values.reduce((sum, value) => sum + value, 0) / values.length;
   return { mean: fixed(mean), min: fixed(Math.min(...values)), max: fixed(Math.max(...values)) };
 }
-
-/** The chance that a positive scores above a negative: the area under the ROC curve. */
-export function areaUnderCurve(positives: number[], negatives: number[]): number {
-  const wins = positives.flatMap((positive) => negatives.map((negative) => (Math.sign(positive - negative) + 1) / 2));
-  return fixed(wins.reduce((sum, win) => sum + win, 0) / wins.length);
-}

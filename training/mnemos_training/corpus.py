@@ -17,6 +17,7 @@ RELATIONS = {
     "x": "corrected",
     "m": "partly",
 }
+ENDINGS = ("changed", "preference", "corrected")
 KINDS = {"L": "lasting", "S": "standing", "P": "passing", "Q": "foreign", "F": "forget", "K": "private", "D": "action"}
 NUMBERED_KINDS = "LSFD"
 LABEL = re.compile(r"⟦([A-Z])(\d*)((?: [a-z]\d+)*)\|([^⟦⟧]+?)(?:\^([^⟦⟧^]+))?⟧")

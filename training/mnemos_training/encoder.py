@@ -70,7 +70,9 @@ class Layer(nn.Module):
         self.narrow = published(nn.Linear(4 * WIDTH, WIDTH), f"{name}.output.dense")
         self.narrow_norm = _norm(f"{name}.output")
 
-    def forward(self, states: Tensor, distance_queries: Tensor, distance_keys: Tensor, padding: Tensor | None) -> Tensor:
+    def forward(
+        self, states: Tensor, distance_queries: Tensor, distance_keys: Tensor, padding: Tensor | None
+    ) -> Tensor:
         queries, keys, values = _heads(self.query(states)), _heads(self.key(states)), _heads(self.value(states))
         scores = (
             queries @ keys.transpose(2, 3)

@@ -51,7 +51,12 @@ def export_graph(model: nn.Module, outputs: list[str], path: Path) -> None:
         )
         # Seven of the eight bits, or x86 processors without VNNI overflow.
         quantize_dynamic(
-            exact, path, op_types_to_quantize=["MatMul"], per_channel=True, reduce_range=True, weight_type=QuantType.QInt8
+            exact,
+            path,
+            op_types_to_quantize=["MatMul"],
+            per_channel=True,
+            reduce_range=True,
+            weight_type=QuantType.QInt8,
         )
 
 

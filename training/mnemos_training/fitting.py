@@ -81,4 +81,6 @@ def fit[Example: Encoded](
             optimizer.zero_grad()
             total += loss.item()
         seconds = time.monotonic() - began
-        print(f"epoch {epoch + 1}: {len(examples)} examples, loss {total / len(batches):.3f}, {seconds:.0f} s", flush=True)
+        print(
+            f"epoch {epoch + 1}: {len(examples)} examples, loss {total / len(batches):.3f}, {seconds:.0f} s", flush=True
+        )

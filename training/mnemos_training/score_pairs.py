@@ -6,10 +6,10 @@ from itertools import pairwise
 import torch
 from torch import Tensor
 
-from .corpus import Pair, Part
+from .corpus import ENDINGS, Pair, Part
 from .pair_model import LABELS, encode_pair
 from .runtime import Graph
-from .stores import ENDINGS, store_candidates
+from .stores import store_candidates
 from .train_pairs import written_pairs
 
 # As many candidates as a write scores.

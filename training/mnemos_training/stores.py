@@ -3,10 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from .corpus import Pair, Part, Span, Statement, Turn, parse_conversation, parse_store, units_of
+from .corpus import ENDINGS, Pair, Part, Span, Statement, Turn, parse_conversation, parse_store, units_of
 from .neighbours import vectors_of
-
-ENDINGS = ("changed", "preference", "corrected")
 
 
 @dataclass(frozen=True)

@@ -6,11 +6,11 @@ from dataclasses import replace
 import torch
 from torch import Tensor
 
-from .corpus import Pair, Part, parse_pairs, units_of
+from .corpus import ENDINGS, Pair, Part, parse_pairs, units_of
 from .fitting import by_length, fit, inputs_of
 from .neighbours import vectors_of
 from .pair_model import LABELS, EncodedPair, PairModel, encode_pair
-from .stores import ENDINGS, store_candidates
+from .stores import store_candidates
 
 EPOCHS = 3
 RATE = 1e-4

@@ -7,7 +7,8 @@ import { timeAt } from "./times.js";
 import { fuse, type Token } from "./token.js";
 
 const OTHER_SCRIPT = /[^\p{Script=Latin}\P{L}]/u;
-const UNKNOWN_WORDS_OF_A_LANGUAGE = 3;
+/** A listed word of another language counts for two, and any other word that English lacks for one. */
+const SIGNS_OF_A_LANGUAGE = 3;
 const GRAMMATICAL = /^(?:AUX|DET|ADP|PRON|POSS)$/;
 
 function joinMeasures(tokens: readonly Token[], saidAt: string): Token[] {
@@ -48,11 +49,12 @@ function isEnglish(tokens: readonly Token[]): boolean {
 
 const hasWords = (pieces: readonly Piece[]) => pieces.some(({ lower }) => /\p{L}/u.test(lower));
 
-/** More than not being English: a word or two that English lacks may be the name of a drug or a tool. */
+/** More than not being English: a lone "ya" is a yes, and a word that English lacks may name a drug or a tool. */
 export function isAnotherLanguage(text: string): boolean {
   const tokens = tag(scan(text));
   const { foreign, unknown } = votesOf(tokens);
-  return !isEnglish(tokens) && (foreign > 0 || unknown >= UNKNOWN_WORDS_OF_A_LANGUAGE);
+  const hasEnoughSigns = OTHER_SCRIPT.test(text) || 2 * foreign + unknown >= SIGNS_OF_A_LANGUAGE;
+  return hasEnoughSigns && !isEnglish(tokens);
 }
 
 /** The tokens of a text, or `null` if it is not English. */
