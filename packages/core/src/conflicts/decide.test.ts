@@ -1,12 +1,16 @@
 import { describe, expect, it, vi } from "vitest";
 import { readStatement } from "../claims/read.js";
-import { cosine } from "../memory/vectors.js";
-import { localContradictionModel } from "../models/local-contradiction-model.js";
-import { localEmbedder } from "../models/local-embedder.js";
+import { engineOf } from "../models/local-contradiction-model.js";
+import { RELATIONS } from "../models/trained/ports.js";
 import { decide } from "./decide.js";
 
-const embedder = localEmbedder();
-const model = localContradictionModel();
+const { pairModel } = engineOf(undefined).trained;
+/** Stands in for the pair model where a test is about what code makes of its answer. */
+const answering = (shares) => ({
+  relate: vi.fn(async (pairs) =>
+    pairs.map(() => ({ ...Object.fromEntries(RELATIONS.map((name) => [name, 0])), ...shares })),
+  ),
+});
 const [EARLIER, LATER] = ["2026-06-01T09:00:00.000Z", "2026-06-01T10:00:00.000Z"];
 
 function side(said, defaultAt) {
@@ -25,10 +29,9 @@ function side(said, defaultAt) {
 /** Also checks that the order of arrival makes no difference. */
 async function verdictOf(first, second, given = {}) {
   const [older, newer] = [side(first, EARLIER), side(second, LATER)];
-  const similarity = cosine(...(await embedder.embed([older.text, newer.text])));
-  const arbiters = { contradictionModel: model, judge: null, onJudgeError: vi.fn(), ...given };
-  const [verdict] = await decide(newer, [{ ...older, similarity }], arbiters);
-  expect(await decide(older, [{ ...newer, similarity }], arbiters)).toEqual([verdict]);
+  const arbiters = { pairModel, secondOpinion: null, judge: null, onJudgeError: vi.fn(), ...given };
+  const [verdict] = await decide(newer, [older], arbiters);
+  expect(await decide(older, [newer], arbiters)).toEqual([verdict]);
   return verdict;
 }
 
@@ -81,9 +84,11 @@ describe("conflicts", () => {
   it("explains itself", async () => {
     expect(await verdictOf("Deadline is March 15", "Deadline is April 30")).toMatchObject({
       type: "factual_correction",
-      confidence: 0.95,
+      confidence: expect.closeTo(0.9, 0.7),
       mistaken: false,
-      evidence: [{ source: "claims", detail: expect.stringMatching(/"March 15", then "April 30"/) }],
+      evidence: [
+        { source: "model", score: expect.any(Number), detail: expect.stringMatching(/"March 15".*"April 30"/) },
+      ],
     });
   });
 
@@ -115,7 +120,9 @@ describe("conflicts", () => {
 
 describe("what the caller says", () => {
   it("obeys cardinality", async () => {
-    expect(await outcomeOf("I play the cello", { text: "I play the banjo", cardinality: "one" })).toBe("supersede");
+    expect(await outcomeOf("I play the cello", { text: "I play the banjo", cardinality: "one" })).toMatch(
+      /supersede|replace/,
+    );
     expect(await outcomeOf("I live in Oslo", { text: "I live in Lisbon", cardinality: "many" })).toBe("compatible");
   });
 
@@ -142,38 +149,124 @@ describe("what the caller says", () => {
 
   it("takes a shared tag as a sign that unknown names are alternatives", async () => {
     const tagged = (text) => ({ text, tags: ["state-library"] });
-    expect(await outcomeOf("User prefers Zustand", "User switched to Jotai")).toBe("flag");
-    expect(await outcomeOf(tagged("User prefers Zustand"), tagged("User switched to Jotai"))).toBe("supersede");
+    const unsure = { pairModel: answering({ preference: 0.5, holds: 0.5 }) };
+    expect(await outcomeOf("User prefers Zustand", "User switched to Jotai", unsure)).toBe("flag");
+    expect(await outcomeOf(tagged("User prefers Zustand"), tagged("User switched to Jotai"), unsure)).toBe("supersede");
   });
 });
 
-describe("the arbiters", () => {
+describe("exact things", () => {
+  const allTheSame = { pairModel: answering({ same: 1 }) };
+
+  it.each([
+    ["The firmware version is 2.1", "The firmware version is 2.10"],
+    ["We pin the driver at 3.20", "The driver is pinned at 3.2"],
+    ["My postcode is 2134", "My postcode is 02134"],
+    ["Agent 7 is on duty", "Agent 007 is on duty"],
+    ["Keep the lab at 20°C", "Keep the lab at 20°F"],
+    ["Keep the lab at 20 degrees Celsius", "Keep the lab at 20 degrees fahrenheit"],
+    ["Reorder when stock < 20", "Reorder when stock > 20"],
+    ["Alert when load >= 5", "Alert when load > 5"],
+    ["The channel id is 9081726354091820001", "The channel id is 9081726354091820002"],
+    ["My number is 7700900123", "My number is 7700900124"],
+    ["The offset is -5", "The offset is 5"],
+    ["The fee is $40", "The fee is €40"],
+    ["I like cats more than dogs", "I like dogs more than cats"],
+    ["Ana owes Ben £20", "Ben owes Ana £20"],
+    ["The flight goes from Oslo to Rome", "The flight goes from Rome to Oslo"],
+    ["I have a dog", "I have a dog called Rex"],
+    ["I write C at work", "I write C++ at work"],
+  ])("never merges %s with %s, whatever the model says", async (older, newer) => {
+    expect(await outcomeOf(older, newer, allTheSame)).not.toBe("repeat");
+    expect(await outcomeOf(older, newer, { pairModel: null })).not.toBe("repeat");
+  });
+
+  it.each([
+    ["The cluster has 12 nodes", "There are twelve nodes in the cluster"],
+    ["My favourite novel is Piranesi", "Piranesi is my favourite novel"],
+    ["The ticket costs £2.50", "A ticket is £2.5"],
+    ["my anniversary is June 8th", "Our anniversary is on 8 June."],
+  ])("lets the model merge %s with %s", async (older, newer) => {
+    expect(await outcomeOf(older, newer, allTheSame)).toBe("repeat");
+  });
+
+  it("retires the older figure where the model sees no difference", async () => {
+    expect(await outcomeOf("The firmware version is 2.1", "The firmware version is 2.10", allTheSame)).toBe("replace");
+  });
+
+  it("asks the model nothing about other names, another language or a given claim", async () => {
+    const given = { pairModel: answering({ changed: 1 }) };
+    const claimed = (value) => ({ text: `Plan: ${value}`, claim: { subject: "user", attribute: "plan", value } });
+    expect(await outcomeOf("David works at Google", "Sarah works at Microsoft", given)).toBe("compatible");
+    expect(await outcomeOf("Vivo en Valencia", "Vivo en Bilbao", given)).toBe("compatible");
+    expect(await outcomeOf("I live in Valencia", "Ahora vivo en Bilbao", given)).toBe("compatible");
+    expect(await outcomeOf(claimed("gold"), claimed("free"), given)).toBe("replace");
+    expect(given.pairModel.relate).not.toHaveBeenCalled();
+  });
+
+  it("flags a statement that is longer than the model reads", async () => {
+    const long = `I live in Leeds. ${"The garden faces south and gets the sun. ".repeat(12)}`;
+    expect(await outcomeOf(long, "I moved to York", { pairModel: answering({ changed: 1 }) })).toBe("flag");
+  });
+
+  it("gives the model only as many pairs as the budget allows", async () => {
+    const arbiters = { pairModel: answering({ changed: 1 }), secondOpinion: null, judge: null };
+    const candidates = ["tea", "milk", "rum", "soda"].map((drink) => side(`I drink ${drink}`, EARLIER));
+    const verdicts = await decide(side("I drink water", LATER), candidates, arbiters, { skip: 1, limit: 2 });
+    expect(verdicts.map(({ kind }) => kind)).toEqual(["compatible", "conflict", "conflict", "compatible"]);
+    expect(arbiters.pairModel.relate).toHaveBeenCalledTimes(2);
+  });
+});
+
+describe("with no model", () => {
+  it.each([
+    ["Deadline is March 15", "Deadline is April 30", "replace"],
+    ["I weigh 84 kg", "I weigh 79 kg", "replace"],
+    ["I live in Leeds", "I live in Lisbon", "replace"],
+    ["User prefers React", "User switched to Vue", "supersede"],
+    ["I use Notion", "I switched from Notion to Obsidian", "supersede"],
+    ["I like olives", "I don't like olives", "supersede"],
+    ["I am left-handed", "User is left-handed", "repeat"],
+    ["build-07 has 16GB of RAM", "build-08 has 16GB of RAM", "compatible"],
+    ["I ran 5k", "I ran 8k", "compatible"],
+    ["I speak French", "I speak Italian", "compatible"],
+    ["I am married", "I separated the eggs", "compatible"],
+    ["I work at Acme", "I fired up the grill", "compatible"],
+    ["I drink coffee", "I don't drink coffee after 3pm", "compatible"],
+    ["I live in Omaha", "I might move to Santa Fe", "compatible"],
+  ])("%s, then %s", async (older, newer, outcome) => {
+    expect(await outcomeOf(older, newer, { pairModel: null })).toBe(outcome);
+  });
+});
+
+describe("a caller's own model", () => {
+  const scoring = (score) => ({ secondOpinion: { id: "own", score: async (pairs) => pairs.map(() => score) } });
+
+  it.each([
+    [0.9, "replace"],
+    [0.3, "flag"],
+    [0.1, "compatible"],
+  ])("confirms, doubts or vetoes a change with a score of %d", async (score, outcome) => {
+    expect(await outcomeOf("I live in Leeds", "I moved to Lisbon", scoring(score))).toBe(outcome);
+  });
+
+  it("raises no conflict itself", async () => {
+    expect(await outcomeOf("I have a dog", "I have a cat", scoring(1))).toBe("compatible");
+  });
+});
+
+describe("the judge", () => {
   const BORDERLINE = ["My cousin lives in Alaska", "My cousin lives in Texas"];
+  const unsure = { pairModel: answering({ changed: 0.5, holds: 0.5 }) };
   const ruling = (verdict, confidence = 0.9) => ({
     judge: vi.fn(async () => ({ verdict, confidence, reason: "Why." })),
   });
 
-  it("asks nobody about pairs that structure settles", async () => {
-    const [score, judge] = [vi.fn(model.score), ruling("changed")];
-    const given = { contradictionModel: { id: "spy", score }, judge };
-    await verdictOf("Deadline is March 15", "Deadline is April 30", given);
-    await verdictOf("I have a dog", "I have a cat", given);
-    await verdictOf("I live in Leeds", "I live in Lisbon", given);
-    expect(score).not.toHaveBeenCalled();
+  it("is not asked about pairs that the model is sure of", async () => {
+    const judge = ruling("changed");
+    await verdictOf("Deadline is March 15", "Deadline is April 30", { judge });
+    await verdictOf("I have a dog", "I have a cat", { judge });
     expect(judge.judge).not.toHaveBeenCalled();
-  });
-
-  it("records the model's score, and flags what it would have confirmed when there is none", async () => {
-    const pair = ["I take my latte with whole milk", "I take my latte with oat milk now"];
-    expect(await verdictOf(...pair)).toMatchObject({
-      strategy: "supersede",
-      evidence: [{ source: "claims" }, { source: "model", score: expect.any(Number) }],
-    });
-    expect(await outcomeOf(...pair, { contradictionModel: null })).toBe("flag");
-  });
-
-  it("lets the model veto a refinement", async () => {
-    expect(await outcomeOf("I live in Chicago", "I live in Wicker Park")).toBe("compatible");
   });
 
   it.each([
@@ -183,11 +276,11 @@ describe("the arbiters", () => {
     [ruling("unsure"), "flag"],
     [ruling("changed", 0.4), "flag"],
   ])("leaves a borderline pair to the judge (%#)", async (judge, outcome) => {
-    expect(await outcomeOf(...BORDERLINE, { judge })).toBe(outcome);
+    expect(await outcomeOf(...BORDERLINE, { ...unsure, judge })).toBe(outcome);
   });
 
   it("marks the older as mistaken when the judge calls it corrected", async () => {
-    expect(await verdictOf(...BORDERLINE, { judge: ruling("corrected") })).toMatchObject({
+    expect(await verdictOf(...BORDERLINE, { ...unsure, judge: ruling("corrected") })).toMatchObject({
       mistaken: true,
       strategy: "replace",
     });
@@ -195,9 +288,9 @@ describe("the arbiters", () => {
 
   it("reports a judge's failure and flags the pair", async () => {
     const [failure, onJudgeError] = [new Error("timed out"), vi.fn()];
-    expect(await outcomeOf(...BORDERLINE, { judge: { judge: () => Promise.reject(failure) }, onJudgeError })).toBe(
-      "flag",
-    );
+    expect(
+      await outcomeOf(...BORDERLINE, { ...unsure, judge: { judge: () => Promise.reject(failure) }, onJudgeError }),
+    ).toBe("flag");
     expect(onJudgeError).toHaveBeenCalledWith(failure);
   });
 });

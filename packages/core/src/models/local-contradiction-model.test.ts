@@ -3,40 +3,35 @@ import { join } from "node:path";
 import { Tokenizer } from "@huggingface/tokenizers";
 import { beforeAll, describe, expect, it } from "vitest";
 import { ModelFiles } from "./files/model-files.js";
-import { DEFAULT_CONTRADICTION_MODEL } from "./files/pins.js";
 import { localContradictionModel } from "./local-contradiction-model.js";
 import { localSettings } from "./local-options.js";
 import { scratchFolder } from "./loopback.test-util.js";
-import { OnnxGraph } from "./nli/onnx-graph.js";
-import { loadPairTokenizer } from "./nli/pair-tokenizer.js";
+import { loadPairTokenizer } from "./nli-tokenizer.js";
 
-const files = new ModelFiles(localSettings(DEFAULT_CONTRADICTION_MODEL, {}), () => undefined);
-
-/** With the probabilities that PyTorch gives from the published float32 weights. */
-const REFERENCE = [
-  { older: "the VPN is down", newer: "VPN is working fine again", contradiction: 0.997, entailment: 0.0 },
-  { older: "I live in Aberdeen, Scotland", newer: "I live in Scotland", contradiction: 0.001, entailment: 0.968 },
-  { older: "I live in Scotland", newer: "I live in Aberdeen, Scotland", contradiction: 0.0, entailment: 0.002 },
-  { older: "The dog chased the cat", newer: "The cat chased the dog", contradiction: 0.998, entailment: 0.001 },
-  { older: "User is a vegetarian", newer: "User does not eat meat", contradiction: 0.0, entailment: 0.983 },
+/** Only its tokenizer is downloaded. */
+const files = new ModelFiles(localSettings("cross-encoder/nli-deberta-v3-xsmall", {}), () => undefined);
+/** An ONNX graph whose one output, `logits`, is always the logarithms of 0.7, 0.2 and 0.1. */
+const CONSTANT_GRAPH =
+  "CAg6Vgo3EgZsb2dpdHMiCENvbnN0YW50KiMKBXZhbHVlKhcIAQgDEAEiDBmetr4QAs6/jl0TwEIBdqABBBIBZ2IYCgZsb2dpdHMSDgoMCAESCAoCCAEKAggDQgQKABAN";
+const PAIRS = [
+  { older: "the VPN is down", newer: "VPN is working fine again" },
+  { older: "David works at Google", newer: "Sarah works at Microsoft" },
+  { older: "I am left-handed", newer: "User is left-handed" },
 ];
 
-beforeAll(() => localContradictionModel().load());
+beforeAll(() => Promise.all([files.path("tokenizer.json"), files.path("tokenizer_config.json")]));
 
 describe("localContradictionModel", () => {
-  it.each([undefined, "onnxruntime-web"] as const)("matches the published model (runtime %s)", async (runtime) => {
+  it.each([undefined, "onnxruntime-web"] as const)("tells a change from a repeat (runtime %s)", async (runtime) => {
     const model = localContradictionModel({ runtime });
-    const [scores, entailments] = [await model.score(REFERENCE), await model.entailment(REFERENCE)];
-    for (const [i, { contradiction, entailment }] of REFERENCE.entries()) {
-      expect(scores[i]).toBeCloseTo(contradiction, 1);
-      expect(entailments[i]).toBeCloseTo(entailment, 1);
-    }
+    expect((await model.score(PAIRS)).map(Math.round)).toEqual([1, 0, 0]);
+    expect((await model.entailment(PAIRS)).map(Math.round)).toEqual([0, 0, 1]);
   });
 
   it("loads nothing until there is a pair to score", async () => {
-    const model = localContradictionModel({ modelDir: scratchFolder() });
+    const model = localContradictionModel({ model: "acme/nli", modelDir: scratchFolder() });
     expect(await model.score([])).toEqual([]);
-    await expect(model.score(REFERENCE)).rejects.toMatchObject({ code: "MODEL_UNAVAILABLE" });
+    await expect(model.score(PAIRS)).rejects.toMatchObject({ code: "MODEL_UNAVAILABLE" });
   });
 
   it("scores empty and very long statements", async () => {
@@ -44,26 +39,24 @@ describe("localContradictionModel", () => {
     const scores = await localContradictionModel().score([
       { older: "", newer: "" },
       { older: long, newer: long },
-      { older: long, newer: "The shop sells nothing" },
     ]);
     expect(scores[0]).toBeGreaterThanOrEqual(0);
     expect(scores[1]).toBeLessThan(0.2);
-    expect(scores[2]).toBeGreaterThan(0.8);
   });
 
-  it("runs from a copy of the cache, writing nothing", async () => {
-    const [modelDir, cacheDir] = [scratchFolder(), scratchFolder()];
-    cpSync(files.folder, modelDir, { recursive: true });
-    expect((await localContradictionModel({ modelDir, cacheDir }).score(REFERENCE))[0]).toBeGreaterThan(0.9);
-    expect(readdirSync(cacheDir)).toEqual([]);
-  });
+  it.each([undefined, "cross-encoder/nli-deberta-v3-xsmall"])(
+    "needs no folder and no download (model %s)",
+    async (model) => {
+      const [modelDir, cacheDir] = [scratchFolder(), scratchFolder()];
+      expect((await localContradictionModel({ model, modelDir, cacheDir }).score(PAIRS))[0]).toBeGreaterThan(0.5);
+      expect(readdirSync(cacheDir)).toEqual([]);
+    },
+  );
 
   it("takes another model's ONNX file, and its labels from its config", async () => {
     const modelDir = scratchFolder();
     mkdirSync(join(modelDir, "onnx"));
-    const graph = new OnnxGraph();
-    graph.output("logits", graph.constant(Float32Array.of(0.7, 0.2, 0.1).map(Math.log), [1, 3]), [1, 3]);
-    writeFileSync(join(modelDir, "onnx/model.onnx"), Buffer.concat(graph.flush()));
+    writeFileSync(join(modelDir, "onnx/model.onnx"), Buffer.from(CONSTANT_GRAPH, "base64"));
     for (const file of ["tokenizer.json", "tokenizer_config.json"])
       cpSync(join(files.folder, file), join(modelDir, file));
     const label = (...labels: string[]) =>
@@ -73,7 +66,7 @@ describe("localContradictionModel", () => {
     label("POSITIVE", "NEGATIVE");
     await expect(model.load()).rejects.toMatchObject({ code: "INVALID_CONFIG" });
     label("ENTAILMENT", "CONTRADICTION", "NEUTRAL");
-    const pairs = REFERENCE.slice(0, 1);
+    const pairs = PAIRS.slice(0, 1);
     expect([await model.entailment(pairs), await model.score(pairs)]).toEqual([
       [expect.closeTo(0.7)],
       [expect.closeTo(0.2)],

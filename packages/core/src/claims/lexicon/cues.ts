@@ -63,8 +63,3 @@ export const EARLIER_LIFE = anyOf(`
   as an? (?:kid|child|boy|girl|teen|teenager|baby|toddler|student|youngster|undergrad\\w*|young \\w+), when (?:i|we|he|she|they|user) (?:was|were|\\w+ed)
   (?:in|at|during|after|for|since) (?:high school|school|college|university|uni|grad school|childhood|the war|the pandemic|lockdown), after graduat\\w+
   in (?:my|his|her|their) (?:youth|childhood|teens|twenties|thirties|forties|\\d0s), at (?:the )?age, aged \\d+, in the (?:\\d+s|\\w+ties), back (?:in (?:\\d{4})|when), once(?! more| again), (?:my|our|his|her|their|the) (?:old|previous|former), initially, at first, until, before, last year, briefly, for a while`);
-
-/** Marks a state as one that is expected to end. */
-export const UNFINISHED = anyOf(
-  "still, yet, halfway, partway, midway, in the middle of, so far, for now, at the moment, currently, temporarily, for the time being",
-);

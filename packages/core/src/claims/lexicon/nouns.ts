@@ -9,18 +9,13 @@ export const COMPANIONS = words(`
   teammate, classmate, neighbour, neighbor, roommate, flatmate, housemate, student, client, customer, patient, guest, intern, ex,
   member, employee, mentee, candidate, dog, cat, puppy, kitten, pet, horse, rabbit, parrot, hamster`);
 
-/** Those among them of whom one has so many that "my cousin" picks out nobody in particular. */
-export const LOOSE_COMPANIONS = words(
-  "cousin, aunt, uncle, niece, nephew, relative, friend, buddy, pal, mate, colleague, teammate, classmate, neighbour",
-);
-
 /** Family of whom one has one. */
 export const SOLE_KIN = words(`
   mother, father, wife, husband, spouse, partner, girlfriend, boyfriend, fiance, fiancee, fiancé, fiancée, mother-in-law, father-in-law,
   stepmother, stepfather`);
 
 /** Roles that one person holds at a time, for a given person, team or thing. */
-export const OFFICES = words(`
+const OFFICES = words(`
   boss, manager, supervisor, mentor, landlord, landlady, doctor, gp, dentist, therapist, physio, vet,
   accountant, bookkeeper, lawyer, solicitor, attorney, adviser, advisor, trainer, coach, tutor, teacher, nanny, babysitter, cleaner,
   barber, hairdresser, mechanic, agent, assistant, ceo, cto, cfo, coo, cmo, cio, ciso, vp, president, chair, chairman, chairwoman,
@@ -50,16 +45,6 @@ export const SINGLING_MODIFIERS = words(`
   favourite, favorite, fave, fav, preferred, go-to, usual, default, main, primary, current, sole, only, top, best, official, chosen,
   next, biggest, standard, regular, daily, choice, latest`);
 
-export const TASTE_WORDS = words(`
-  favourite, favorite, fave, fav, preferred, preference, go-to, usual, choice, fan, editor, ide, theme, browser, diet, style, hobby`);
-
-/** Modifiers that pick out another thing than the bare noun does. */
-export const DISTINGUISHING_MODIFIERS = words(`
-  first, second, third, last, other, old, former, previous, original, backup, spare, secondary, alternate, alternative, emergency,
-  work, home, personal, business, private, maximum, minimum, average, median, peak, resting, target, goal, ideal, dream, least,
-  upper, lower, left, right, front, rear, back, start, end, middle, maiden, gross, net, billing, shipping, staging, production,
-  test, dev, summer, winter, weekend, weekday, morning, evening, holiday, guest, return, outbound, inbound, early, late, childhood`);
-
 /** Modifiers that put a noun in the past. */
 export const BYGONE_MODIFIERS = words("former, previous, old, ex, late, original, childhood, prior, earlier");
 
@@ -68,11 +53,6 @@ export const GENERIC_WORDS = words(`
   current, new, latest, present, updated, revised, actual, correct, official, total, overall, own, entire, same, exact,
   value, amount, figure, count, level, setting, date, time, day, dose, dosage, interval, frequency, duration, length, period,
   sole, deadline, version, status, state, worth, long, due, o'clock, people, person, called, named, mr, mrs, ms, miss, dr, prof, everyone, everybody`);
-
-/** Nouns for the tie that someone has to a thing: to cancel a gym membership is to leave the gym. */
-export const TIE_NOUNS = words(
-  "member, membership, subscription, subscriber, account, user, customer, job, position, role, habit, lesson, class, support, fan",
-);
 
 /** Settings and recurring times, to which a habit or a rule is often limited. */
 export const SETTING_NOUNS = words(`

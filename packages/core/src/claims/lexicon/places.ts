@@ -104,17 +104,6 @@ export const PLACE_PARENTS = groups({
   louisiana: "new orleans",
 });
 
-/** Places that hold towns beyond those listed here. Countries and American states count too. */
-export const REGIONS = groups({
-  region: `england, scotland, wales, northern ireland, sweden, norway, denmark, yorkshire, cornwall, devon, kent, essex, surrey, sussex, norfolk,
-    brittany, normandy, provence, bavaria, catalonia, algarve, madeira, tuscany, sicily, crete, kerala, goa, bali, tasmania, queensland,
-    ontario, quebec, british columbia, alberta, manitoba, nova scotia, bay area`,
-});
-
-export const STREET_NOUNS = words(
-  "street, road, avenue, ave, lane, boulevard, drive, crescent, terrace, square, row, close, mews, plaza, quay, neighbourhood, neighborhood, district",
-);
-
 /** Adjectives that take a capital, and so look like names: "my wife is Norwegian" does not say who she is. */
 export const PROPER_ADJECTIVES = words(`
   english, british, scottish, welsh, irish, french, german, dutch, belgian, swiss, austrian, spanish, portuguese, italian, greek, polish,

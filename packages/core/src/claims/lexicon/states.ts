@@ -41,28 +41,6 @@ export type Stage = keyof typeof STAGES;
 /** By the word as written, since "closes" is a schedule and "closed" a state. */
 export const STAGE_WORDS = groups(STAGES);
 
-/** For each stage, the later ones that put an end to it. */
-export const ENDED_BY: Readonly<Record<Stage, readonly Stage[]>> = {
-  waiting: ["underway", "active", "accepted", "refused", "done", "ended", "closed", "mended"],
-  underway: ["taken", "stalled", "accepted", "refused", "done", "ended", "closed", "mended", "off"],
-  open: ["closed", "done", "ended", "mended", "refused", "stalled"],
-  active: ["stalled", "ended", "off", "closed", "done", "broken"],
-  stalled: ["active", "underway", "done", "ended", "open", "mended", "working", "accepted"],
-  accepted: ["refused", "ended"],
-  refused: ["accepted"],
-  done: ["open", "waiting"],
-  ended: ["active", "open", "underway"],
-  closed: ["open", "active"],
-  off: ["active", "working"],
-  working: ["broken", "off", "ended"],
-  broken: ["working", "mended", "active"],
-  mended: ["broken", "open"],
-  available: ["taken", "ended"],
-  taken: ["available"],
-  missing: ["found", "done"],
-  found: ["missing"],
-};
-
 /** What a denied stage amounts to: "not paid yet" is waiting, and "not working" is broken. */
 export const WHEN_DENIED: Readonly<Partial<Record<Stage, Stage>>> = {
   accepted: "waiting",

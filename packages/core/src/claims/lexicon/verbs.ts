@@ -38,7 +38,7 @@ export const STARTING_VERBS = words(
 );
 
 /** Verbs after which the subject has the object. */
-export const ACQUIRING_VERBS = words(
+const ACQUIRING_VERBS = words(
   "buy, purchase, get, adopt, acquire, receive, obtain, install, add, gain, earn, inherit",
 );
 
@@ -85,12 +85,8 @@ export const MANY_VALUED = words(`
   care, serve, stock, handle, import, export, expose, block, ban, monitor, see, meet, go, get, work, buy, shop, order, add, try,
   affect, apply, involve, mention, cause, attract, target, partner, compete, belong, remember, recommend, trust, worry, struggle, specialise, specialize, contribute, operate, ship, connect, talk, manage, maintain`);
 
-/** Feelings and knowledge, which outlast a habit, a job or a possession. */
-export const ATTITUDE_VERBS = words(`
-  like, love, enjoy, adore, hate, dislike, admire, fear, miss, crave, appreciate, know, speak, understand, remember, recommend, regret`);
-
 /** Verbs of taste and habit: a change in one is a change of preference. */
-export const TASTE_VERBS = words(`
+const TASTE_VERBS = words(`
   prefer, like, love, enjoy, adore, hate, dislike, favour, favor, want, use, drink, eat, play, listen, watch, read, cook, order,
   shop, switch, commute, go by, support, follow, smoke, write, code, practise, practice, exercise, run, swim, cycle, stand`);
 
@@ -100,7 +96,7 @@ export const STATIVE_VERBS = words(`
   intern, serve, rent, drive, smoke, lead, manage, chair, report, date, support, earn, base, host`);
 
 /** What happens to a subject once, so that two dates or places for it cannot both be right. */
-export const ONCE_ONLY_VERBS = words(
+const ONCE_ONLY_VERBS = words(
   "bear, die, found, establish, incorporate, invent, join, hire, build, bury, originate",
 );
 

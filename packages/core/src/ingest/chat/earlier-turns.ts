@@ -17,7 +17,7 @@ export function asKnownTurn(record: MemoryRecord): KnownTurn {
   return { role: record.role ?? "user", content: record.text, record };
 }
 
-/** The last stored turns of a session up to a time, oldest first. What is withheld or outdated lends no words. */
+/** The last stored turns of a session up to a time, oldest first. What is withheld, or was an error, lends no words. */
 export async function storedTurns(
   draft: Draft,
   { userId, sessionId, at }: { userId: string; sessionId?: string; at: string },

@@ -1,7 +1,8 @@
 // Text to word pieces. `training/mnemos_training/vocabulary.py` must do the same.
 import { Unigram } from "../unigram.js";
 
-export const [CLS, SEP, UNKNOWN, LINE_BREAK] = [1, 2, 3, 4];
+export const [CLS, SEP] = [1, 2];
+const [UNKNOWN, LINE_BREAK] = [3, 4];
 const MOST_PIECES_PER_WORD = 12;
 /** No more of a word can end up in its first pieces. */
 const LONGEST_WORD = 200;
