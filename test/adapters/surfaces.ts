@@ -2,11 +2,13 @@
 import { ConversationChain } from "@langchain/classic/chains";
 import { MemorySaver } from "@langchain/langgraph";
 import { Agent } from "@mastra/core/agent";
+import { createTool } from "@mastra/core/tools";
 import { LibSQLStore } from "@mastra/libsql";
 import { MnemosMemory as ChainMemory, mnemosTools as langchainTools } from "@mnemos/langchain";
 import { mnemosMiddleware } from "@mnemos/langchain/middleware";
 import { MnemosMemory, mnemosTools as mastraTools } from "@mnemos/mastra";
-import { createAgent } from "langchain";
+import { createAgent, tool } from "langchain";
+import { z } from "zod";
 import { RecordingModel } from "./langchain-model.ts";
 import { recordingModel } from "./mastra-model.ts";
 
@@ -22,12 +24,19 @@ function forTools({ capture: _capture, ...options }, include) {
   return { ...options, include };
 }
 
-export function langchainSurface(options, { script = [], stream = false, tools = false, include = undefined } = {}) {
+const anyInput = z.looseObject({});
+
+/** `actions` are the application's own tools, as functions by name. */
+export function langchainSurface(
+  options,
+  { script = [], stream = false, tools = false, include = undefined, actions = {} } = {},
+) {
+  const own = Object.entries(actions).map(([name, run]) => tool(run, { name, description: name, schema: anyInput }));
   const model = new RecordingModel(...script);
   const agent = createAgent({
     model,
     systemPrompt: "Be brief.",
-    tools: tools ? langchainTools(forTools(options, include)) : [],
+    tools: [...own, ...(tools ? langchainTools(forTools(options, include)) : [])],
     middleware: [mnemosMiddleware(options)],
     checkpointer: new MemorySaver(),
   });
@@ -44,10 +53,21 @@ export function langchainSurface(options, { script = [], stream = false, tools =
   };
 }
 
-export function mastraSurface(options, { script = [], stream = false, tools = false, include = undefined } = {}) {
+export function mastraSurface(
+  options,
+  { script = [], stream = false, tools = false, include = undefined, actions = {} } = {},
+) {
+  const own = Object.entries(actions).map(([id, execute]) => [
+    id,
+    createTool({ id, description: id, inputSchema: anyInput, execute }),
+  ]);
   const model = recordingModel(...script);
   const memory = new MnemosMemory({ ...options, storage: libsql() });
-  const agent = mastraAgent({ model, memory, tools: tools ? mastraTools(forTools(options, include)) : {} });
+  const agent = mastraAgent({
+    model,
+    memory,
+    tools: { ...Object.fromEntries(own), ...(tools && mastraTools(forTools(options, include))) },
+  });
   return {
     model,
     async send(userId, content) {

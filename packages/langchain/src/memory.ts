@@ -1,10 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { type BaseChatMessageHistory, InMemoryChatMessageHistory } from "@langchain/core/chat_history";
 import { BaseMemory, type InputValues, type MemoryVariables, type OutputValues } from "@langchain/core/memory";
-import { getBufferString, SystemMessage } from "@langchain/core/messages";
+import { type BaseMessage, getBufferString, HumanMessage, SystemMessage } from "@langchain/core/messages";
 import { MnemosError } from "@mnemos/core";
-import { type AdapterOptions, MemoryLink, type Turn, textOf } from "@mnemos/core/integration";
+import { ADAPTER_OPTIONS, type AdapterOptions, MemoryLink, type Said, textOf } from "@mnemos/core/integration";
 import { checkCount } from "./count.js";
+import { callsIn, lastWords } from "./messages.js";
 
 export interface MnemosMemoryOptions extends AdapterOptions {
   /** Whose conversation this is. With none, only the transcript is kept. */
@@ -15,7 +16,7 @@ export interface MnemosMemoryOptions extends AdapterOptions {
   chatHistory?: ChatHistory;
   /** Default `"history"`. */
   memoryKey?: string;
-  /** Returns the memory block as a variable of its own, instead of at the head of the transcript. */
+  /** Returns the memory block as a variable of its own, instead of in the transcript. */
   factsKey?: string;
   inputKey?: string;
   outputKey?: string;
@@ -30,8 +31,7 @@ export interface MnemosMemoryOptions extends AdapterOptions {
 }
 
 const OWN_OPTIONS = [
-  "capture",
-  "recall",
+  ...ADAPTER_OPTIONS,
   "userId",
   "sessionId",
   "chatHistory",
@@ -45,9 +45,11 @@ const OWN_OPTIONS = [
   "k",
 ] as const;
 
+const NOT_VALUES = new Set(["stop", "intermediateSteps"]);
+
 type ChatHistory = Pick<BaseChatMessageHistory, "getMessages" | "addUserMessage" | "addAIMessage" | "clear">;
 
-/** Stands in for `BufferMemory`: one conversation's transcript, headed by what is known about its user. */
+/** Stands in for `BufferMemory`: one conversation's transcript, with what is known about its user. */
 export class MnemosMemory extends BaseMemory {
   chatHistory: ChatHistory;
   memoryKey: string;
@@ -62,7 +64,7 @@ export class MnemosMemory extends BaseMemory {
   /** Inputs that were captured on loading and have no reply yet. */
   readonly #unanswered = new Set<string>();
   /** The latest of them, whose id a retry reuses. */
-  #latest: Turn["said"];
+  #latest: Said | undefined;
 
   constructor(options: MnemosMemoryOptions) {
     super();
@@ -89,31 +91,34 @@ export class MnemosMemory extends BaseMemory {
     const { userId, factsKey, k } = this.#options;
     const transcript = await this.chatHistory.getMessages();
     const input = textOf(this.#pick(values, this.inputKey));
-    const block = await this.#link.prepare({
+    const turn = {
       userId,
       sessionId: this.sessionId,
       said: input ? this.#open(input) : undefined,
+      earlier: lastWords(transcript),
       query: input || textOf(transcript.findLast((message) => message.type === "human")?.content),
-    });
+    };
     const shown = k === undefined ? transcript : transcript.slice(Math.max(transcript.length - 2 * k, 0));
-    const head = block && !factsKey ? [block] : [];
-    const history = this.returnMessages
-      ? [...head.map((text) => new SystemMessage(text)), ...shown]
-      : [...head, getBufferString(shown, this.humanPrefix, this.aiPrefix)].filter(Boolean).join("\n");
-    return { [this.memoryKey]: history, ...(factsKey && { [factsKey]: block }) };
+    if (factsKey) return { [this.memoryKey]: this.#history(shown), [factsKey]: await this.#link.prepare(turn) };
+    const { pinned, relevant } = await this.#link.prepareParts(turn);
+    return { [this.memoryKey]: this.#history(shown, pinned, relevant) };
   }
 
   async saveContext(inputValues: InputValues, outputValues: OutputValues): Promise<void> {
     const input = this.#require(inputValues, "inputKey");
     const output = this.#require(outputValues, "outputKey");
+    const earlier = lastWords(await this.chatHistory.getMessages());
     await this.chatHistory.addUserMessage(input);
     await this.chatHistory.addAIMessage(output);
-    const content = textOf(input);
+    const asked = textOf(input);
+    const conversation = { userId: this.#options.userId, sessionId: this.sessionId };
     this.#latest = undefined;
-    if (this.#unanswered.delete(content)) return;
     // Code that loads with no input, or seeds a conversation, shows its input only here.
-    const said = { content, id: randomUUID() };
-    await this.#link.capture({ userId: this.#options.userId, sessionId: this.sessionId, said });
+    if (!this.#unanswered.delete(asked)) {
+      await this.#link.capture({ ...conversation, earlier, said: { content: asked, id: randomUUID() } });
+    }
+    const calls = callsIn(outputValues.intermediateSteps);
+    await this.#link.conclude(conversation, { earlier, asked, calls }, { content: textOf(output), id: randomUUID() });
   }
 
   /** Ends the conversation: its transcript and episodes go, and the user's facts stay. */
@@ -125,7 +130,14 @@ export class MnemosMemory extends BaseMemory {
     this.#latest = undefined;
   }
 
-  #open(content: string): Turn["said"] {
+  #history(transcript: BaseMessage[], head = "", tail = ""): BaseMessage[] | string {
+    if (!this.returnMessages) {
+      return [head, getBufferString(transcript, this.humanPrefix, this.aiPrefix), tail].filter(Boolean).join("\n");
+    }
+    return [...(head ? [new SystemMessage(head)] : []), ...transcript, ...(tail ? [new HumanMessage(tail)] : [])];
+  }
+
+  #open(content: string): Said {
     if (this.#latest?.content !== content) this.#latest = { content, id: randomUUID() };
     this.#unanswered.add(content);
     return this.#latest;
@@ -134,7 +146,9 @@ export class MnemosMemory extends BaseMemory {
   // LangChain's own helper throws on an empty string, and counts the memory's variables as inputs.
   #pick(values: InputValues, key: string | undefined): string | undefined {
     if (key !== undefined) return values[key];
-    const [only, ...others] = Object.keys(values).filter((name) => name !== "stop" && !this.memoryKeys.includes(name));
+    const [only, ...others] = Object.keys(values).filter(
+      (name) => !NOT_VALUES.has(name) && !this.memoryKeys.includes(name),
+    );
     return only === undefined || others.length > 0 ? undefined : values[only];
   }
 

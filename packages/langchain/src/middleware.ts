@@ -1,7 +1,16 @@
 import type { BaseMessage } from "@langchain/core/messages";
-import { type AdapterOptions, MemoryLink, type Turn, textOf } from "@mnemos/core/integration";
+import {
+  ADAPTER_OPTIONS,
+  type AdapterOptions,
+  type Exchange,
+  MemoryLink,
+  type Said,
+  textOf,
+} from "@mnemos/core/integration";
 import { type AgentMiddleware, createMiddleware } from "langchain";
 import { z } from "zod";
+import { finishedCalls, isFromUser, lastWords } from "./messages.js";
+import { withMemory } from "./placement.js";
 import { identify, type UserIdOption } from "./run.js";
 
 export interface MnemosMiddlewareOptions extends AdapterOptions {
@@ -13,38 +22,70 @@ export interface MnemosMiddlewareOptions extends AdapterOptions {
 // Loose and unchecked: LangChain hides undeclared keys from a resolver, and fails the call on a mismatch.
 const contextSchema = z.looseObject({ userId: z.custom<string>().optional() });
 
+/** A run that fails leaves its exchange behind, so the oldest are dropped. */
+const MOST_AWAITING = 1000;
+
 /**
- * Gives a `createAgent` agent the user's memory. All happens around the model call: after the guardrails' hooks,
- * and outside the state, so that the block never reaches a checkpoint.
+ * Gives a `createAgent` agent the user's memory. The turn is captured around the model call: after the guardrails'
+ * hooks, and outside the state, so that the blocks never reach a checkpoint. Actions wait for the end of the run,
+ * since guardrails see the reply only after the model call.
  */
 export function mnemosMiddleware(options: MnemosMiddlewareOptions): AgentMiddleware<undefined, typeof contextSchema> {
-  const link = new MemoryLink(options, ["capture", "recall", "userId", "name"]);
+  const link = new MemoryLink(options, [...ADAPTER_OPTIONS, "userId", "name"]);
+  /** What the model was last sent, by the id of the last tool message. The state lacks what outer middlewares redact. */
+  const awaiting = new Map<string | undefined, (reply: Said) => Promise<void>>();
   return createMiddleware({
     name: options.name ?? "MnemosMiddleware",
     contextSchema,
     async wrapModelCall(request, handler) {
-      const { runtime, messages, state, systemMessage } = request;
-      const block = await link.prepare({
-        ...identify(runtime, options.userId),
-        said: isCalledFromTool(runtime.configurable) ? undefined : newTurn(state.messages, messages),
-        query: textOf(messages.findLast(isFromUser)?.content),
+      const { runtime, messages, state } = request;
+      const conversation = identify(runtime, options.userId);
+      const isHeard = !isCalledFromTool(runtime.configurable);
+      const exchange = lastExchange(messages);
+      const parts = await link.prepareParts({
+        ...conversation,
+        said: isHeard ? newTurn(state.messages, messages) : undefined,
+        earlier: exchange.earlier,
+        query: exchange.asked,
       });
-      if (!block) return handler(request);
-      return handler({ ...request, systemMessage: systemMessage.concat(systemMessage.text ? `\n\n${block}` : block) });
+      const key = lastToolId(state.messages);
+      if (isHeard && link.takesActions && key && exchange.calls.length > 0) {
+        awaiting.set(key, (reply) => link.conclude(conversation, exchange, reply));
+        if (awaiting.size > MOST_AWAITING) awaiting.delete(awaiting.keys().next().value);
+      }
+      return handler({ ...request, ...withMemory(request, parts) });
     },
+    ...(link.takesActions && {
+      async afterAgent({ messages }) {
+        const key = lastToolId(messages);
+        const conclude = awaiting.get(key);
+        awaiting.delete(key);
+        const reply = messages.at(-1);
+        if (reply?.type === "ai") await conclude?.({ id: reply.id, content: textOf(reply.content) });
+      },
+    }),
   });
 }
 
-/** LangChain's own middlewares write summaries as human messages, and mark them with a source. */
-function isFromUser(message: BaseMessage): boolean {
-  return message.type === "human" && message.additional_kwargs.lc_source === undefined;
+function lastExchange(messages: BaseMessage[]): Exchange {
+  const askedAt = messages.findLastIndex(isFromUser);
+  return {
+    earlier: lastWords(messages.slice(0, Math.max(askedAt, 0))),
+    asked: textOf(messages[askedAt]?.content),
+    calls: finishedCalls(messages.slice(askedAt + 1)),
+  };
+}
+
+function lastToolId(thread: BaseMessage[]): string | undefined {
+  const last = thread.findLast((message) => message.type === "tool" || isFromUser(message));
+  return last?.type === "tool" ? last.id : undefined;
 }
 
 /**
  * Only the last message counts, since one that a guardrail blocked stays in the thread before it. Its words come
  * from the request, where an outer middleware may have redacted them.
  */
-function newTurn(thread: BaseMessage[], request: BaseMessage[]): Turn["said"] {
+function newTurn(thread: BaseMessage[], request: BaseMessage[]): Said | undefined {
   const last = thread.findLast((message) => message.type !== "system");
   if (!last || !isFromUser(last)) return undefined;
   const sent = request.find(({ id }) => id !== undefined && id === last.id) ?? request.findLast(isFromUser);

@@ -8,8 +8,10 @@ export class MnemosMemory extends Memory {
   readonly #processor: MnemosProcessor;
 
   constructor(options: MnemosMemoryOptions) {
-    const { agent, userId, capture, recall, timeoutMs, onError, strict, waitUntil, ...config } = { ...options };
-    const processor = new MnemosProcessor({ agent, userId, capture, recall, timeoutMs, onError, strict, waitUntil });
+    const { agent, userId, timeoutMs, onError, strict, waitUntil, ...rest } = { ...options };
+    const { capture, actions, recall, placement, ...config } = rest;
+    const link = { agent, userId, timeoutMs, onError, strict, waitUntil };
+    const processor = new MnemosProcessor({ ...link, capture, actions, recall, placement });
     super(config);
     this.#processor = processor;
   }
@@ -18,6 +20,13 @@ export class MnemosMemory extends Memory {
     ...[configured = [], context]: Parameters<Memory["getInputProcessors"]>
   ): ReturnType<Memory["getInputProcessors"]> {
     const processors = await super.getInputProcessors(configured, context);
+    return configured.some(({ id }) => id === PROCESSOR_ID) ? processors : [...processors, this.#processor];
+  }
+
+  override async getOutputProcessors(
+    ...[configured = [], context]: Parameters<Memory["getOutputProcessors"]>
+  ): ReturnType<Memory["getOutputProcessors"]> {
+    const processors = await super.getOutputProcessors(configured, context);
     return configured.some(({ id }) => id === PROCESSOR_ID) ? processors : [...processors, this.#processor];
   }
 

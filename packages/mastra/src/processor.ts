@@ -1,8 +1,21 @@
 import type { MastraDBMessage, MessageList } from "@mastra/core/agent";
 import type { MastraMemory } from "@mastra/core/memory";
-import type { ProcessLLMRequestArgs, ProcessLLMRequestResult, Processor } from "@mastra/core/processors";
+import type {
+  ProcessLLMRequestArgs,
+  ProcessLLMRequestResult,
+  ProcessOutputResultArgs,
+  Processor,
+} from "@mastra/core/processors";
 import { MnemosError } from "@mnemos/core";
-import { type AdapterOptions, MemoryLink, textOf } from "@mnemos/core/integration";
+import {
+  ADAPTER_OPTIONS,
+  type AdapterOptions,
+  type Exchange,
+  finishedCalls,
+  MemoryLink,
+  withMemory,
+} from "@mnemos/core/integration";
+import { isFromUser, lastWords, newTurn, wordsOf } from "./messages.js";
 import { announce, type Run, startRun, type UserIdOption } from "./run.js";
 
 export interface MnemosProcessorOptions extends AdapterOptions {
@@ -11,13 +24,19 @@ export interface MnemosProcessorOptions extends AdapterOptions {
 
 type Prompt = ProcessLLMRequestArgs["prompt"];
 
+const BLOCK_PART = /^<memory>\n[^<]*<\/memory>\n\n$/;
+
 export const PROCESSOR_ID = "mnemos";
 /** Notes on a stored message whom the resolver named, so that deleting it later finds the episode. */
 const SPEAKER_KEY = "mnemosUserId";
 
+/** What a run's last model call was asked. The processor that ends the run need not be the one that began it. */
+const awaitingReply = new WeakMap<MessageList, { link: MemoryLink; run: Run; exchange: Exchange }>();
+
 /**
  * Captures the user's turn and adds the memory block to each model call. It uses the last hook before the model,
- * which runs after input guardrails and whose changes never reach the stored thread.
+ * which runs after input guardrails and whose changes never reach the stored thread. As the last output processor,
+ * it also stores what the tools carried out.
  */
 export class MnemosProcessor implements Processor<typeof PROCESSOR_ID> {
   readonly id = PROCESSOR_ID;
@@ -26,7 +45,7 @@ export class MnemosProcessor implements Processor<typeof PROCESSOR_ID> {
   readonly #userId: UserIdOption | undefined;
 
   constructor(options: MnemosProcessorOptions) {
-    this.#link = new MemoryLink(options, ["capture", "recall", "userId"]);
+    this.#link = new MemoryLink(options, [...ADAPTER_OPTIONS, "userId"]);
     this.#userId = options.userId;
   }
 
@@ -41,18 +60,39 @@ export class MnemosProcessor implements Processor<typeof PROCESSOR_ID> {
     announce(run);
 
     const turn = newTurn(messageList);
-    const isNew = turn !== undefined && turn.id !== state.capturedId && !run.delegated && !run.readOnly;
+    const isHeard = !run.delegated && !run.readOnly;
+    const isNew = turn !== undefined && turn.id !== state.capturedId && isHeard;
     state.capturedId = turn?.id;
     if (isNew && run.userId && typeof this.#userId === "function") {
       turn.content.metadata = { ...turn.content.metadata, [SPEAKER_KEY]: run.userId };
     }
-    const block = await this.#link.prepare({
+    const thread = messageList.get.all.db();
+    const askedAt = thread.findLastIndex(isFromUser);
+    const asked = wordsOf(turn ?? thread[askedAt]);
+    const earlier = lastWords(thread.slice(0, Math.max(askedAt, 0)).at(-1));
+    const parts = await this.#link.prepareParts({
       userId: run.userId,
       sessionId: run.threadId,
-      said: isNew ? { id: turn.id, content: wordsOf(turn) } : undefined,
-      query: wordsOf(turn ?? messageList.get.all.db().findLast(isFromUser)),
+      said: isNew ? { id: turn.id, content: asked } : undefined,
+      earlier,
+      query: asked,
     });
-    return { prompt: withBlock(run.delegated ? prompt.filter((message) => !isBlock(message)) : prompt, block) };
+    const turnAt = prompt.findLastIndex(({ role }) => role === "user");
+    const exchange = { earlier, asked, calls: finishedCalls(prompt.slice(turnAt + 1)) };
+    if (isHeard) awaitingReply.set(messageList, { link: this.#link, run, exchange });
+    return { prompt: withMemory(run.delegated ? withoutBlocks(prompt) : prompt, parts) };
+  }
+
+  async processOutputResult({ messageList }: ProcessOutputResultArgs): Promise<MessageList> {
+    const awaiting = awaitingReply.get(messageList);
+    awaitingReply.delete(messageList);
+    const reply = messageList.get.all.db().at(-1);
+    if (awaiting && reply) {
+      const { link, run, exchange } = awaiting;
+      const conversation = { userId: run.userId, sessionId: run.threadId };
+      await link.conclude(conversation, exchange, { id: reply.id, content: lastWords(reply) });
+    }
+    return messageList;
   }
 
   /** Removes a thread's episodes and keeps the facts. Call it before `memory` deletes the thread. */
@@ -85,29 +125,15 @@ export class MnemosProcessor implements Processor<typeof PROCESSOR_ID> {
   }
 }
 
-/** `agent.sendMessage` delivers the user's words as a signal. */
-function isFromUser({ role, type }: MastraDBMessage): boolean {
-  return role === "user" || (role === "signal" && type === "user");
-}
-
-/** Only the last message of the input counts, since clients resend earlier turns, blocked ones included. */
-function newTurn(messageList: MessageList): MastraDBMessage | undefined {
-  const last = messageList.get.input.db().findLast((message) => isFromUser(message) || message.role === "assistant");
-  return last?.role === "assistant" ? undefined : last;
-}
-
-function wordsOf(message: MastraDBMessage | undefined): string {
-  return textOf(message?.content.parts);
-}
-
-/** A sub-agent is forwarded its supervisor's block, which would go stale beside its own. */
-function isBlock(message: Prompt[number]): boolean {
-  return message.role === "system" && message.content.startsWith("<memory>") && message.content.endsWith("</memory>");
-}
-
-/** After the instructions, which keeps them cacheable, and before the turns, as some providers require. */
-function withBlock(prompt: Prompt, block: string): Prompt {
-  if (!block) return prompt;
-  const firstTurn = prompt.findIndex((message) => message.role !== "system");
-  return prompt.toSpliced(firstTurn < 0 ? prompt.length : firstTurn, 0, { role: "system", content: block });
+/** A sub-agent is forwarded its supervisor's blocks, which would go stale beside its own. */
+function withoutBlocks(prompt: Prompt): Prompt {
+  return prompt.flatMap((message): Prompt => {
+    if (message.role === "system") {
+      const content = message.content.replace(/(^|\n\n)<memory>\n[^<]*<\/memory>$/, "");
+      return content ? [{ ...message, content }] : [];
+    }
+    if (message.role !== "user") return [message];
+    const content = message.content.filter((part) => part.type !== "text" || !BLOCK_PART.test(part.text));
+    return content.length > 0 ? [{ ...message, content }] : [];
+  });
 }

@@ -5,6 +5,8 @@
  * @packageDocumentation
  */
 export { textOf } from "./content.js";
+export type { Exchange, FinishedCall, Said } from "./exchange.js";
 export { MemoryLink, type Turn } from "./link.js";
-export type { AdapterOptions, LinkOptions, ToolOptions } from "./options.js";
+export { finishedCalls, withMemory } from "./model-prompt.js";
+export { ADAPTER_OPTIONS, type AdapterOptions, type LinkOptions, type ToolOptions } from "./options.js";
 export { memoryTools } from "./tools.js";

@@ -1,6 +1,9 @@
+import type { ChatMessage, PromptOptions, PromptParts } from "../memory/api.js";
 import { asMnemosError, MnemosError } from "../memory/errors.js";
 import type { Memory } from "../memory/memory.js";
 import { redactCredentials } from "../privacy/credentials.js";
+import { storable } from "./content.js";
+import { actionMessages, type Exchange, type Said, turnMessages } from "./exchange.js";
 import { type AdapterOptions, checkOptions, type MemoryAgent } from "./options.js";
 import type { MemoryTool, ToolRun } from "./tools.js";
 
@@ -12,10 +15,14 @@ export interface Turn {
   userId?: string;
   sessionId?: string;
   /** What the user has just said. Absent on later steps of a tool loop, and when another agent is speaking. */
-  said?: { content: string; id?: string };
+  said?: Said | Said[];
+  /** What the assistant last said before that. It is read, so that a short answer makes sense, and not stored. */
+  earlier?: string;
   /** What to recall for. */
   query: string;
 }
+
+type Conversation = Pick<Turn, "userId" | "sessionId">;
 
 const DEFAULT_TIMEOUT_MS = 5000;
 /** A slow write leaves the rest of the time to recall, so the model is still told what was known before. */
@@ -48,24 +55,33 @@ export class MemoryLink {
     this.#timeoutMs = options.timeoutMs ?? DEFAULT_TIMEOUT_MS;
   }
 
-  /** Captures, then recalls, so that a change is known in the turn that states it. Returns the block, or `""`. */
+  /** Captures, then recalls, so that a change is known in the turn that states it. Returns one block, or `""`. */
   async prepare(turn: Turn): Promise<string> {
-    const { agent, recall } = this.#options;
-    const { userId } = turn;
-    if (!this.#isUser(userId)) return "";
-    const deadline = performance.now() + this.#timeoutMs;
-    await this.#capture(userId, turn, this.#timeoutMs * (agent.permissions.read ? CAPTURE_SHARE : 1));
-    if (!agent.permissions.read) return "";
-    const block = agent.recallForPrompt(userId, searchable(turn.query), {
-      ...recall,
-      recentFacts: recall?.recentFacts ?? RECENT_FACTS,
-    });
-    return (await this.#guard("recall", block, deadline - performance.now())) ?? "";
+    return (await this.#prepare(turn, (...request) => this.#options.agent.recallForPrompt(...request))) ?? "";
+  }
+
+  /** As `prepare`, in the two parts that `placement` asks for. */
+  async prepareParts(turn: Turn): Promise<PromptParts> {
+    const { agent, placement } = this.#options;
+    if (placement === "system") return { pinned: await this.prepare(turn), relevant: "" };
+    if (!agent.recallPromptParts) return { pinned: "", relevant: await this.prepare(turn) };
+    return (await this.#prepare(turn, agent.recallPromptParts.bind(agent))) ?? { pinned: "", relevant: "" };
   }
 
   /** Captures with no recall. */
   async capture(turn: Omit<Turn, "query">): Promise<void> {
     if (this.#isUser(turn.userId)) await this.#capture(turn.userId, turn, this.#timeoutMs);
+  }
+
+  /** Whether `conclude` can store anything, so that an adapter need not wait for replies otherwise. */
+  get takesActions(): boolean {
+    return this.#mayCapture && this.#options.actions !== false;
+  }
+
+  /** Stores what the tools carried out, once the reply has passed the guardrails. */
+  async conclude({ userId, sessionId }: Conversation, exchange: Exchange, reply: Said): Promise<void> {
+    if (!this.takesActions || !this.#isUser(userId)) return;
+    await this.#observe(userId, sessionId, actionMessages(exchange, reply), this.#timeoutMs);
   }
 
   /** Runs other work under the same rules. Gives `undefined` if there is no user, or if it failed or was too slow. */
@@ -118,10 +134,32 @@ export class MemoryLink {
     if (nearest) await agent.forget(userId, nearest.id);
   }
 
-  async #capture(userId: string, { said, sessionId }: Omit<Turn, "query">, waitMs: number): Promise<void> {
-    const { agent, capture = true } = this.#options;
-    if (!capture || !agent.permissions.write || !said?.content.trim()) return;
-    const write = agent.observe(userId, [{ role: "user", ...said }], { sessionId });
+  get #mayCapture(): boolean {
+    return this.#options.capture !== false && this.#options.agent.permissions.write;
+  }
+
+  async #prepare<Told>(
+    turn: Turn,
+    tell: (userId: string, query: string, options: PromptOptions) => Promise<Told>,
+  ): Promise<Told | undefined> {
+    const { agent, recall } = this.#options;
+    const { userId } = turn;
+    if (!this.#isUser(userId)) return undefined;
+    const deadline = performance.now() + this.#timeoutMs;
+    await this.#capture(userId, turn, this.#timeoutMs * (agent.permissions.read ? CAPTURE_SHARE : 1));
+    if (!agent.permissions.read) return undefined;
+    const query = storable(turn.query.trim(), QUERY_CHARACTERS).trim() || GENERAL_QUERY;
+    const told = tell(userId, query, { ...recall, recentFacts: recall?.recentFacts ?? RECENT_FACTS });
+    return this.#guard("recall", told, deadline - performance.now());
+  }
+
+  async #capture(userId: string, { said = [], earlier, sessionId }: Omit<Turn, "query">, waitMs: number) {
+    if (this.#mayCapture) await this.#observe(userId, sessionId, turnMessages([said].flat(), earlier), waitMs);
+  }
+
+  async #observe(userId: string, sessionId: string | undefined, messages: ChatMessage[], waitMs: number) {
+    if (messages.length === 0) return;
+    const write = this.#options.agent.observe(userId, messages, { sessionId });
     const done = () => this.#captures.delete(write);
     this.#captures.add(write);
     write.then(done, done);
@@ -188,12 +226,4 @@ function timeoutError(operation: string, timeoutMs: number): MnemosError {
     `Memory's ${operation} did not finish in its part of ${timeoutMs} ms, and continues in the background. ` +
     "Await hub.ready() at startup so that models load first, or raise timeoutMs.";
   return new MnemosError({ code: "TIMEOUT", message, details: { operation, timeoutMs } });
-}
-
-/** Any turn must be able to recall. A long one is usually a paste with the request before or after it. */
-function searchable(text: string): string {
-  const query = text.replaceAll("\0", " ").trim();
-  const half = QUERY_CHARACTERS / 2;
-  const short = query.length > QUERY_CHARACTERS ? `${query.slice(0, half - 1)} ${query.slice(-half)}` : query;
-  return short.toWellFormed() || GENERAL_QUERY;
 }

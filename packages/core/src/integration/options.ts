@@ -7,6 +7,7 @@ import type {
   ObserveOptions,
   ObserveResult,
   PromptOptions,
+  PromptParts,
   RecallHit,
   RecallOptions,
   RememberOptions,
@@ -26,6 +27,8 @@ export interface MemoryAgent {
   observe(userId: string, messages: ChatMessage[], options?: ObserveOptions): Promise<ObserveResult>;
   recall(userId: string, query: string, options?: RecallOptions): Promise<RecallHit[]>;
   recallForPrompt(userId: string, query: string, options?: PromptOptions): Promise<string>;
+  /** Without it, all that `recallForPrompt` gives counts as relevant. */
+  recallPromptParts?(userId: string, query: string, options?: PromptOptions): Promise<PromptParts>;
   history(userId: string, query: string, options?: HistoryOptions): Promise<Memory[]>;
   get(userId: string, memoryId: string): Promise<Memory | undefined>;
   list(userId: string, options?: ListOptions): Promise<MemoryPage>;
@@ -50,9 +53,22 @@ export interface LinkOptions {
 export interface AdapterOptions extends LinkOptions {
   /** `false` only recalls: for an agent whose input is not the user's own words. Default `true`. */
   capture?: boolean;
-  /** Shapes the block that the model is told. */
+  /** Whether what a tool carried out for the user becomes a fact. Default `true`. */
+  actions?: boolean;
+  /** Shapes what the model is told. */
   recall?: PromptOptions;
+  /**
+   * `"split"`, the default, puts the pinned facts with the system prompt and the rest beside the newest user message,
+   * which spares a provider's prompt cache. `"system"` puts one block ahead of the transcript.
+   */
+  placement?: "split" | "system";
 }
+
+/**
+ * The keys that `AdapterOptions` adds to `LinkOptions`.
+ * @experimental
+ */
+export const ADAPTER_OPTIONS = ["capture", "actions", "recall", "placement"] as const;
 
 export interface ToolOptions extends LinkOptions {
   /** Default: every tool that the agent's permissions allow. */
@@ -76,7 +92,9 @@ const common = {
 /** Checked where an adapter has them. An empty user id counts as none. */
 const optional: Record<string, z.ZodType> = {
   capture: z.boolean(),
+  actions: z.boolean(),
   recall: promptOptions,
+  placement: z.enum(["split", "system"]),
   userId: z.union([z.string(), z.null(), functionField()], { error: "must be a string" }),
   sessionId: idField,
   include: z.array(z.string()),

@@ -38,6 +38,11 @@ export function memoryTools(agent: MemoryAgent, include?: MemoryToolName[]): Mem
   return tools.filter((tool) => isAllowed(tool, agent) && (include?.includes(tool.name) ?? true));
 }
 
+/** Whether this is what an adapter calls one of these tools. Using them is no action of the user's. */
+export function isMemoryTool(name: string): boolean {
+  return /^memory_(remember|recall|history|forget)$/.test(name);
+}
+
 function isAllowed({ name, writes }: MemoryTool, { permissions }: MemoryAgent): boolean {
   // Without `read`, forget could not tell a shared memory from the user's, and `share` would let it erase one.
   if (name === "forget" && permissions.share && !permissions.read) return false;
