@@ -117,7 +117,7 @@ export interface Filters {
 }
 
 export interface RecallOptions extends Filters {
-  /** Default 15. */
+  /** Default 15, and 30 for a prompt. */
   limit?: number;
   /** What held at this time. */
   asOf?: TimeInput;

@@ -15,18 +15,22 @@ const KINDS = {
 export type SpanKind = keyof typeof KINDS;
 
 const KIND_NAMES = Object.keys(KINDS) as SpanKind[];
-/** Losing a fact is worse than keeping chatter, so a fact wins at these odds against it. */
-const ODDS_FOR_FACTS = Number(process.env.ODDS ?? 3);
+/** Losing a fact is worse than keeping chatter, so any label wins at these odds against none. */
+const ODDS_AGAINST_NOTHING = Number(process.env.ODDS ?? 5);
 /** In nats. A word or two must be well out of line to begin a span of their own. */
-const SWITCH_COST = 1.5;
-const OPENS_FROM = 0.5;
+const SWITCH_COST = Number(process.env.SWITCH ?? 1.5);
+/** A fact that is cut short can lose its subject or its "not", so it takes in neighbours that are even this likely. */
+const JOINS_FACT_FROM = Number(process.env.JOINS ?? 0.05);
+const OPENS_FROM = Number(process.env.OPENS ?? 0.6);
+/** Fewer words than this are a fragment, and stay with the fact beside them. */
+const SHORTEST_PART = 3;
 
 export interface Span {
   kind: SpanKind;
   /** Its first and last word. */
   first: number;
   last: number;
-  /** The mean probability of each label over its words. */
+  /** The mean probability of these labels over the words that made it a span. */
   share(...labels: WordLabel[]): number;
 }
 
@@ -50,7 +54,7 @@ function kindsOf(words: readonly LabelledWord[]): SpanKind[] {
     const leader = best(paths);
     const switched = (leader?.score ?? 0) - SWITCH_COST;
     paths = KIND_NAMES.map((kind, index) => {
-      const odds = kind === "fact" ? ODDS_FOR_FACTS : 1;
+      const odds = kind === "nothing" ? 1 / ODDS_AGAINST_NOTHING : 1;
       const fit = Math.log(odds * probabilityOf(word, KINDS[kind]) + Number.EPSILON);
       const same = paths[index];
       const stays = same !== undefined && same.score >= switched;
@@ -62,16 +66,31 @@ function kindsOf(words: readonly LabelledWord[]): SpanKind[] {
   return kinds.reverse();
 }
 
+/** Lets each fact grow over unlabelled neighbours, forwards and then backwards. */
+function widened(kinds: readonly SpanKind[], words: readonly LabelledWord[]): SpanKind[] {
+  const wide = [...kinds];
+  const mayJoin = (at: number): boolean =>
+    wide[at] === "nothing" && probabilityOf(words[at] as LabelledWord, KINDS.fact) >= JOINS_FACT_FROM;
+  for (let at = 1; at < wide.length; at++) if (wide[at - 1] === "fact" && mayJoin(at)) wide[at] = "fact";
+  for (let at = wide.length - 2; at >= 0; at--) if (wide[at + 1] === "fact" && mayJoin(at)) wide[at] = "fact";
+  return wide;
+}
+
 export function spansOf(words: readonly LabelledWord[]): Span[] {
-  const kinds = kindsOf(words);
-  const firsts = [...words.keys()].filter((at) => kinds[at] !== kinds[at - 1] || (words[at]?.opens ?? 0) >= OPENS_FROM);
-  return firsts.map((first, index) => {
+  const likeliest = kindsOf(words);
+  const kinds = widened(likeliest, words);
+  const firsts: number[] = [];
+  for (const [at, { opens }] of words.entries()) {
+    const hasWordsBefore =
+      likeliest.slice(firsts.at(-1), at).filter((kind) => kind === kinds[at]).length >= SHORTEST_PART;
+    if (kinds[at] !== kinds[at - 1] || (opens >= OPENS_FROM && hasWordsBefore)) firsts.push(at);
+  }
+  return firsts.flatMap((first, index) => {
+    const kind = kinds[first] as SpanKind;
     const own = words.slice(first, firsts[index + 1]);
-    return {
-      kind: kinds[first] as SpanKind,
-      first,
-      last: first + own.length - 1,
-      share: (...labels) => own.reduce((sum, word) => sum + probabilityOf(word, labels), 0) / own.length,
-    };
+    const core = own.filter((_, offset) => likeliest[first + offset] === kind);
+    const share = (...labels: WordLabel[]): number =>
+      core.reduce((sum, word) => sum + probabilityOf(word, labels), 0) / core.length;
+    return core.length > 0 ? { kind, first, last: first + own.length - 1, share } : [];
   });
 }

@@ -22,7 +22,7 @@ export type Pool = Map<string, Candidate>;
 /** Unrelated texts reach about this cosine. */
 const NOISE = 0.15;
 const KEYWORD_WEIGHT = 0.6;
-/** A successor is about the same thing as what it retired, but was not itself what matched. */
+/** A successor is about the same thing as what it retired, and a fact as its turn, but was not itself what matched. */
 const INHERITED_SHARE = 0.9;
 /** Naming the class of a memory's value counts like sharing this much of the query's words. */
 const INSTANCE_COVERAGE = 0.6;
@@ -82,15 +82,37 @@ async function findMatches(search: Search): Promise<Pool> {
   const found = await matchQuery(search, labelFilter(search.request));
   const pool: Pool = new Map();
   const retired: Candidate[] = [];
+  const spent: Candidate[] = [];
   for (const candidate of found.values()) {
     if (matchesFilter(candidate.record, search.filter)) pool.set(candidate.record.id, candidate);
     else if (candidate.record.successorId !== null) retired.push(candidate);
+    else if (candidate.record.kind === "turn") spent.push(candidate);
   }
   const near = [...pool.values()].filter(({ foundBy }) => foundBy[0] === "vector").length;
   const crowdedOut = found.size >= poolSize(search.limit) && near < search.limit;
   const current = crowdedOut ? await matchQuery(search, search.filter) : pool;
   await addSuccessors(search, current, retired, found);
+  await addFactsOf(search, current, spent);
   return current;
+}
+
+/** A turn often names what its facts are about in more words than they do, so it leads to them even once it has faded. */
+export async function addFactsOf(
+  { context, scopes, filter }: Search,
+  pool: Pool,
+  turns: readonly Candidate[],
+): Promise<void> {
+  const missing = turns.flatMap(({ record }) => record.factIds).filter((id) => !pool.has(id));
+  const fetched = missing.length > 0 ? await context.store.getMemories(scopes, missing) : [];
+  const facts = new Map(fetched.filter((fact) => matchesFilter(fact, filter)).map((fact) => [fact.id, fact]));
+  for (const turn of turns) {
+    for (const id of turn.record.factIds) {
+      const record = facts.get(id);
+      const candidate = pool.get(id) ?? (record && { ...turn, record, relevance: 0 });
+      if (candidate)
+        pool.set(id, { ...candidate, relevance: Math.max(candidate.relevance, INHERITED_SHARE * turn.relevance) });
+    }
+  }
 }
 
 async function addSuccessors(search: Search, pool: Pool, retired: Candidate[], found: Pool): Promise<void> {

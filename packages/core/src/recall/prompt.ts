@@ -13,6 +13,8 @@ import { type PromptRequest, prepareSearch, type Search } from "./request.js";
 import { isWorthTelling, putFactsForTurns } from "./told-turns.js";
 
 const DEFAULT_MAX_TOKENS = 1000;
+/** About as many short facts as the default budget holds. */
+const DEFAULT_LIMIT = 30;
 /** The most of the budget that pinned facts take. Those that do not fit are told when they bear on the turn. */
 const PINNED_SHARE = 0.4;
 const MOST_PINNED = 100;
@@ -56,7 +58,7 @@ function tell(search: Search, entries: readonly PromptEntry[], maxTokens: number
 
 async function choose(context: HubContext, userId: string, query: string, options: PromptRequest): Promise<Choice> {
   const maxTokens = options.maxTokens ?? DEFAULT_MAX_TOKENS;
-  const search = await prepareSearch(context, userId, query, options);
+  const search = await prepareSearch(context, userId, query, { ...options, limit: options.limit ?? DEFAULT_LIMIT });
   const pinned = renderBlock(await toEntries(search, await findPinned(search)), maxTokens * PINNED_SHARE, "");
   const pool = await findCandidates(search);
   await putFactsForTurns(search, pool, query);

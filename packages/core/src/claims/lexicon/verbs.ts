@@ -38,9 +38,7 @@ export const STARTING_VERBS = words(
 );
 
 /** Verbs after which the subject has the object. */
-const ACQUIRING_VERBS = words(
-  "buy, purchase, get, adopt, acquire, receive, obtain, install, add, gain, earn, inherit",
-);
+const ACQUIRING_VERBS = words("buy, purchase, get, adopt, acquire, receive, obtain, install, add, gain, earn, inherit");
 
 /** A verb with its preposition, of which a subject has one value at a time. Each group is one relation. */
 export const SINGLE_VALUED = groups({
@@ -96,9 +94,7 @@ export const STATIVE_VERBS = words(`
   intern, serve, rent, drive, smoke, lead, manage, chair, report, date, support, earn, base, host`);
 
 /** What happens to a subject once, so that two dates or places for it cannot both be right. */
-const ONCE_ONLY_VERBS = words(
-  "bear, die, found, establish, incorporate, invent, join, hire, build, bury, originate",
-);
+const ONCE_ONLY_VERBS = words("bear, die, found, establish, incorporate, invent, join, hire, build, bury, originate");
 
 /** Verbs whose subject is the one holder of a role towards their object. */
 export const HOLDING_VERBS = words(`

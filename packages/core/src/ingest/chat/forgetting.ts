@@ -3,6 +3,7 @@ import type { ConflictVerdict } from "../../conflicts/verdict.js";
 import { type HubContext, OPERATOR } from "../../context.js";
 import { CHAT } from "../../memory/chat.js";
 import type { MemoryRecord, Scope } from "../../memory/records.js";
+import { cosine } from "../../memory/vectors.js";
 import { endedShare } from "../../models/trained/ports.js";
 import type { MemoryFilter } from "../../store/filter.js";
 import { eachPage } from "../../store/paging.js";
@@ -18,7 +19,9 @@ import { transact } from "../transact.js";
 const NEAREST_STATEMENTS = 16;
 const NEAREST_TURNS = 6;
 /** The reader has already found that something is to be forgotten, so less is needed than to retire a fact. */
-const MEANT_FROM = Number(process.env.MEANT ?? 0.3);
+const MEANT_FROM = Number(process.env.MEANT ?? 0.4);
+/** "Forget that" fits any memory, so what was not said just before must also be this close to the request. */
+const LEAST_SIMILARITY = 0.3;
 const DAY_MS = 86_400_000;
 
 interface Request {
@@ -26,40 +29,51 @@ interface Request {
   record: MemoryRecord;
   text: string;
   vector: Float32Array;
-  /** The earlier turn that "that" stands for. */
+  /** The stored turns just before it. */
+  recent: readonly MemoryRecord[];
+  /** The one of them that "that" stands for. */
   pointsAt: MemoryRecord | undefined;
 }
 
-async function candidatesFor(draft: Draft, { record, text, vector }: Request): Promise<MemoryRecord[]> {
+/** A turn with facts is hidden along with whichever of them is meant. */
+async function contentsOf(draft: Draft, turns: readonly MemoryRecord[]): Promise<MemoryRecord[]> {
+  const facts = await draft.loadRefs(turns.flatMap(({ factIds, userId }) => factIds.map((id) => ({ id, userId }))));
+  return [...facts.values(), ...turns.filter(({ factIds }) => factIds.length === 0)];
+}
+
+async function resembling(draft: Draft, { record, text, vector }: Request): Promise<MemoryRecord[]> {
   const asked = { ...record, text, kind: "statement" as const, tier: "user-profile" as const };
   const probe = { ...asked, ...deriveAgain(asked) };
   const nearest = async (filter: MemoryFilter, count: number): Promise<MemoryRecord[]> =>
     (await findCandidates(draft, probe, vector, { statuses: ["active"], ...filter }, count)).slice(0, count);
   const statements = await nearest({ kinds: ["statement"] }, NEAREST_STATEMENTS);
-  const turns = await nearest({ kinds: ["turn"] }, NEAREST_TURNS);
-  // A turn with facts is hidden along with the one that is meant.
-  return [...statements, ...turns.filter(({ factIds }) => factIds.length === 0)].filter(({ at }) => at <= record.at);
+  const turns = (await nearest({ kinds: ["turn"] }, NEAREST_TURNS)).filter(({ factIds }) => factIds.length === 0);
+  const close: MemoryRecord[] = [];
+  for (const each of [...statements, ...turns]) {
+    const own = await draft.vectorOf(each);
+    const sharesWord = each.derived.terms.some((term) => probe.derived.terms.includes(term));
+    if (each.at <= record.at && (sharesWord || (own && cosine(own, vector) >= LEAST_SIMILARITY))) close.push(each);
+  }
+  return close;
 }
 
-async function meantBy(draft: Draft, request: Request): Promise<Map<MemoryRecord, number>> {
-  const candidates = (await candidatesFor(draft, request)).filter(({ id }) => id !== request.record.id);
+/** Each memory that the request means, with how surely. */
+async function meantBy(draft: Draft, request: Request): Promise<{ record: MemoryRecord; share: number }[]> {
+  const candidates = [...(await contentsOf(draft, request.recent)), ...(await resembling(draft, request))];
   const pairs = candidates.map(({ text }) => ({ older: text, newer: request.text }));
   const relations = (await draft.context.pairModel?.relate(pairs)) ?? [];
-  const scored = relations.map(
-    (each, index) => [candidates[index] as MemoryRecord, endedShare(each) + each.partly] as const,
-  );
-  const meant = scored.filter(([, share]) => share >= MEANT_FROM);
-  const { pointsAt } = request;
-  if (meant.length > 0 || !pointsAt) return new Map(meant);
-  const facts = await draft.load(pointsAt.userId, pointsAt.factIds);
-  return new Map((facts.length > 0 ? facts : [pointsAt]).map((record) => [record, MEANT_FROM]));
+  const meant = relations
+    .map((each, index) => ({ record: candidates[index] as MemoryRecord, share: endedShare(each) + each.partly }))
+    .filter(({ share }) => share >= MEANT_FROM);
+  if (meant.length > 0 || !request.pointsAt) return meant;
+  return (await contentsOf(draft, [request.pointsAt])).map((record) => ({ record, share: MEANT_FROM }));
 }
 
 /** Stops the request, and what it means, from being recalled or told. Returns the conflicts that record it. */
 export async function withhold(draft: Draft, request: Request): Promise<string[]> {
   const newer = draft.change(request.record, { status: "archived", mistaken: true }, "amend");
   const conflictIds: string[] = [];
-  for (const [meant, share] of await meantBy(draft, request)) {
+  for (const { record: meant, share } of await meantBy(draft, request)) {
     const older = draft.latest(meant);
     if (older?.status !== "active") continue;
     const confidence = Math.min(1, Math.round(share * 100) / 100);

@@ -50,10 +50,11 @@ export async function writeReading(
   preparation: Preparation,
 ): Promise<Written> {
   const { record, occasion, reading, earlier } = turn;
+  const recent = earlier.flatMap((each) => (each?.role === "user" ? each : []));
   const withheld: string[] = [];
   for (const { text, earlierTurn = -1 } of reading.forget) {
     await preparation.embed([], [text]);
-    const request = { record, text, vector: preparation.vectorOf(text), pointsAt: earlier[earlierTurn] };
+    const request = { record, text, vector: preparation.vectorOf(text), recent, pointsAt: earlier[earlierTurn] };
     withheld.push(...(await withhold(draft, request)));
   }
   const expiresAt = new Date(Date.parse(occasion.at) + PASSES_AFTER_MS).toISOString();

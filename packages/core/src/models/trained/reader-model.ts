@@ -5,6 +5,8 @@ import { type PlacedWord, type Window, windowsOf } from "./reader-input.js";
 
 /** The place that a span points at when it needs no context. */
 const NO_CONTEXT = 0;
+/** In nats for each word. A fact that lacks its context is lost, while a needless one only makes it longer. */
+const BIAS_TO_CONTEXT = Number(process.env.CTX ?? 2);
 const LONGEST_CONTEXT_WORDS = 30;
 
 export interface ReaderSettings {
@@ -25,7 +27,8 @@ function contextIn({ window, starts, ends }: Run, span: readonly PlacedWord[]): 
     span.reduce((sum, word) => sum + (scores[word.place * width + place] as number), 0);
   const before = window.quotable.filter(({ place }) => place < (span[0]?.place ?? 0));
   const endScores = before.map(({ place }) => score(ends, place));
-  let best: { total: number; quotation?: Quotation } = { total: score(starts, NO_CONTEXT) + score(ends, NO_CONTEXT) };
+  const alone = score(starts, NO_CONTEXT) + score(ends, NO_CONTEXT) - BIAS_TO_CONTEXT * span.length;
+  let best: { total: number; quotation?: Quotation } = { total: alone };
   for (const [index, first] of before.entries()) {
     const startScore = score(starts, first.place);
     for (const [offset, last] of before.slice(index, index + LONGEST_CONTEXT_WORDS).entries()) {
