@@ -12,6 +12,7 @@ from .vocabulary import kept_pieces
 
 WIDTH, HEADS, HEAD_WIDTH, LAYERS = 384, 6, 64, 12
 EPSILON = 1e-7
+SCORE_SCALE: float = (3 * HEAD_WIDTH) ** -0.5
 # Up to here the published model's distances are exact. Farther words share the last one.
 FARTHEST = 127
 ZERO_DISTANCE_ROW = 256
@@ -70,18 +71,19 @@ class Layer(nn.Module):
         self.narrow = published(nn.Linear(4 * WIDTH, WIDTH), f"{name}.output.dense")
         self.narrow_norm = _norm(f"{name}.output")
 
-    def forward(
-        self, states: Tensor, distance_queries: Tensor, distance_keys: Tensor, padding: Tensor | None
-    ) -> Tensor:
+    def forward(self, states: Tensor, rising: Tensor, padding: Tensor | None) -> Tensor:
+        distance_queries, distance_keys = self.query(rising), self.key(rising.flip(0))
         queries, keys, values = _heads(self.query(states)), _heads(self.key(states)), _heads(self.value(states))
         scores = (
             queries @ keys.transpose(2, 3)
             + _by_position(queries @ _heads(distance_keys[None]).transpose(2, 3))
             + _by_position(keys @ _heads(distance_queries[None]).transpose(2, 3)).transpose(2, 3)
-        ) * (3 * HEAD_WIDTH) ** -0.5
+        ) * SCORE_SCALE
         if padding is not None:
             scores = scores.masked_fill(padding[:, None, None, :], -1e4)
-        mixed = (scores.softmax(-1) @ values).transpose(1, 2).flatten(2)
+        return self.after_attention(states, (scores.softmax(-1) @ values).transpose(1, 2).flatten(2))
+
+    def after_attention(self, states: Tensor, mixed: Tensor) -> Tensor:
         states = self.mix_norm(states + self.mix(mixed))
         return cast(Tensor, self.narrow_norm(states + self.narrow(functional.gelu(self.widen(states)))))
 
@@ -101,15 +103,10 @@ class Encoder(nn.Module):
         near = table[ZERO_DISTANCE_ROW - FARTHEST : ZERO_DISTANCE_ROW + FARTHEST + 1]
         self.register_buffer("distances", _norm("deberta.encoder")(near).detach())
 
-    def project_distances(self, index: int, rising: Tensor, falling: Tensor) -> tuple[Tensor, Tensor]:
-        layer = cast(Layer, self.layers[index])
-        return layer.query(self.distances[rising]), layer.key(self.distances[falling])
-
     def forward(self, words: Tensor, segments: Tensor, padding: Tensor | None = None) -> Tensor:
         n = words.shape[1]
-        rising = torch.arange(1 - n, n).clamp(-FARTHEST, FARTHEST) + FARTHEST
-        falling = 2 * FARTHEST - rising
+        rising = self.distances[torch.arange(1 - n, n).clamp(-FARTHEST, FARTHEST) + FARTHEST]
         states: Tensor = self.norm(words + self.segments(segments))
-        for index, layer in enumerate(self.layers):
-            states = layer(states, *self.project_distances(index, rising, falling), padding)
+        for layer in self.layers:
+            states = layer(states, rising, padding)
         return states

@@ -23,6 +23,7 @@ HARD_PER_EPOCH = 3000
 UNRELATED_PER_EPOCH = 1500
 UNRELATED_BELOW = 0.3
 RETYPED_SHARE = 0.15
+HEADED_SHARE = 0.04
 
 
 def written_pairs(part: Part) -> list[Pair]:
@@ -38,8 +39,12 @@ def _retyped(text: str) -> str:
     return text
 
 
-def _varied(pair: Pair) -> Pair:
+def _varied(pair: Pair, headings: list[str]) -> Pair:
     older, newer = _retyped(pair.older), _retyped(pair.newer)
+    if random.random() < HEADED_SHARE:
+        # An imported note keeps the heading that it stood under.
+        heading = random.choice(headings)
+        older, newer = f"{heading}: {older}", f"{heading}: {newer}"
     is_swapped = pair.relation == "same" and random.random() < 0.5
     return replace(pair, older=newer, newer=older) if is_swapped else replace(pair, older=older, newer=newer)
 
@@ -66,6 +71,7 @@ def _hardest(model: PairModel, pairs: list[Pair]) -> list[EncodedPair]:
 def train_pair_model(epochs: int = EPOCHS) -> PairModel:
     model = PairModel()
     written = written_pairs("train")
+    headings = [unit.name.split("-")[-1].capitalize() for unit in units_of("pairs", "train")]
     candidates = store_candidates("train")
     related = [each.pair for each in candidates if each.pair.relation != "holds"]
     holding = [each for each in candidates if each.pair.relation == "holds" and each.rank < MINED_DEPTH]
@@ -77,7 +83,7 @@ def train_pair_model(epochs: int = EPOCHS) -> PairModel:
     def examples_of(epoch: int) -> list[EncodedPair]:
         pairs = [*written, *related, *nearer_ones(MINED_PER_EPOCH), *_unrelated(written)]
         hard = _hardest(model, nearer_ones(SCREENED_PER_EPOCH)) if epoch > 0 else []
-        return [*(encode_pair(_varied(pair)) for pair in pairs), *hard]
+        return [*(encode_pair(_varied(pair, headings)) for pair in pairs), *hard]
 
     def loss_of(batch: list[EncodedPair]) -> Tensor:
         labels = torch.tensor([pair.label for pair in batch])

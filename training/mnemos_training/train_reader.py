@@ -12,7 +12,7 @@ from .corpus import Part, Quotation, Span, Turn, parse_conversation, units_of
 from .fitting import fit, inputs_of, padded
 from .reader_model import LABELS, EncodedExchange, ReaderModel, encode_exchange
 
-EPOCHS = 5
+EPOCHS = 4
 RATE = 1.5e-4
 IGNORED = -100
 NO_CONTEXT = 0
