@@ -8,7 +8,7 @@ const MAY_IMPORT = {
   privacy: ["claims"],
   reading: ["memory", "claims", "privacy", "models/ports", "models/trained/ports"],
   conflicts: ["memory", "claims", "models/ports", "models/trained/ports"],
-  models: ["memory"],
+  models: ["memory", "inference-worker-file"],
   store: ["memory"],
   testing: ["memory", "store"],
   ingest: [

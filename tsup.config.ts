@@ -7,6 +7,7 @@ export default defineConfig({
   external: ["@huggingface/transformers", "onnxruntime-cpu"],
   entry: {
     index: "packages/core/src/index.ts",
+    "inference-worker": "packages/core/src/models/runtime/inference-worker.ts",
     langchain: "packages/langchain/src/index.ts",
     "langchain-middleware": "packages/langchain/src/middleware.ts",
     mastra: "packages/mastra/src/index.ts",

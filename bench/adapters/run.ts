@@ -1,6 +1,6 @@
 // The latency that each adapter adds to a turn, against the cost of embedding that turn's sentences and its query.
 import { join } from "node:path";
-import { localContradictionModel, localEmbedder, MemoryHub, type StatementPair } from "@mnemos/core";
+import { localEmbedder, MemoryHub } from "@mnemos/core";
 import { readArguments } from "../lib/arguments.ts";
 import { scratchFolder, writeResults } from "../lib/results.ts";
 import { syntheticFacts } from "../lib/synthetic.ts";
@@ -52,14 +52,8 @@ function summarize(samples: Sample[]) {
 }
 
 async function measure(surface: Surface) {
-  const model = localContradictionModel();
-  let modelCalls = 0;
-  const score = (pairs: StatementPair[]) => {
-    modelCalls++;
-    return model.score(pairs);
-  };
   const path = join(scratchFolder(), "memory.db");
-  const hub = new MemoryHub({ path, embedder, contradictionModel: { id: model.id, score } });
+  const hub = new MemoryHub({ path, embedder });
   const agent = hub.agent("assistant");
   await agent.rememberMany(
     USER,
@@ -68,15 +62,15 @@ async function measure(surface: Surface) {
   const send = surface(agent, USER);
   const samples: Sample[] = [];
   for (const [index, { kind, sentences }] of conversation.entries()) {
-    const [text, thread, callsBefore] = [sentences.join(" "), `thread-${index}`, modelCalls];
+    const [text, thread] = [sentences.join(" "), `thread-${index}`];
     const framework = await milliseconds(() => send.without(text, thread));
     const added = (await milliseconds(() => send.with(text, thread))) - framework;
     const embedding = await milliseconds(() => embedder.embed([...sentences, text]));
-    if (index >= warmup && modelCalls === callsBefore) samples.push({ kind, framework, added, embedding });
+    if (index >= warmup) samples.push({ kind, framework, added, embedding });
   }
   await hub.close();
   const byKind = [...Map.groupBy(samples, ({ kind }) => kind)].map(([kind, group]) => [kind, summarize(group)]);
-  return { ...summarize(samples), leftOut: turns - samples.length, byKind: Object.fromEntries(byKind) };
+  return { ...summarize(samples), byKind: Object.fromEntries(byKind) };
 }
 
 const adapters: Record<string, object> = {};

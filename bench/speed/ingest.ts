@@ -2,7 +2,7 @@
 //   node bench/speed/ingest.ts [--facts FILE] [--count 18332] [--defaults]
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { type ContradictionModel, localContradictionModel, localEmbedder, MemoryHub } from "@mnemos/core";
+import { localEmbedder, MemoryHub } from "@mnemos/core";
 import { readArguments } from "../lib/arguments.ts";
 import { batchedEmbedding } from "../lib/batched-embedding.ts";
 import { scratchFolder, writeResults } from "../lib/results.ts";
@@ -14,29 +14,10 @@ const WARM_UP_FACTS = 300;
 const options = readArguments({ facts: undefined, count: 18_332, defaults: false });
 const { source, facts } = loadWorkload(options.count, options.facts);
 const embedder = localEmbedder();
-const model = localContradictionModel();
-
-/** The real model, with a record of how long it ran and for which statements. */
-function meteredModel() {
-  const meter = { wallMs: 0, cpuMs: 0, statements: new Set<string>() };
-  const contradictionModel: ContradictionModel = {
-    id: model.id,
-    load: async () => model.load?.(),
-    async score(pairs) {
-      const { result, wallMs, cpuMs } = await timed(() => model.score(pairs));
-      meter.wallMs += wallMs;
-      meter.cpuMs += cpuMs;
-      for (const { newer } of pairs) meter.statements.add(newer);
-      return result;
-    },
-  };
-  return { meter, contradictionModel };
-}
 
 async function ingest(texts: string[]) {
   const path = join(scratchFolder(), "memory.db");
-  const { meter, contradictionModel } = meteredModel();
-  const hub = new MemoryHub({ path, embedder, contradictionModel });
+  const hub = new MemoryHub({ path, embedder });
   await hub.ready();
   const items = options.defaults ? texts.map((text) => ({ text })) : asItems(texts);
   let conflicts = 0;
@@ -50,10 +31,8 @@ async function ingest(texts: string[]) {
   return {
     facts: texts.length,
     conflicts,
-    seconds: round((wallMs - meter.wallMs) / 1000),
-    cpuSeconds: round((cpuMs - meter.cpuMs) / 1000),
-    contradictionModelSeconds: round(meter.wallMs / 1000),
-    percentNeedingModel: round((100 * meter.statements.size) / texts.length),
+    seconds: round(wallMs / 1000),
+    cpuSeconds: round(cpuMs / 1000),
     longestStallMs: result,
     fileMb: round(statSync(path).size / 1e6),
   };

@@ -8,6 +8,7 @@ export default defineConfig({
     index: "src/index.ts",
     store: "src/store/index.ts",
     testing: "src/testing/index.ts",
+    "inference-worker": "src/models/runtime/inference-worker.ts",
     integration: "src/integration/index.ts",
   },
 });

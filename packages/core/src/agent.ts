@@ -12,7 +12,9 @@ import { idField, parse, parseEach, queryField, textField, utcOffsetOf } from ".
 import type { Memory } from "./memory/memory.js";
 import type { MemoryRecord } from "./memory/records.js";
 import * as schemas from "./memory/schemas.js";
+import { scopeKey } from "./memory/scopes.js";
 import { toWholeMemory, withoutLabels, withoutOthersWords } from "./memory/views.js";
+import { inLane } from "./models/runtime/fair-queue.js";
 import { ask } from "./recall/ask.js";
 import { history } from "./recall/history.js";
 import { findVisible, list } from "./recall/list.js";
@@ -214,7 +216,10 @@ export class Agent {
   ): Promise<Result> {
     this.#admit("read", userId);
     parse(queryField, query, "query");
-    return this.#workspace.run((context) => search(context, userId, query, options));
+    return this.#workspace.run((context) => {
+      const lane = { user: scopeKey({ workspaceId: context.workspaceId, userId }), isUrgent: true };
+      return inLane(lane, () => search(context, userId, query, options));
+    });
   }
 
   #edit<Result>(

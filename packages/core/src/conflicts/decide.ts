@@ -1,4 +1,5 @@
 import { slotKey } from "../claims/read.js";
+import { nameKey } from "../claims/relation/names.js";
 import { referToJudge, withSecondOpinion } from "./arbiters.js";
 import { describeDifference } from "./differences.js";
 import { byExactEvidence } from "./exact.js";
@@ -37,12 +38,14 @@ function acrossContexts(pair: OrderedPair, found: Verdict | Doubt): Verdict | Do
   return coexistence(found.confidence, { source: "caller", detail: `One was given for ${a} and the other for ${b}.` });
 }
 
-/** With no model, another value in one slot is worth a judge's time, but not a reviewer's. */
+/** With no model, another value in one slot, or other news of one thing, is worth a judge's time, but not a reviewer's. */
 function withoutModel(pair: OrderedPair, { judge }: Arbiters): Verdict | Doubt {
   const verdict = byPlainCases(pair);
   const [a, b] = [pair.older.reading.claim, pair.newer.reading.claim];
-  if (verdict.kind !== "compatible" || !judge || !a || !b || slotKey(a) !== slotKey(b)) return verdict;
-  const detail = `Both give the ${a.attribute} of "${a.subject}". ${describeDifference(pair)}`;
+  if (verdict.kind !== "compatible" || !judge || !a || !b) return verdict;
+  const isOneThing = a.subject !== "user" && nameKey(a.subject) === nameKey(b.subject);
+  if (!isOneThing && slotKey(a) !== slotKey(b)) return verdict;
+  const detail = `Both are about "${a.subject}". ${describeDifference(pair)}`;
   return { kind: "doubt", proposed: { ...exactRetirement(pair, "changed", detail), confidence: 0.5 } };
 }
 

@@ -41,8 +41,14 @@ describe("localEmbedder", () => {
     for (const vector of vectors) expect(cosine(vector, vector)).toBeCloseTo(1, 5);
   });
 
-  it("lets the event loop turn between runs, even those of concurrent callers", async () => {
-    const embedder = localEmbedder();
+  it("keeps texts apart in a script that it has no words for", async () => {
+    const [mango, mangoes, train] = await localEmbedder().embed(["ฉันชอบกินมะม่วง", "ชอบกินมะม่วง", "รถไฟ"]);
+    expect(cosine(mango, mangoes)).toBeGreaterThan(0.7);
+    expect(cosine(mango, train)).toBeLessThan(0.3);
+  });
+
+  it("lets the event loop turn between runs, even those of concurrent callers in the main thread", async () => {
+    const embedder = localEmbedder({ workers: 0 });
     await embedder.load();
     let turns = 0;
     let next = setImmediate(function count() {

@@ -1,3 +1,4 @@
+import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 import type { Tokenizer } from "@huggingface/tokenizers";
 import { z } from "zod";
 import { asMnemosError, MnemosError } from "../memory/errors.js";
@@ -14,8 +15,7 @@ import {
 } from "./local-options.js";
 import type { Embedder } from "./ports.js";
 import { selectRuntime } from "./runtime/select.js";
-import { int64, type Session } from "./runtime/session.js";
-import { takeTurn } from "./runtime/take-turn.js";
+import { int64, release, type Session } from "./runtime/session.js";
 import { type Report, SharedModels } from "./shared-model.js";
 import { spellingVector } from "./spelling-vector.js";
 
@@ -43,7 +43,7 @@ const embedderOptions = optionsObject({
   quantized: z.boolean().default(true),
 });
 
-/** The default model's own limit. It also bounds how long one run blocks the thread. */
+/** The default model's own limit. It also bounds how long one run keeps others waiting. */
 const WINDOW_TOKENS = 256;
 /** Stretches that are quick to tokenise, ending at a space where there is one. */
 const STRETCHES = /.{1,4000}(?=\s|$)|.{1,4000}/gsu;
@@ -83,7 +83,7 @@ export function localEmbedder(options: LocalEmbedderOptions = {}): Embedder & Lo
 }
 
 async function loadEncoder(settings: Settings, report: Report): Promise<Encoder> {
-  const runtime = await selectRuntime(settings.runtime);
+  const runtime = await selectRuntime(settings);
   const files = new ModelFiles(settings, report);
   const { Tokenizer } = await import("@huggingface/tokenizers");
   const tokenizer = new Tokenizer(await files.json("tokenizer.json"), await files.json("tokenizer_config.json"));
@@ -97,7 +97,7 @@ async function embedText(encoder: Encoder, text: string, settings: Settings): Pr
   const windows = await windowsOf(encoder.tokenizer, text);
   if (isMostlyUnknown(encoder.tokenizer, windows)) return spellingVector(text, settings.dimensions);
   for (const ids of windows) {
-    const states = await takeTurn(() => tokenStates(encoder.session, ids, settings));
+    const states = await tokenStates(encoder.session, ids, settings);
     for (let token = 0; token < ids.length; token++) {
       const start = settings.pooling === "cls" ? 0 : token * sum.length;
       for (let i = 0; i < sum.length; i++) sum[i] = (sum[i] as number) + (states[start + i] as number);
@@ -115,15 +115,11 @@ function isMostlyUnknown(tokenizer: Tokenizer, windows: readonly number[][]): bo
   return ids.filter((id) => id === tokenizer.model?.unk_token_id).length > ids.length / 2;
 }
 
-/** Frees an output at once. Left to the collector, a bulk import's outputs pile up to tens of megabytes. */
-function release({ buffer, byteLength }: Float32Array): void {
-  if (buffer instanceof ArrayBuffer && buffer.byteLength === byteLength) buffer.transfer(0);
-}
-
 async function windowsOf(tokenizer: Tokenizer, text: string): Promise<number[][]> {
   const stretches: number[][] = [];
   for (const stretch of text.match(STRETCHES) ?? []) {
-    stretches.push(await takeTurn(() => tokenizer.encode(stretch, { add_special_tokens: false }).ids));
+    if (stretches.length > 0) await yieldToEventLoop();
+    stretches.push(tokenizer.encode(stretch, { add_special_tokens: false }).ids);
   }
   const ids = stretches.flat();
   const markers = tokenizer.encode("").ids;

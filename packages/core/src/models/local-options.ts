@@ -33,6 +33,8 @@ export interface LocalModelOptions {
   runtime?: RuntimeName | { readonly PreTrainedModel: unknown };
   /** Threads for one inference. Default `$MNEMOS_THREADS`, or 1. */
   threads?: number;
+  /** How many workers may run models at once; 0 runs them in the main thread. Default `$MNEMOS_WORKERS`, or 1. */
+  workers?: number;
   /** How long a download may go without receiving a byte. Default `$HF_HUB_DOWNLOAD_TIMEOUT` seconds, or 30. */
   stallTimeoutMs?: number;
   onProgress?: (progress: ModelProgress) => void;
@@ -52,10 +54,12 @@ export interface LocalSettings {
   cacheDir: string;
   runtime: LocalModelOptions["runtime"];
   threads: number;
+  workers: number;
   stallTimeoutMs: number;
 }
 
 const threadCount = z.int().min(1).max(256);
+const workerCount = z.int().min(0).max(64);
 /** Capped at a day, since a timer cannot wait for as long as some set this to mean "never". */
 const seconds = z.coerce
   .number()
@@ -79,6 +83,7 @@ export const localModelFields = {
     )
     .optional(),
   threads: threadCount.optional(),
+  workers: workerCount.optional(),
   stallTimeoutMs: z.int32().positive().optional(),
   onProgress: functionField<LocalModelOptions["onProgress"]>().optional(),
 };
@@ -93,6 +98,7 @@ export function localSettings(model: string, options: LocalModelOptions): LocalS
     cacheDir: resolve(options.cacheDir ?? join(hubHome(), "mnemos")),
     runtime: options.runtime ?? variable("MNEMOS_RUNTIME", runtimeName),
     threads: options.threads ?? variable("MNEMOS_THREADS", z.coerce.number().pipe(threadCount)) ?? 1,
+    workers: options.workers ?? variable("MNEMOS_WORKERS", z.coerce.number().pipe(workerCount)) ?? 1,
     stallTimeoutMs: options.stallTimeoutMs ?? 1000 * (variable("HF_HUB_DOWNLOAD_TIMEOUT", seconds) ?? 30),
   };
 }

@@ -8,7 +8,6 @@ import { loadPairTokenizer, type PairTokenizer } from "./nli-tokenizer.js";
 import type { ContradictionModel, StatementPair } from "./ports.js";
 import { selectRuntime } from "./runtime/select.js";
 import { int64, type Session } from "./runtime/session.js";
-import { takeTurn } from "./runtime/take-turn.js";
 import { type Report, SharedModels } from "./shared-model.js";
 import { softmax } from "./softmax.js";
 
@@ -41,7 +40,7 @@ export function nliModel(
     try {
       for (const pair of pairs) {
         const loaded = await classifier.get();
-        result.push((await takeTurn(() => classify(loaded, pair)))[loaded.labels.indexOf(label)] as number);
+        result.push((await classify(loaded, pair))[loaded.labels.indexOf(label)] as number);
       }
     } catch (error) {
       throw asMnemosError(error, "MODEL_FAILED", `The model ${settings.model} could not compare two statements`);
@@ -62,7 +61,7 @@ export function nliModel(
 }
 
 async function loadClassifier(settings: LocalSettings, report: Report): Promise<Classifier> {
-  const runtime = await selectRuntime(settings.runtime);
+  const runtime = await selectRuntime(settings);
   const files = new ModelFiles(settings, report);
   const labels = labelsOf(settings.model, await files.json("config.json"));
   const tokenize = await loadPairTokenizer(files, MAX_TOKENS);

@@ -8,6 +8,7 @@ import { embedChecked } from "../models/checked.js";
 import { type Engine, engineOf } from "../models/local-contradiction-model.js";
 import { localEmbedder } from "../models/local-embedder.js";
 import type { Embedder } from "../models/ports.js";
+import { inLane } from "../models/runtime/fair-queue.js";
 import type { MemoryStore } from "../store/port.js";
 import { sqliteStore } from "../store/sqlite/store.js";
 import { Events } from "./events.js";
@@ -95,7 +96,10 @@ export class Runtime {
       embed: (texts) => embedChecked(embedder, texts),
       emit: (event, payload) => this.events.emit(workspaceId, event, payload),
       report,
-      serialize: (userId, write) => this.#writes.run(scopeKey({ workspaceId, userId }), write),
+      serialize: (userId, write) => {
+        const user = scopeKey({ workspaceId, userId });
+        return this.#writes.run(user, () => inLane({ user, isUrgent: false }, write));
+      },
       background: (description, work) => {
         this.#hold(work()).catch((error: unknown) => report(asMnemosError(error, "INTERNAL", `${description} failed`)));
       },

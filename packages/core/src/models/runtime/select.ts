@@ -1,7 +1,9 @@
 import { MnemosError, messageOf } from "../../memory/errors.js";
 import type { LocalSettings, RuntimeName } from "../local-options.js";
-import { type OnnxModule, onnxRuntime } from "./onnx-runtime.js";
+import { importRuntime } from "./import-runtime.js";
+import { pooledRuntime } from "./pool.js";
 import type { Runtime } from "./session.js";
+import { takingTurns } from "./take-turn.js";
 import { type TransformersModule, transformersRuntime } from "./transformers.js";
 
 /**
@@ -18,54 +20,57 @@ const PREFERENCE: RuntimeName[] = [
 
 const INSTALL_FASTEST = "ONNXRUNTIME_NODE_INSTALL=skip npm install @huggingface/transformers";
 
-let fastest: Promise<Runtime> | undefined;
+let fastest: Promise<RuntimeName> | undefined;
 
-export async function selectRuntime(choice: LocalSettings["runtime"]): Promise<Runtime> {
-  if (typeof choice === "object") return transformersRuntime(choice as unknown as TransformersModule);
-  if (choice) return importRuntime(choice).catch((cause) => Promise.reject(notInstalled(choice, cause)));
-  fastest ??= findFastest().catch((error: unknown) => {
+export async function selectRuntime({ runtime: choice, workers }: LocalSettings): Promise<Runtime> {
+  // A module that the application imported cannot be handed to another thread.
+  if (typeof choice === "object") return takingTurns(transformersRuntime(choice as unknown as TransformersModule));
+  if (choice) return startRuntime(choice, workers).catch((cause) => Promise.reject(notInstalled(choice, cause)));
+  fastest ??= findFastest(workers).catch((error: unknown) => {
     fastest = undefined;
     throw error;
   });
-  return fastest;
+  return startRuntime(await fastest, workers);
 }
 
-async function findFastest(): Promise<Runtime> {
+async function startRuntime(name: RuntimeName, workers: number): Promise<Runtime> {
+  // ONNX Runtime reads this when its library loads.
+  process.env.ORT_DISABLE_TELEMETRY ??= "1";
+  return workers > 0 ? pooledRuntime(name, workers) : takingTurns(await importRuntime(name));
+}
+
+async function findFastest(workers: number): Promise<RuntimeName> {
   const failures: string[] = [];
   for (const name of PREFERENCE) {
     try {
-      const runtime = await importRuntime(name);
+      await startRuntime(name, workers);
       if (failures.length > 0) warnOfFallback(name, failures);
-      return runtime;
+      return name;
     } catch (error) {
       failures.push(`${name}: ${firstLine(error)}`);
     }
   }
-  const message = `No runtime for the local models could be loaded (${failures.join("; ")}). Run \`${INSTALL_FASTEST}\`, or, on a platform without its binaries, \`npm install onnxruntime-web\`.`;
+  const reasons = failures.join("; ");
+  const remedy =
+    remedyForPlatform(reasons) ??
+    `Run \`${INSTALL_FASTEST}\`, or, on a platform without its binaries, \`npm install onnxruntime-web\``;
+  const message = `No runtime for the local models could be loaded (${reasons}). ${remedy}.`;
   throw new MnemosError({ code: "MODEL_UNAVAILABLE", message, details: { failures } });
 }
 
-async function importRuntime(name: RuntimeName): Promise<Runtime> {
-  // ONNX Runtime reads this when its library loads.
-  process.env.ORT_DISABLE_TELEMETRY ??= "1";
-  const module = await importPackage(name);
-  if (name.startsWith("onnxruntime-")) {
-    return onnxRuntime(name, ("default" in module ? module.default : module) as OnnxModule);
-  }
-  return transformersRuntime(module as TransformersModule);
-}
-
-/** Our own dependencies are named literally, so that file tracers find them; bundlers must not look for the others. */
-function importPackage(name: RuntimeName): Promise<object> {
-  if (name === "@huggingface/transformers") return import("@huggingface/transformers");
-  // @ts-expect-error This release was published without its declarations.
-  if (name === "onnxruntime-cpu") return import("onnxruntime-cpu");
-  return import(/* webpackIgnore: true */ /* @vite-ignore */ name);
+/** Where the binaries cannot run, installing them again does not help. */
+function remedyForPlatform(failure: string): string | undefined {
+  const instead = "Use the runtime onnxruntime-cpu, or run `npm install onnxruntime-web`";
+  if (/GLIBC(?:XX)?_\d/.test(failure)) return `This system's glibc is older than those binaries need. ${instead}`;
+  return /darwin[/\\]x64/.test(failure) ? `That release has no binaries for an Intel Mac. ${instead}` : undefined;
 }
 
 function warnOfFallback(name: RuntimeName, failures: string[]): void {
+  const remedy = remedyForPlatform(failures.join())
+    ? "It cannot run on this system."
+    : `To get it, run \`${INSTALL_FASTEST}\`.`;
   process.emitWarning(
-    `Mnemos is running its models on ${name}, because transformers.js, which may be faster, could not be loaded. To get it, run \`${INSTALL_FASTEST}\`. To keep ${name} without this warning, set MNEMOS_RUNTIME=${name}.`,
+    `Mnemos is running its models on ${name}, because transformers.js, which may be faster, could not be loaded. ${remedy} To keep ${name} without this warning, set MNEMOS_RUNTIME=${name}.`,
     { code: "MNEMOS_RUNTIME_FALLBACK", detail: failures[0] },
   );
 }
@@ -78,7 +83,8 @@ function notInstalled(name: RuntimeName, cause: unknown): MnemosError {
     "onnxruntime-cpu": "Reinstall Mnemos with its optional dependencies",
     "onnxruntime-web": "Run `npm install onnxruntime-web`",
   };
-  const message = `The runtime ${name} could not be loaded: ${firstLine(cause)}. ${remedies[name]}, or choose no runtime.`;
+  const remedy = remedyForPlatform(firstLine(cause)) ?? `${remedies[name]}, or choose no runtime`;
+  const message = `The runtime ${name} could not be loaded: ${firstLine(cause)}. ${remedy}.`;
   return new MnemosError({ code: "MODEL_UNAVAILABLE", message, details: { runtime: name }, cause });
 }
 

@@ -23,6 +23,11 @@ export function int64(values: readonly number[], dims: readonly number[] = [1, v
   return { data: BigInt64Array.from(values, BigInt), dims };
 }
 
+/** Frees an output at once. Left to the collector, a bulk import's outputs pile up to tens of megabytes. */
+export function release({ buffer, byteLength }: Float32Array): void {
+  if (buffer instanceof ArrayBuffer && buffer.byteLength === byteLength) buffer.transfer(0);
+}
+
 export function toTensors(RuntimeTensor: TensorClass, inputs: Inputs): Record<string, unknown> {
   return Object.fromEntries(
     Object.entries(inputs).map(([name, { data, dims }]) => [

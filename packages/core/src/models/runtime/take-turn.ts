@@ -1,15 +1,31 @@
 import { setImmediate } from "node:timers/promises";
+import { FairQueue } from "./fair-queue.js";
+import type { Runtime } from "./session.js";
 
-let last: Promise<unknown> | undefined;
+const waiting = new FairQueue<() => Promise<void>>();
+let isRunning = false;
 
-/**
- * Inference blocks the thread, so all of it in the process goes through one queue, with a turn of the event loop
- * before each step. Concurrent callers then never add up to one long stall, and a query overtakes a bulk import.
- */
-export function takeTurn<T>(step: () => T | Promise<T>): Promise<T> {
-  // The previous step's failure belongs to its own caller.
-  const pause = () => setImmediate();
-  const result = Promise.resolve(last).then(pause, pause).then(step);
-  last = result;
-  return result;
+async function runAll(): Promise<void> {
+  isRunning = true;
+  await setImmediate();
+  for (let step = waiting.take(); step; step = waiting.take()) {
+    await step();
+    await setImmediate();
+  }
+  isRunning = false;
+}
+
+/** Inference in this thread blocks it, so all of it goes through one queue, with a turn of the event loop between runs. */
+export function takingTurns(runtime: Runtime): Runtime {
+  return {
+    name: runtime.name,
+    async open(path, threads) {
+      const session = await runtime.open(path, threads);
+      return (inputs) =>
+        new Promise((resolve, reject) => {
+          waiting.add(() => Promise.resolve(inputs).then(session).then(resolve, reject));
+          if (!isRunning) void runAll();
+        });
+    },
+  };
 }

@@ -5,7 +5,6 @@ import { MnemosError, messageOf } from "../../memory/errors.js";
 import type { LocalSettings, RuntimeName } from "../local-options.js";
 import { selectRuntime } from "../runtime/select.js";
 import { int64, type Outputs, type Tensor } from "../runtime/session.js";
-import { takeTurn } from "../runtime/take-turn.js";
 import { Vocabulary } from "./vocabulary.js";
 
 const WIDTH = 384;
@@ -54,7 +53,7 @@ async function loadLexicon(): Promise<Lexicon> {
 }
 
 export async function loadGraph<Settings>(name: "pair" | "reader", local: LocalSettings): Promise<Graph<Settings>> {
-  const runtime = await selectRuntime(local.runtime);
+  const runtime = await selectRuntime(local);
   try {
     const files = weightFiles();
     lexicon ??= loadLexicon();
@@ -62,7 +61,7 @@ export async function loadGraph<Settings>(name: "pair" | "reader", local: LocalS
     const settings: Settings = JSON.parse(await readFile(files[`${name}Settings`], "utf8"));
     const session = await runtime.open(files[`${name}Graph`], local.threads);
     const run = ({ ids, segments }: Encoded): Promise<Outputs> =>
-      takeTurn(() => session({ words: embed(ids), segments: int64(segments) }));
+      session({ words: embed(ids), segments: int64(segments) });
     return { runtime: runtime.name, vocabulary, settings, run };
   } catch (cause) {
     lexicon = undefined;
