@@ -26,7 +26,7 @@ const MAY_IMPORT = {
   review: ["context", "memory", "ingest"],
   lifecycle: ["context", "memory", "claims", "privacy", "reading", "store", "ingest", "recall"],
   consistency: ["context", "memory", "claims", "conflicts", "store", "ingest", "review"],
-  transfer: ["context", "memory", "models", "store", "ingest", "recall"],
+  transfer: ["context", "memory", "privacy", "models", "store", "ingest", "recall"],
   runtime: ["context", "options", "memory", "models", "store", "ingest"],
   integration: ["agent", "memory", "privacy"],
 };

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { MemoryHub } from "@mnemos/core";
 import { type Config, loadConfig } from "@mnemos/server/config";
 import type { Command } from "commander";
@@ -22,6 +23,8 @@ export interface Session {
 interface Needs {
   /** Others refuse a missing file, since a mistyped path would look like an empty memory. */
   createsStore?: boolean;
+  /** A file that would be created is not: an empty store in memory stands in for it. */
+  isDryRun?: boolean;
   runsSchedule?: boolean;
 }
 
@@ -39,6 +42,7 @@ export async function withSession(
   const config = await loadConfig(options.config, { onModelProgress: (event) => progress.showModel(event) });
   const { consistencyCheck, workspaceId } = config.hub;
   const store = await storeOptions(options.db ?? config.db ?? ".mnemos/memory.db", needs.createsStore === true);
+  if (needs.isDryRun && store.path !== undefined && !existsSync(store.path)) store.path = ":memory:";
   const hub = new MemoryHub({
     ...config.hub,
     ...store,

@@ -101,6 +101,15 @@ describe("moving data", () => {
     expect(existsSync(join(folder, "copy.db"))).toBe(true);
   });
 
+  it("shows what an import would do, and creates no store", async () => {
+    const { folder, mnemos, write } = project();
+    write("MEMORY.md", "- User lives in Oslo\n- User moved to Lisbon\n\n```\nls\u001b\n```\n");
+    const shown = await mnemos("import", "MEMORY.md", "--dry-run", ...ada);
+    expect(shown).toMatch(/Would retire \(1\)\n +line 1 +User lives in Oslo\n +by line 2 +User moved to Lisbon/);
+    expect(shown).toMatch(/line 4 +a code block: ls\\u001b\n/);
+    expect(existsSync(join(folder, ".mnemos"))).toBe(false);
+  });
+
   it("keeps the old backup when an export fails", async () => {
     const { folder, run, write } = project();
     write("backup.jsonl", "good");
@@ -182,6 +191,8 @@ describe("mistakes", () => {
   it.each([
     [["remember", ...ada, `My token is ${token}`], "", "add --allow-credentials"],
     [["import", "-", ...ada], `My token is ${token}\n`, "add --allow-credentials"],
+    [["import", "-", ...ada], '{"next":"?page=2","results":["User has a dog"]}', "add --allow-partial"],
+    [["import", "-", "--shared"], '[{"role":"user","content":"I have a dog"}]', "Give --user"],
     [["import", "-"], "User has a dog\n", "give --user or --shared"],
     [["import", "-", ...ada], "text,at\nUser has a dog,01/02/2024\n", "Set --date-order to"],
     [["import", "-", ...ada], "text,at\nUser has a dog,dateOrder\n", '"dateOrder" is not a date'],

@@ -18,11 +18,13 @@ import { listConflicts } from "./review/conflict-log.js";
 import { resolveConflict, undo } from "./review/review.js";
 import { EVENTS } from "./runtime/events.js";
 import { Runtime } from "./runtime/runtime.js";
+import { scratchStore } from "./runtime/scratch-store.js";
 import { checkHubOptions, reembedOptions } from "./runtime/settings.js";
 import { attachWorkspace } from "./runtime/workspace.js";
 import { exportLines } from "./transfer/export.js";
 import { importFrom } from "./transfer/import.js";
 import { reembed } from "./transfer/reembed.js";
+import { holdErrorsOf } from "./transfer/source.js";
 
 /** What `workspace` passes to the constructor in place of options. */
 class Sibling {
@@ -167,10 +169,11 @@ export class MemoryHub {
     }
   }
 
-  /** Reads an export, or a list of facts. Nothing is written unless all of it is valid. */
+  /** Reads an export, a memory file, or a list of facts or messages. Nothing is written unless all of it is valid. */
   async import(source: api.ImportSource, options: api.ImportOptions = {}): Promise<api.ImportResult> {
+    holdErrorsOf(source);
     const checked = parse(schemas.importOptions, options, "options");
-    return this.#run((context) => importFrom(context, source, checked));
+    return this.#run((context) => importFrom(context, source, checked, scratchStore));
   }
 
   /** Moves the whole store, in every workspace, to another embedder. If interrupted, call it again to carry on. */

@@ -135,8 +135,8 @@ it.each([
   ],
   ["a broken JSON line", '{"text": "I like tea", "user": "u"}\n{"text": ', /^Line 2: it is not valid JSON/],
   [
-    "another code page",
-    Buffer.from([0x61, 0x0a, 0xcf, 0xf0, 0xe8, 0xe2, 0xe5, 0xf2]),
+    "damaged UTF-8",
+    Buffer.concat([Buffer.from("Malmö\n"), Buffer.from("Malmö", "latin1"), Buffer.from("\n")]),
     /^Line 2: the text is not valid utf-8/,
   ],
   ["a spreadsheet", Buffer.from("PK\x03\x04...."), /Save it as CSV/],

@@ -203,6 +203,13 @@ describe("the operator's routes", () => {
     expect((await ok("conflicts/list", { userId })).conflicts).toMatchObject([{ state: "pending" }]);
   });
 
+  it("rehearses an import", async () => {
+    const { ok, send } = await start();
+    const { body } = await send(`import?userId=${userId}&dryRun=true`, { method: "POST", body: "## Pets\n- Rex" });
+    expect(body).toMatchObject({ format: "markdown", report: { stored: [{ line: 2, text: "Pets: Rex" }] } });
+    expect((await ok("list", { userId })).memories).toEqual([]);
+  });
+
   it("breaks off an export that fails midway, and tells the operator", async () => {
     const store = sqliteStore({ path: ":memory:" });
     const { hub, post, faults } = await start({ hub: openHub({ path: undefined, store }) });

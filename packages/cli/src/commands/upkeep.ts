@@ -7,6 +7,7 @@ import { type Command, Option } from "commander";
 import { agentOption, cardinalityOption, mistake, refuseUser, tierOption } from "../arguments.js";
 import { interruption, type Session, withSession } from "../session.js";
 import { isPartOfStore } from "../store.js";
+import { importView } from "../terminal/import-view.js";
 import { counted, inertJson, plain } from "../terminal/text.js";
 import { memoryView } from "../terminal/views.js";
 
@@ -17,7 +18,7 @@ export function addUpkeepCommands(program: Command): void {
     .action(consolidate);
   program
     .command("import")
-    .description("import an export, or a list of facts")
+    .description("import an export, a memory file, or a list of facts or messages")
     .argument("<file>", "a file, or - for stdin")
     .addOption(
       new Option("--format <format>", "default: detected from the content").choices([
@@ -27,6 +28,8 @@ export function addUpkeepCommands(program: Command): void {
         "json",
         "jsonl",
         "mem0",
+        "markdown",
+        "mcp",
       ]),
     )
     .option("--shared", "store rows that name no user for the whole workspace")
@@ -35,6 +38,8 @@ export function addUpkeepCommands(program: Command): void {
     .addOption(new Option("--date-order <order>", "how to read a date such as 01/02/2024").choices(["dmy", "mdy"]))
     .option("--encoding <name>", "such as windows-1251 (default: detected)")
     .option("--allow-credentials", "store rows even if they look like passwords or keys")
+    .option("--allow-partial", "take a file that says that there are more pages")
+    .option("--dry-run", "change nothing; report what would be stored, merged, retired, flagged and skipped")
     .addOption(agentOption("import"))
     .action(importFile);
   program
@@ -69,12 +74,11 @@ async function importFile(
       userId,
       agentId: agent,
       signal,
-      onProgress: (step) => progress.show("Importing", step),
+      onProgress: (step) => progress.show(flags.dryRun ? "Reading" : "Importing", step),
     });
-    const totals = `${counted(result.memories, "memory", "memories")} with ${counted(result.conflicts, "conflict")}`;
-    print(result, () => `Imported ${totals} (format: ${result.format}).`);
+    print(result, () => importView(result));
   };
-  await withSession(command, work, { createsStore: true });
+  await withSession(command, work, { createsStore: true, isDryRun: flags.dryRun });
 }
 
 async function* contentOf(file: string, signal: AbortSignal): AsyncIterable<Uint8Array> {

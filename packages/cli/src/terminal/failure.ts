@@ -24,6 +24,8 @@ const REMEDIES: Partial<Record<ErrorCode, Rewording[]>> = {
   IMPORT_INVALID: [
     CREDENTIALS,
     [/Set dateOrder to/, "Set --date-order to"],
+    [/set allowPartial: true/, "add --allow-partial"],
+    [/Set userId\./, "Give --user."],
     [/set userId or shared/, "give --user or --shared"],
   ],
   EMBEDDER_MISMATCH: [[/call (hub\.)?reembed\(\)/, 'run "mnemos reembed"']],

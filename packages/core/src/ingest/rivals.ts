@@ -4,6 +4,7 @@ import type { HubContext } from "../context.js";
 import { asMnemosError } from "../memory/errors.js";
 import type { MemoryRecord } from "../memory/records.js";
 import { claimsOf, sideOf } from "./derive.js";
+import { acrossSections, standApart } from "./sections.js";
 
 /** A stored memory that conflicts with an incoming one. */
 export interface Rival {
@@ -31,10 +32,11 @@ export async function compareWith(
   const repeats: MemoryRecord[] = [];
   const rivals: Rival[] = [];
   if (candidates.length === 0) return { repeats, rivals };
-  const sides = candidates.flatMap((record) => claimsOf(record).map((side) => ({ ...side, record })));
+  const comparable = candidates.filter((record) => !standApart(incoming, record));
+  const sides = comparable.flatMap((record) => claimsOf(record).map((side) => ({ ...side, record })));
   const verdicts = await decide(sideOf(incoming), sides, arbitersOf(context), budget);
   for (const [index, { record }] of sides.entries()) {
-    const verdict = verdicts[index];
+    const verdict = verdicts[index] && acrossSections(verdicts[index], incoming, record);
     if (verdict?.kind === "repeat") repeats.push(record);
     if (verdict?.kind === "conflict") rivals.push({ record, verdict });
   }

@@ -230,8 +230,8 @@ export type ImportSource = string | Uint8Array | Iterable<string | Uint8Array> |
 
 export interface ImportOptions extends BulkOptions {
   /** Default: detected from the content. */
-  format?: "mnemos" | "text" | "csv" | "json" | "jsonl" | "mem0";
-  /** A WHATWG label, such as `"windows-1251"`. Default: detected among UTF-8, UTF-16 and Windows-1252. */
+  format?: "mnemos" | "text" | "csv" | "json" | "jsonl" | "mem0" | "markdown" | "mcp";
+  /** A WHATWG label, such as `"windows-1251"`. Default: detected. */
   encoding?: string;
   /** The owner of rows that name none. */
   userId?: string;
@@ -244,6 +244,48 @@ export interface ImportOptions extends BulkOptions {
   /** How to read a date such as 01/02/2024, which is otherwise refused. */
   dateOrder?: "dmy" | "mdy";
   allowCredentials?: boolean;
+  /** Takes a file that says that there are more pages, which is otherwise refused. */
+  allowPartial?: boolean;
+  /** Changes nothing, and gives a `report` of what the import would do. */
+  dryRun?: boolean;
+}
+
+/** A part of the file that was not imported. */
+export interface ImportSkip {
+  line: number;
+  /** How it begins. */
+  text: string;
+  reason: string;
+}
+
+/** A memory in a dry run's report. */
+export interface ImportEntry {
+  /** `null` for one that is in the store and not in the file. */
+  line: number | null;
+  userId: string | null;
+  text: string;
+}
+
+export interface ImportContradiction extends ImportEntry {
+  /** The memory that contradicts it. */
+  by: ImportEntry;
+  reason: string;
+}
+
+/** What an import would do, in the file's order. */
+export interface ImportReport {
+  /** New facts that would be current. */
+  stored: ImportEntry[];
+  /** Repeats, which only confirm a memory. */
+  merged: (ImportEntry & { into: ImportEntry })[];
+  /** What a later statement would end, be it in the file or in the store. */
+  retired: ImportContradiction[];
+  /** Contradictions that would wait for review, with both sides kept. */
+  flagged: ImportContradiction[];
+  /** What its source had ended, or has expired. */
+  history: ImportEntry[];
+  /** Chat turns, which are kept as episodes. */
+  turns: ImportEntry[];
 }
 
 export interface ImportResult {
@@ -252,4 +294,9 @@ export interface ImportResult {
   /** How many memories it wrote or confirmed. */
   memories: number;
   conflicts: number;
+  skipped: ImportSkip[];
+  /** What may be amiss with the file, though it was read. */
+  warnings: string[];
+  /** Only from a dry run. */
+  report?: ImportReport;
 }

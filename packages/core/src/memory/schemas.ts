@@ -143,7 +143,7 @@ export const checkOptions = optionsObject({
 
 export const importOptions = optionsObject({
   ...bulkShape,
-  format: z.enum(["mnemos", "text", "csv", "json", "jsonl", "mem0"]).optional(),
+  format: z.enum(["mnemos", "text", "csv", "json", "jsonl", "mem0", "markdown", "mcp"]).optional(),
   encoding: idField.optional(),
   userId: idField.optional(),
   shared: z.boolean().optional(),
@@ -151,5 +151,7 @@ export const importOptions = optionsObject({
   tier: rememberShape.tier,
   cardinality: rememberShape.cardinality,
   dateOrder: z.enum(["dmy", "mdy"]).optional(),
+  allowPartial: z.boolean().optional(),
+  dryRun: z.boolean().optional(),
   allowCredentials: z.boolean().optional(),
 }).refine(({ userId, shared }) => userId === undefined || !shared, { error: "has both userId and shared; give one" });

@@ -1,3 +1,5 @@
+import type { Values } from "./findings.js";
+
 /** What a column or key can be called, compared without case, spaces or punctuation. The first name present wins. */
 const NAMES = {
   text: ["text", "memory", "fact", "statement", "content", "facts", "memories"],
@@ -19,29 +21,40 @@ const NAMES = {
 
 export type Field = keyof typeof NAMES;
 
-/** One fact as a file gives it. The line is worked out only for an error, since for JSON that costs a second parse. */
-export interface Row {
-  values: Record<string, unknown>;
-  line: () => number;
-}
+const FIELDS = new Map<string, Field>(
+  Object.entries(NAMES).flatMap(([field, names]) => names.map((name) => [name, field as Field] as const)),
+);
 
-const simplify = (name: string): string =>
-  name
+export function simplify(name: string): string {
+  return name
     .normalize("NFKC")
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, "");
-
-export function namesText(name: string): boolean {
-  return (NAMES.text as readonly string[]).includes(simplify(name));
 }
 
-export function namesAnyField(name: string): boolean {
-  return Object.values(NAMES).some((names) => (names as readonly string[]).includes(simplify(name)));
+export function fieldNamed(name: string): Field | undefined {
+  return FIELDS.get(simplify(name));
+}
+
+const isFilled = (value: unknown): boolean =>
+  typeof value === "string" ? value.trim() !== "" : Array.isArray(value) ? value.length > 0 : value != null;
+
+const indexes = new WeakMap<Values, Map<string, unknown>>();
+
+/** The filled value under the first of these simplified names that has one. */
+export function lookUp(values: Values, names: readonly string[]): unknown {
+  let index = indexes.get(values);
+  if (!index) {
+    const filled = Object.entries(values).filter(([, value]) => isFilled(value));
+    index = new Map(filled.map(([name, value]) => [simplify(name), value]));
+    indexes.set(values, index);
+  }
+  return names.map((name) => index.get(name)).find((value) => value !== undefined);
 }
 
 /** A row's filled values by field, and those that belong to none. */
-export function sortValues(values: Row["values"]): { fields: Partial<Record<Field, unknown>>; others: Row["values"] } {
-  const filled = Object.entries(values).filter(([, value]) => value !== null && String(value).trim() !== "");
+export function sortValues(values: Values): { fields: Partial<Record<Field, unknown>>; others: Values } {
+  const filled = Object.entries(values).filter(([, value]) => isFilled(value));
   const simple = filled.map(([name]) => simplify(name));
   const fields: Partial<Record<Field, unknown>> = {};
   const taken = new Set<number>();

@@ -1,7 +1,8 @@
 import { pipeline } from "node:stream/promises";
 import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 import { CsvError, parse as parseStream } from "csv-parse";
-import { namesAnyField, namesText, type Row } from "./columns.js";
+import { fieldNamed } from "./columns.js";
+import type { Findings } from "./findings.js";
 import { invalidImport } from "./import-error.js";
 
 const DELIMITERS = [",", ";", "\t", "|"];
@@ -19,8 +20,8 @@ export function findHeader(lines: readonly string[]): Header | undefined {
   for (const [index, line] of lines.slice(0, LINES_ABOVE_HEADER).entries()) {
     for (const delimiter of DELIMITERS) {
       const cells = line.split(delimiter).map((cell) => cell.trim());
-      if (!cells.some((cell) => namesText(cell) && !/^#|:$/.test(cell))) continue;
-      const known = cells.filter(namesAnyField).length;
+      if (!cells.some((cell) => fieldNamed(cell) === "text" && !/^#|:$/.test(cell))) continue;
+      const known = cells.filter(fieldNamed).length;
       // The rows above a header are skipped, so a fact such as "I value family, memory, art" must not pass for one.
       const isFirst = lines.slice(0, index).every((above) => above.trim() === "");
       const isSure = known > 1 || (cells.length === 1 ? isFirst : !line.includes(`${delimiter} `));
@@ -40,7 +41,7 @@ export function looksTabular(lines: readonly string[]): boolean {
   return filled.length > 1 && separated.length >= filled.length * 0.8;
 }
 
-export async function readCsv(lines: readonly string[]): Promise<Row[]> {
+export async function readCsv(lines: readonly string[], findings: Findings): Promise<void> {
   const header = findHeader(lines);
   if (!header) {
     throw invalidImport(
@@ -52,10 +53,12 @@ export async function readCsv(lines: readonly string[]): Promise<Row[]> {
   const repeated = names.find((name, index) => name !== "" && names.indexOf(name) !== index);
   if (repeated) throw invalidImport(`the header has two columns named "${repeated}"`, header.index + 1);
 
-  const rows: Row[] = [];
+  for (const [index, line] of lines.slice(0, header.index).entries()) {
+    if (/[\p{L}\p{N}]/u.test(line) && !/^sep=/i.test(line)) findings.skip(index + 1, line, "above the table's header");
+  }
   for (const { cells, line } of records) {
     const trimmed = cells.map((cell) => cell.trim());
-    if (trimmed.every((cell, index) => cell === "" || cell === names[index])) continue;
+    if (trimmed.every((cell, index) => /^(:?-{3,}:?)?$/.test(cell) || cell === names[index])) continue;
     if (trimmed.slice(names.length).some(Boolean)) {
       const problem = `the row has ${cells.length} cells and the header ${names.length}. Put quotes around text that holds "${header.delimiter}"`;
       throw invalidImport(problem, line);
@@ -63,9 +66,8 @@ export async function readCsv(lines: readonly string[]): Promise<Row[]> {
     const values = Object.fromEntries(
       names.map((name, index) => [name || `column ${index + 1}`, trimmed[index] ?? ""]),
     );
-    rows.push({ values, line: () => line });
+    findings.rows.push({ values, line });
   }
-  return rows;
 }
 
 async function readRecords(

@@ -1,8 +1,8 @@
 import type { ImportOptions } from "../memory/api.js";
 import { MnemosError } from "../memory/errors.js";
-import { toIsoTime } from "../memory/fields.js";
+import { LIMITS, toIsoTime } from "../memory/fields.js";
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 const SPREADSHEET_DAY_OF_1970 = 25_569;
 const NUMERIC_DATE = /^(\d{1,2})[/.-] ?(\d{1,2})[/.-] ?(\d{4}|\d{2})(?!\d)(.*)$/;
 
@@ -21,15 +21,17 @@ export async function dateReader(order: ImportOptions["dateOrder"]): Promise<Dat
   };
 
   return (value, column) => {
-    const refuse = (problem: string): MnemosError =>
-      new MnemosError({ code: "INVALID_INPUT", message: `${column} ${JSON.stringify(value)} ${problem}` });
+    const refuse = (problem: string, details = {}): MnemosError =>
+      new MnemosError({ code: "INVALID_INPUT", message: `${column} ${JSON.stringify(value)} ${problem}`, details });
     let text = String(value).trim().replace(/\s+/g, " ");
     const numeric = NUMERIC_DATE.exec(text);
     if (numeric) {
       const [, first = "", second = "", year = "", time = ""] = numeric;
       const evident = Number(first) > 12 ? "dmy" : Number(second) > 12 ? "mdy" : undefined;
       if (!order && !evident && Number(first) !== Number(second)) {
-        throw refuse('is ambiguous: the day or the month could come first. Set dateOrder to "dmy" or "mdy"');
+        throw refuse('is ambiguous: the day or the month could come first. Set dateOrder to "dmy" or "mdy"', {
+          isAmbiguous: true,
+        });
       }
       const [day, month] = (order ?? evident) === "dmy" ? [first, second] : [second, first];
       const century = year.length === 4 ? "" : Number(year) < 70 ? "20" : "19";
@@ -40,6 +42,11 @@ export async function dateReader(order: ImportOptions["dateOrder"]): Promise<Dat
     if (time === undefined) throw refuse("is not a date with a day, a month and a year. Write it as 2026-03-15");
     return time;
   };
+}
+
+/** Later than any clock on earth could have made it. */
+export function isFuture(time: string, now: string): boolean {
+  return Date.parse(time) - Date.parse(now) > LIMITS.futureHours * 3_600_000;
 }
 
 const pad = (digits: string): string => digits.padStart(2, "0");

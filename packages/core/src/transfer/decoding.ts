@@ -2,53 +2,53 @@ import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 import { invalidImport } from "./import-error.js";
 import type { Spool } from "./source.js";
 
-const SAMPLE_BYTES = 512;
+/** chardet gives this much to any encoding that the bytes merely do not rule out. */
+const NO_EVIDENCE = 10;
 
-/** By byte order mark, then by the NUL bytes of UTF-16; else UTF-8, or what Excel writes in Western locales. */
+/**
+ * Unicode shows itself exactly, and chardet names any other encoding. It is not asked about Unicode, since it takes
+ * UTF-8 with few accents for Latin-1 and knows UTF-16 only by its byte order mark.
+ */
 export async function detectEncoding(spool: Spool): Promise<string> {
-  const head: number[] = [];
-  for await (const chunk of spool.bytes()) {
-    head.push(...chunk.subarray(0, SAMPLE_BYTES - head.length));
-    if (head.length >= SAMPLE_BYTES) break;
-  }
-  const [first, second] = head;
-  if (first === 0xff && second === 0xfe) return "utf-16le";
-  if (first === 0xfe && second === 0xff) return "utf-16be";
-  if ((first === 0x50 && second === 0x4b && head[2] === 3) || (first === 0xd0 && second === 0xcf)) {
-    throw invalidImport("This is a spreadsheet or an archive. Save it as CSV first");
-  }
-  if (first === 0x1f && second === 0x8b) throw invalidImport("This file is compressed. Unpack it first");
+  const { head } = spool;
+  if (head[0] === 0xff && head[1] === 0xfe) return "utf-16le";
+  if (head[0] === 0xfe && head[1] === 0xff) return "utf-16be";
   const nulsAt = (parity: number): number => head.filter((byte, index) => byte === 0 && index % 2 === parity).length;
   if (nulsAt(1) > head.length / 4) return "utf-16le";
   if (nulsAt(0) > head.length / 4) return "utf-16be";
-  return (await isWestern(spool)) ? "windows-1252" : "utf-8";
+
+  const sample = await firstNotUtf8(spool);
+  if (!sample) return "utf-8";
+  const { analyse } = await import("chardet");
+  const best = analyse(sample).find(({ confidence }) => confidence > NO_EVIDENCE);
+  return decoderFor(best?.name ?? "windows-1252").encoding;
 }
 
-/** Western text has its few non-ASCII bytes standing alone. Runs of them mean UTF-8, or a code page not to guess. */
-async function isWestern(spool: Spool): Promise<boolean> {
-  let run = 0;
-  let hasLoneByte = false;
-  let previous = 0;
+/** `undefined` also for damaged UTF-8, which is then refused at its line instead of being garbled throughout. */
+async function firstNotUtf8(spool: Spool): Promise<Uint8Array | undefined> {
+  const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
   for await (const chunk of spool.bytes()) {
-    for (const byte of chunk) {
-      const continuesUtf8 = previous >= 0xc2 && previous <= 0xe2 && byte >= 0x80 && byte <= 0xbf;
-      run = byte >= 0x80 ? run + 1 : 0;
-      if (continuesUtf8 || run > 2) return false;
-      hasLoneByte ||= run > 0;
-      previous = byte;
-    }
+    const text = decoder.decode(chunk, { stream: true });
+    if (text.startsWith("\uFEFF")) return undefined;
+    const isSound = (line: string): boolean => /\P{ASCII}/u.test(line) && !line.includes("\uFFFD");
+    if (text.split(/[\r\n]/).some(isSound)) return undefined;
+    // The replacement character may be the file's own.
+    if (text.includes("\uFFFD")) return Buffer.from(chunk).includes("\uFFFD") ? undefined : chunk;
   }
-  return hasLoneByte;
+  return decoder.decode() === "" ? undefined : spool.head;
+}
+
+function decoderFor(encoding: string): InstanceType<typeof TextDecoder> {
+  try {
+    return new TextDecoder(encoding, { fatal: true });
+  } catch (error) {
+    throw invalidImport(`${JSON.stringify(encoding)} is not a known encoding`, undefined, error);
+  }
 }
 
 /** Lines without their ends, whether those are LF, CRLF or CR. */
 export async function* decodeLines(spool: Spool, encoding: string): AsyncGenerator<string> {
-  let decoder: InstanceType<typeof TextDecoder>;
-  try {
-    decoder = new TextDecoder(encoding, { fatal: true });
-  } catch (error) {
-    throw invalidImport(`${JSON.stringify(encoding)} is not a known encoding`, undefined, error);
-  }
+  const decoder = decoderFor(encoding);
   let count = 0;
   const decode = (chunk?: Uint8Array): string => {
     try {
@@ -62,15 +62,19 @@ export async function* decodeLines(spool: Spool, encoding: string): AsyncGenerat
       throw invalidImport(problem, count + readable.split("\n").length, error);
     }
   };
+  // Only new text is searched for line ends, since one line can be the whole file.
   let rest = "";
+  let endedInCr = false;
   for await (const chunk of spool.bytes()) {
-    // A CR at the very end may be the first half of a CRLF.
-    const lines = (rest + decode(chunk)).split(/\r\n|\n|\r(?!$)/);
+    const text = decode(chunk);
+    const lines = text.slice(endedInCr && text.startsWith("\n") ? 1 : 0).split(/\r\n|\n|\r/);
+    endedInCr = text.endsWith("\r");
+    lines[0] = rest + lines[0];
     rest = lines.pop() ?? "";
     count += lines.length;
     yield* lines;
     await yieldToEventLoop();
   }
-  rest = (rest + decode()).replace(/\r$/, "");
+  rest += decode();
   if (rest !== "") yield rest;
 }

@@ -7,12 +7,12 @@ export function invalidImport(problem: string, line?: number, cause?: unknown): 
 }
 
 /** Runs the checks on one row, and gives a failure that row's line. */
-export function atLine<Result>(line: () => number, check: () => Result): Result {
+export function atLine<Result>(line: number, check: () => Result): Result {
   try {
     return check();
   } catch (error) {
-    if (error instanceof MnemosError) throw invalidImport(error.message, line(), error);
-    if (error instanceof SyntaxError) throw invalidImport(`it is not valid JSON (${error.message})`, line(), error);
+    if (error instanceof MnemosError) throw invalidImport(error.message, line, error);
+    if (error instanceof SyntaxError) throw invalidImport(`it is not valid JSON (${error.message})`, line, error);
     throw error;
   }
 }

@@ -1,122 +1,123 @@
-import { type HubContext, OPERATOR } from "../context.js";
-import type { Saying } from "../ingest/new-record.js";
-import { rememberAll, toSaying } from "../ingest/remember.js";
+import { setImmediate as yieldToEventLoop } from "node:timers/promises";
+import { OPERATOR } from "../context.js";
+import { observe } from "../ingest/chat/observe.js";
+import { rememberAll } from "../ingest/remember.js";
 import { transact } from "../ingest/transact.js";
-import type { ImportOptions, ImportResult } from "../memory/api.js";
-import { MnemosError } from "../memory/errors.js";
-import { idField, metadataField, parse, parseEach } from "../memory/fields.js";
-import { DEFAULT_TRUST, rememberItem } from "../memory/schemas.js";
-import { type Row, sortValues } from "./columns.js";
-import { type DateReader, dateReader } from "./dates.js";
+import { breather } from "../memory/breather.js";
+import { throwIfAborted } from "../memory/errors.js";
+import { type Exchange, exchangesOf } from "./conversations.js";
+import type { DateReader } from "./dates.js";
+import { type EndedSaying, writeHistory } from "./history.js";
 import { atLine } from "./import-error.js";
+import type { Noted } from "./rehearsal.js";
+import { RowReader, type RowSaying } from "./row-reader.js";
+import type { ImportCounts, ImportRun } from "./run.js";
 
-export type ImportCounts = Pick<ImportResult, "memories" | "conflicts">;
+const HISTORY_PER_COMMIT = 64;
 
-/**
- * Checks every row, then replays each user's rows in order of date through the normal write path. `progressKey` marks
- * how far it got, so that running the same import again after an interruption carries on from there.
- */
-export async function importList(
-  context: HubContext,
-  rows: readonly Row[],
-  options: ImportOptions,
-  progressKey: string,
-): Promise<ImportCounts> {
-  const readDate = await dateReader(options.dateOrder);
-  const now = context.now();
-  const sayings = await parseEach(rows, "rows", (row) =>
-    atLine((row as Row).line, () => toRowSaying(row as Row, options, readDate, now)),
-  );
-  const inOrder = sayings.sort((a, b) => (a.at < b.at ? -1 : Number(a.at > b.at)));
-  const byUser = Map.groupBy(inOrder, ({ userId }) => userId);
+const byDate = ({ at: a = "" }: { at?: string }, { at: b = "" }: { at?: string }): number =>
+  a < b ? -1 : Number(a > b);
+const hasEnded = (saying: RowSaying): saying is EndedSaying => saying.ended !== undefined;
 
-  const memoryIds = new Set<string>();
-  let conflicts = 0;
-  let doneBefore = 0;
-  for (const [userId, own] of byUser) {
-    const [mark] = await context.store.getMarks({ workspaceId: context.workspaceId, userId }, [progressKey]);
-    const skipped = Number(mark?.value ?? 0);
-    const offset = doneBefore + skipped;
-    const results = await rememberAll(context, { userId, actor: OPERATOR, cause: "import" }, own.slice(skipped), {
-      signal: options.signal,
-      onProgress: ({ done }) => options.onProgress?.({ done: offset + done, total: sayings.length }),
-      beforeCommit: (draft, done) => draft.setMark(userId, progressKey, skipped + done),
-    });
-    for (const result of results) {
-      for (const { id } of result.memories) memoryIds.add(id);
-      conflicts += result.conflicts.length;
-    }
-    doneBefore += own.length;
+/** Checks every row and message, then replays each user's in order of date through the normal write path. */
+export async function importList(run: ImportRun, readDate: DateReader): Promise<ImportCounts> {
+  const { context, findings, options, progressKey } = run;
+  const reader = new RowReader(run, readDate, context.now());
+  const sayings: RowSaying[] = [];
+  const breathe = breather();
+  for (const row of findings.rows) {
+    const saying = atLine(row.line, () => reader.sayingOf(row));
+    if (saying) sayings.push(saying);
+    await breathe();
+    throwIfAborted(options.signal);
   }
+  const conversations: Exchange[][] = [];
+  for (const rows of findings.conversations) conversations.push(await exchangesOf(rows, reader));
+  const exchanges = conversations.flat().sort(byDate);
+
+  const writer = new ListWriter(run, sayings.length + exchanges.length);
+  const byUser = Map.groupBy(sayings.sort(byDate), ({ userId }) => userId);
+  for (const [userId, own] of byUser) {
+    await run.rehearsal?.enter(userId);
+    await writer.facts(
+      userId,
+      own.filter((saying) => !hasEnded(saying)),
+    );
+    await writer.history(userId, own.filter(hasEnded));
+  }
+  for (const exchange of exchanges) await writer.exchange(exchange);
   for (const userId of byUser.keys()) {
     const transaction = { userId, actor: OPERATOR, cause: "import" };
     await transact(context, transaction, async (draft) => draft.setMark(userId, progressKey, 0));
   }
-  return { memories: memoryIds.size, conflicts };
+  return writer.counts;
 }
 
-function toRowSaying(row: Row, options: ImportOptions, readDate: DateReader, now: string): Saying {
-  const { fields, others } = sortValues(row.values);
-  const refuse = (message: string): MnemosError => new MnemosError({ code: "INVALID_INPUT", message });
-  if (fields.text === undefined) throw refuse('the row has no text. Give it a "text" value, or remove it');
-  const userId = asText(fields.userId) ?? options.userId ?? (options.shared ? null : undefined);
-  if (userId === undefined) throw refuse("the row names no user. Add a user column, or set userId or shared");
+/** Facts resume from a mark. History and chat have receipts, so writing them again adds nothing. */
+class ListWriter {
+  readonly #memoryIds = new Set<string>();
+  #conflicts = 0;
+  #done = 0;
 
-  const date = (value: unknown, column: string): unknown =>
-    typeof value === "string" || typeof value === "number" ? readDate(value, column) : value;
-  // Columns that Mnemos has no field for are kept, not dropped.
-  const metadata = { ...others, ...parse(metadataField, fromJson(fields.metadata ?? {}), "metadata") };
-  const item = {
-    text: fields.text,
-    at: date(fields.at, "the date"),
-    expiresAt: date(fields.expiresAt, "the expiry"),
-    tier: asKeyword(fields.tier) ?? options.tier,
-    cardinality: asKeyword(fields.cardinality) ?? options.cardinality,
-    category: asText(fields.category),
-    context: asText(fields.context),
-    sessionId: asText(fields.sessionId),
-    tags: asList(fields.tags),
-    confidence: asFraction(fields.confidence),
-    claim: fromJson(fields.claim),
-    allowCredentials: options.allowCredentials,
-    metadata,
-  };
-  const agentId = parse(idField, asText(fields.agentId) ?? options.agentId ?? "import", "agent");
-  const author = { agentId, trust: DEFAULT_TRUST, mayShare: userId === null };
-  const owner = userId === null ? null : parse(idField, userId, "user");
-  return toSaying(parse(rememberItem, item, "row"), owner, author, now, "row");
-}
+  constructor(
+    readonly run: ImportRun,
+    readonly total: number,
+  ) {}
 
-// Each of these reads a cell's usual spellings, and passes anything else on for the schema to refuse.
-function asText(value: unknown): unknown {
-  return typeof value === "number" ? String(value) : value;
-}
+  get counts(): ImportCounts {
+    return { memories: this.#memoryIds.size, conflicts: this.#conflicts };
+  }
 
-function asKeyword(value: unknown): unknown {
-  return typeof value === "string"
-    ? value
-        .trim()
-        .toLowerCase()
-        .replace(/[\s_]+/g, "-")
-    : value;
-}
+  async facts(userId: string | null, sayings: readonly RowSaying[]): Promise<void> {
+    const { context, options, progressKey } = this.run;
+    const [mark] = await context.store.getMarks({ workspaceId: context.workspaceId, userId }, [progressKey]);
+    const resumed = Number(mark?.value ?? 0);
+    const [before, rest] = [this.#done + resumed, sayings.slice(resumed)];
+    const results = await rememberAll(context, { userId, actor: OPERATOR, cause: "import" }, rest, {
+      signal: options.signal,
+      onProgress: ({ done }) => this.#reach(before + done),
+      beforeCommit: (draft, done) => draft.setMark(userId, progressKey, resumed + done),
+    });
+    this.#done = before + rest.length;
+    for (const [index, { line, text }] of rest.entries()) {
+      const { memories = [], conflicts = [] } = results[index] ?? {};
+      this.#note(line, memories, conflicts.length, memories.length === 1 ? text : undefined);
+    }
+  }
 
-function asList(value: unknown): unknown {
-  const given = fromJson(value);
-  return typeof given === "string"
-    ? given
-        .split(/[,;|]/)
-        .map((tag) => tag.trim())
-        .filter(Boolean)
-    : given;
-}
+  async history(userId: string | null, sayings: readonly EndedSaying[]): Promise<void> {
+    for (let start = 0; start < sayings.length; start += HISTORY_PER_COMMIT) {
+      this.#stopIfAborted();
+      const batch = sayings.slice(start, start + HISTORY_PER_COMMIT);
+      const results = await writeHistory(this.run.context, userId, batch);
+      for (const [index, { line }] of batch.entries()) this.#note(line, results[index] ?? [], 0);
+      this.#reach(this.#done + batch.length);
+    }
+  }
 
-function asFraction(value: unknown): unknown {
-  const [, digits, percent] =
-    (typeof value === "string" && /^(\d*[.,]?\d+(?:e[+-]?\d+)?)\s*(%)?$/i.exec(value.trim())) || [];
-  return digits === undefined ? value : Number(digits.replace(",", ".")) / (percent ? 100 : 1);
-}
+  async exchange(exchange: Exchange): Promise<void> {
+    this.#stopIfAborted();
+    await this.run.rehearsal?.enter(exchange.userId);
+    const { episodes, facts, conflicts } = await observe(this.run.context, exchange);
+    this.#note(exchange.line, [...episodes, ...facts], conflicts.length);
+    this.#reach(this.#done + 1);
+    await yieldToEventLoop();
+  }
 
-function fromJson(value: unknown): unknown {
-  return typeof value === "string" && /^[[{]/.test(value) ? JSON.parse(value) : value;
+  #note(line: number, memories: readonly Noted[], conflicts: number, wording?: string): void {
+    for (const memory of memories) {
+      this.#memoryIds.add(memory.id);
+      this.run.rehearsal?.note(line, { ...memory, text: wording ?? memory.text });
+    }
+    this.#conflicts += conflicts;
+  }
+
+  #reach(done: number): void {
+    this.#done = done;
+    this.run.options.onProgress?.({ done, total: this.total });
+  }
+
+  #stopIfAborted(): void {
+    throwIfAborted(this.run.options.signal, { done: this.#done, total: this.total });
+  }
 }

@@ -1,43 +1,70 @@
 import type { HubContext } from "../context.js";
 import type { ImportOptions, ImportResult, ImportSource } from "../memory/api.js";
 import { digest } from "../memory/ids.js";
+import type { MemoryStore } from "../store/port.js";
+import { dateSplitter } from "./date-prefix.js";
+import { dateReader } from "./dates.js";
 import { decodeLines, detectEncoding } from "./decoding.js";
+import { refuseBinary } from "./file-kinds.js";
+import { Findings } from "./findings.js";
 import { invalidImport } from "./import-error.js";
 import { importList } from "./import-list.js";
 import { readList } from "./lists.js";
+import { Rehearsal } from "./rehearsal.js";
 import { isExportHeader, restore } from "./restore.js";
+import type { ImportCounts, ImportRun } from "./run.js";
 import { Spool } from "./source.js";
 
 const FILE_NAME = /^(?:\S*|(?:[.~]*\/|[a-z]:\\).*)\.(?:csv|tsv|txt|md|json|jsonl|ndjson)$/i;
 
-/** Works out what the source is, and hands it to the importer for that. */
 export async function importFrom(
   context: HubContext,
   source: ImportSource,
   options: ImportOptions,
+  scratchStore: () => MemoryStore,
 ): Promise<ImportResult> {
   if (typeof source === "string" && options.format === undefined && FILE_NAME.test(source)) {
     throw invalidImport("The source looks like a file's name. Pass the content, such as createReadStream(path)");
   }
   const spool = new Spool();
+  const rehearsal = options.dryRun ? new Rehearsal(context, scratchStore()) : undefined;
   try {
     await spool.fill(source, options.signal);
+    refuseBinary(spool.head);
     const encoding = options.encoding ?? (await detectEncoding(spool));
-    const lines = (): AsyncIterable<string> => decodeLines(spool, encoding);
+    const findings = new Findings();
     const progressKey = `import:${digest(spool.digest)}`;
-
-    const first = await firstFilled(lines());
-    if (first === undefined) throw invalidImport("The source is empty");
-    if (options.format === "mnemos" || isExportHeader(first)) {
-      return { format: "mnemos", encoding, ...(await restore(context, lines, options, progressKey)) };
-    }
-    const all: string[] = [];
-    for await (const line of lines()) all.push(line);
-    const { format, rows } = await readList(all, options.format);
-    return { format, encoding, ...(await importList(context, rows, options, progressKey)) };
+    const run = { context: rehearsal?.context ?? context, options, findings, progressKey, rehearsal };
+    const { format, ...counts } = await importLines(run, () => decodeLines(spool, encoding));
+    const skipped = findings.skipped.sort((a, b) => a.line - b.line);
+    const result = { format, encoding, ...counts, skipped, warnings: findings.warnings };
+    return rehearsal ? { ...result, report: await rehearsal.report() } : result;
   } finally {
-    await spool.dispose();
+    await Promise.all([spool.dispose(), rehearsal?.context.store.close()]);
   }
+}
+
+/** Works out what the text is, and hands it to the importer for that. */
+async function importLines(
+  run: ImportRun,
+  lines: () => AsyncIterable<string>,
+): Promise<ImportCounts & Pick<ImportResult, "format">> {
+  const { format: given, allowPartial, dateOrder } = run.options;
+  const first = await firstFilled(lines());
+  if (first === undefined) throw invalidImport("The source is empty");
+  if (given === "mnemos" || isExportHeader(first)) return { format: "mnemos", ...(await restore(run, lines)) };
+
+  const all: string[] = [];
+  for await (const line of lines()) all.push(line);
+  const binary = all.findIndex((line) => line.includes("\0"));
+  if (binary >= 0)
+    throw invalidImport("it holds a NUL character, so this is not text, or not in that encoding", binary + 1);
+  const readDate = await dateReader(dateOrder);
+  const splitDate = dateSplitter(readDate, run.context.now());
+  const format = await readList(all, run.findings, splitDate, { format: given, allowPartial });
+  // A count of rows holds only for the same reading of the file, which a mark under the bare key may not have had.
+  const progressKey = `${run.progressKey}:${format}`;
+  return { format, ...(await importList({ ...run, progressKey }, readDate)) };
 }
 
 async function firstFilled(lines: AsyncIterable<string>): Promise<string | undefined> {

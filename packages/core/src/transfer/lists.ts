@@ -1,99 +1,120 @@
 // Plain lists of facts, in any of the forms that people keep them in.
-import { type MemberNode, parse as parseWithLines } from "@humanwhocodes/momoa";
-import type { ImportResult } from "../memory/api.js";
-import type { Row } from "./columns.js";
+import type { ImportOptions, ImportResult } from "../memory/api.js";
+import { breather } from "../memory/breather.js";
 import { findHeader, looksTabular, readCsv } from "./csv.js";
-import { atLine, invalidImport } from "./import-error.js";
+import type { DateSplitter } from "./date-prefix.js";
+import { refuseMarkup } from "./file-kinds.js";
+import type { Findings } from "./findings.js";
+import { invalidImport } from "./import-error.js";
+import { type JsonNode, parseJson } from "./json.js";
+import { JsonLists } from "./json-lists.js";
+import { markdownReader } from "./markdown.js";
+import { BULLET } from "./markdown-lines.js";
 
 export type ListFormat = Exclude<ImportResult["format"], "mnemos">;
 
-const LIST_KEYS = ["results", "memories", "facts", "items", "data"];
-const BULLET = /^(?:[-*•–]|\d{1,6}[.)])\s+/;
+const MEM0_DEFAULT_LIMIT = 20;
+const FENCE = /^\s*(?:```|~~~)/;
+const HEADING = /^#{1,6}\s/;
+const TABLE_RULE = /^(?=.*\|)(?=.*-)[\s|:-]+$/;
 
+/** Fills `findings`, and returns the format that the lines turned out to have. */
 export async function readList(
   source: readonly string[],
-  given?: ListFormat,
-): Promise<{ format: ListFormat; rows: Row[] }> {
-  const lines = withoutWrapping(source);
+  findings: Findings,
+  splitDate: DateSplitter,
+  { format: given, allowPartial }: Pick<ImportOptions, "allowPartial"> & { format?: ListFormat },
+): Promise<ListFormat> {
+  const lines = withoutWrapping(source, findings);
   const format = given ?? detectFormat(lines);
-  if (format === "text") return { format, rows: readText(lines) };
-  if (format === "csv") return { format, rows: await readCsv(lines) };
-  if (format === "jsonl") return { format, rows: readJsonLines(lines) };
-  const rows = readJson(lines.join("\n"));
-  const isMem0 = rows.length > 0 && rows.every(({ values }) => "memory" in values && "id" in values);
-  return { format: isMem0 ? "mem0" : format, rows };
+  if (format === "csv") {
+    await readCsv(lines, findings);
+    return format;
+  }
+  const readMarkdown = await markdownReader();
+  if (format === "text" || format === "markdown") {
+    readMarkdown(lines, { findings, splitDate, isLineByLine: given === "text" });
+    return format;
+  }
+
+  const lists = new JsonLists(findings, splitDate, readMarkdown);
+  const isLines = format === "jsonl" || (format !== "json" && startsJsonLines(lines));
+  lists.read(isLines ? await jsonLines(lines) : parseJson(lines.join("\n"), 1, "the file is not valid JSON"));
+  const { missing } = lists.pages;
+  if (missing && !allowPartial) {
+    throw invalidImport(`${missing.problem}. Save all the pages as one array, or set allowPartial: true`, missing.line);
+  }
+  if (missing) findings.warnings.push(`Line ${missing.line}: ${missing.problem}.`);
+
+  const memories = findings.rows.filter(({ values }) => "memory" in values && "id" in values).length;
+  if (memories === 0 || (memories < findings.rows.length && !lists.isGraph)) return lists.isGraph ? "mcp" : format;
+  if (memories === MEM0_DEFAULT_LIMIT && !lists.pages.isCounted) {
+    findings.warnings.push("The file has exactly 20 rows, where Mem0's getAll stops unless it is given a higher topK.");
+  }
+  return "mem0";
 }
 
 /** Blanks the code fence and the leading comments that a pasted list comes in. The lines keep their numbers. */
-function withoutWrapping(lines: readonly string[]): string[] {
-  const first = lines.findIndex((line) => !/^\s*($|\/\/|```)/.test(line));
-  const last = lines.findLastIndex((line) => !/^\s*(```\s*)?$/.test(line));
-  return lines.map((line, index) => (index < first || index > last ? "" : line));
+function withoutWrapping(source: readonly string[], findings: Findings): string[] {
+  const first = source.findIndex((line) => !/^\s*($|\/\/)/.test(line));
+  const last = source.findLastIndex((line) => line.trim() !== "");
+  const fences = [...source.keys()].filter((index) => FENCE.test(source[index] ?? ""));
+  const isWrapped = fences[0] === first && fences.slice(1).every((index) => index === last);
+  const lines = source.map((line, index) => (isWrapped && (index === first || index === fences[1]) ? "" : line));
+  for (const [index, line] of lines.entries()) {
+    if (!/^\s*($|\/\/)/.test(line)) break;
+    if (line.trim() !== "") findings.skip(index + 1, line, "a comment");
+    lines[index] = "";
+  }
+  return lines;
+}
+
+function startsJsonLines(lines: readonly string[]): boolean {
+  const [first = "", second] = lines.map((line) => line.trim()).filter(Boolean);
+  return second !== undefined && (/^\{.*\}$/s.test(first) || (/^\[\s*[{"].*\]$/s.test(first) && second[0] === "["));
 }
 
 function detectFormat(lines: readonly string[]): ListFormat {
   const [first = "", second] = lines.map((line) => line.trim()).filter(Boolean);
-  if (/^\{.*\}$/.test(first) && second !== undefined) return "jsonl";
-  if (/^(\{|\[\s*([{"\]]|$))/.test(first)) return "json";
-  if (findHeader(lines)) return "csv";
+  if (startsJsonLines(lines)) return "jsonl";
+  if (/^(\{|\[\s*(\[\s*)*([{"\]]|$))/.test(first)) return "json";
+
+  const prose = outsideFences(lines);
+  const hasBullets = prose.some((line) => BULLET.test(line.trim()));
+  const hasHeadings = prose.some((line) => HEADING.test(line));
+  refuseMarkup(lines, hasBullets || hasHeadings);
+  if (prose.some((line) => TABLE_RULE.test(line)) || /^(---|\+\+\+)$/.test(first)) return "markdown";
+  const header = findHeader(prose);
+  if (header && !isInProse(prose, header)) return "csv";
   // JSON under a line of prose is refused as JSON, not stored line by line as facts.
-  if (lines.some((line) => /^\s*(\[?\s*\{\s*("|$)|\[\s*("|$))/.test(line))) return "json";
-  if (looksTabular(lines)) return "csv";
+  const searched = hasBullets || hasHeadings ? prose.filter((line) => !/^\s/.test(line)) : lines;
+  if (searched.some((line) => /^\s*((\[\s*)?\{\s*("|$)|\[\s*("|$))/.test(line))) return "json";
+  if (hasHeadings) return "markdown";
+  if (!hasBullets && looksTabular(prose)) return "csv";
   return [first, second ?? first].every((line) => /^"(?:[^"\\]|\\.)*"$/.test(line)) ? "jsonl" : "text";
 }
 
-/** One fact a line, less bullets and numbers. A Markdown heading, or a line that ends in a colon, is a title. */
-function readText(lines: readonly string[]): Row[] {
-  return lines.flatMap((line, index) => {
-    const text = line.trim();
-    if (/^$|^#+\s|:$|^[-=*_]{3,}$/.test(text)) return [];
-    return { values: { text: text.replace(BULLET, "") }, line: () => index + 1 };
+function outsideFences(lines: readonly string[]): string[] {
+  let isInside = false;
+  return lines.map((line) => {
+    const isFence = FENCE.test(line);
+    if (isFence) isInside = !isInside;
+    return isFence || isInside ? "" : line;
   });
 }
 
-function readJsonLines(lines: readonly string[]): Row[] {
-  return lines.flatMap((text, index) => {
-    const line = (): number => index + 1;
-    return text.trim() === ""
-      ? []
-      : toRow(
-          atLine(line, (): unknown => JSON.parse(text)),
-          line,
-        );
-  });
+/** What passes for a header is a bullet, stands below one, or is a lone word above one. */
+function isInProse(lines: readonly string[], { index, delimiter }: { index: number; delimiter: string }): boolean {
+  const next = lines[index]?.includes(delimiter) ? [] : [lines.slice(index + 1).find((line) => line.trim()) ?? ""];
+  return [...lines.slice(0, index + 1), ...next].some((line) => BULLET.test(line.trim()) || /^(=+|-+)$/.test(line));
 }
 
-function readJson(source: string): Row[] {
-  let document: unknown;
-  try {
-    document = JSON.parse(source);
-  } catch (error) {
-    throw invalidImport("the file is not valid JSON", lineInJson(source), error);
+async function jsonLines(lines: readonly string[]): Promise<JsonNode> {
+  const items: JsonNode[] = [];
+  const breathe = breather();
+  for (const [index, text] of lines.entries()) {
+    if (text.trim() !== "") items.push(parseJson(text, index + 1, "it is not valid JSON"));
+    await breathe();
   }
-  const key = isObject(document) ? LIST_KEYS.find((name) => Array.isArray(document[name])) : undefined;
-  const list = key && isObject(document) ? document[key] : document;
-  if (!Array.isArray(list)) return [toRow(list, () => 1)];
-  return list.map((item, index) => toRow(item, () => lineInJson(source, key, index)));
-}
-
-/** The line of a list's item, or of the syntax error if there is one. `JSON.parse` tells neither. */
-function lineInJson(source: string, key?: string, index = 0): number {
-  try {
-    const { body } = parseWithLines(source);
-    const isList = ({ name }: MemberNode): boolean => name.type === "String" && name.value === key;
-    const list = body.type === "Object" ? body.members.findLast(isList)?.value : body;
-    return (list?.type === "Array" && list.elements[index]?.loc.start.line) || 1;
-  } catch (error) {
-    return isObject(error) && typeof error.line === "number" ? error.line : 1;
-  }
-}
-
-function toRow(item: unknown, line: () => number): Row {
-  if (typeof item === "string") return { values: { text: item }, line };
-  if (isObject(item)) return { values: item, line };
-  throw invalidImport('a fact must be a string, or an object with a "text" key', line());
-}
-
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
+  return { value: undefined, line: 1, items };
 }

@@ -14,7 +14,7 @@ import type { MemoryRecord, Standing } from "../memory/records.js";
 import { eachLogPage } from "../store/paging.js";
 import { type ExportLine, FORMAT_NAME, FORMAT_VERSION, lineSchema } from "./format.js";
 import { atLine, invalidImport } from "./import-error.js";
-import type { ImportCounts } from "./import-list.js";
+import type { ImportCounts, ImportRun } from "./run.js";
 
 const LINES_PER_COMMIT = 64;
 
@@ -35,12 +35,8 @@ export function isExportHeader(line: string): boolean {
   return new RegExp(`^\\s*\\{.*"format"\\s*:\\s*"${FORMAT_NAME}"`).test(line);
 }
 
-export async function restore(
-  context: HubContext,
-  lines: Lines,
-  options: ImportOptions,
-  progressKey: string,
-): Promise<ImportCounts> {
+export async function restore(run: ImportRun, lines: Lines): Promise<ImportCounts> {
+  const { context, options, progressKey, rehearsal, findings } = run;
   const total = await checkWhole(lines, options);
   const counts = { memories: 0, conflicts: 0 };
   let target: Target | undefined;
@@ -55,9 +51,18 @@ export async function restore(
       options.onProgress?.({ done: line.number, total });
       batch = [];
     }
-    if (line.type === "scope") target = await openTarget(context, line.userId, progressKey);
+    if (line.type === "scope") {
+      await rehearsal?.enter(line.userId);
+      target = await openTarget(context, line.userId, progressKey);
+    }
     if (!target || endsScope) continue;
-    if (line.type === "memory") target.restoredIds.add(line.memory.id);
+    if (line.type === "memory") {
+      const { id } = line.memory;
+      target.restoredIds.add(id);
+      // What was forgotten is not quoted either.
+      if (target.forgottenIds.has(id)) findings.skip(line.number, id, "forgotten in this store");
+      else rehearsal?.note(line.number, { ...line.memory, userId: target.userId });
+    }
     if (line.number > target.doneUpTo) batch.push(line);
   }
   return counts;
@@ -68,16 +73,10 @@ async function* parseLines(lines: Lines): AsyncGenerator<NumberedLine> {
   for await (const text of lines()) {
     number += 1;
     if (text.trim() === "") continue;
-    const json = atLine(
-      () => number,
-      (): unknown => JSON.parse(text),
-    );
+    const json = atLine(number, (): unknown => JSON.parse(text));
     refuseNewerFormat(json);
     yield {
-      ...atLine(
-        () => number,
-        () => parse(lineSchema, json, "line"),
-      ),
+      ...atLine(number, () => parse(lineSchema, json, "line")),
       number,
     };
   }

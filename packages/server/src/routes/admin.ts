@@ -6,8 +6,19 @@ import { id } from "../validation.js";
 import { route } from "./route.js";
 
 const JSON_LINES = "application/x-ndjson";
-const format = z.enum(["mnemos", "text", "csv", "json", "jsonl", "mem0"]);
+const format = z.enum(["mnemos", "text", "csv", "json", "jsonl", "mem0", "markdown", "mcp"]);
 const flag = z.enum(["true", "false"]).transform((value) => value === "true");
+
+const entry = z.object({ line: z.int().nullable(), userId: z.string().nullable(), text: z.string() });
+const contradictions = z.array(entry.extend({ by: entry, reason: z.string() }));
+const importReport = z.object({
+  stored: z.array(entry),
+  merged: z.array(entry.extend({ into: entry })),
+  retired: contradictions,
+  flagged: contradictions,
+  history: z.array(entry),
+  turns: z.array(entry),
+});
 
 /** Reads the first line before answering, so that a store that cannot be opened still gives an error status. */
 async function streamLines(source: AsyncIterable<string>, report: (error: unknown) => void): Promise<Response> {
@@ -60,7 +71,7 @@ export const adminRoutes = [
   route({
     path: "/memory/import",
     operationId: "import",
-    summary: "Import an export, or a list of facts",
+    summary: "Import an export, a memory file, or a list of facts or messages",
     description: "The body is the file, and the options are in the query.",
     permission: "admin",
     takesFile: true,
@@ -73,12 +84,17 @@ export const adminRoutes = [
       dateOrder: z.enum(["dmy", "mdy"]).optional(),
       encoding: z.string().optional().describe("Such as windows-1251. Default: detected."),
       allowCredentials: flag.optional(),
+      allowPartial: flag.optional().describe("Takes a file that says that there are more pages."),
+      dryRun: flag.optional().describe("Changes nothing, and gives a report of what the import would do."),
     },
     output: z.object({
       format,
       encoding: z.string(),
       memories: z.int(),
       conflicts: z.int(),
+      skipped: z.array(z.object({ line: z.int(), text: z.string(), reason: z.string() })),
+      warnings: z.array(z.string()),
+      report: importReport.optional().describe("Only from a dry run."),
     }) satisfies z.ZodType<ImportResult>,
     handle: async (options, { hub, agent, readFile }) =>
       hub.import(await readFile(), { ...options, agentId: agent.id }),
