@@ -12,13 +12,16 @@ it.each(["keep", "delete"])("reports each line's fate, and changes nothing (corr
   const before = await exported(hub);
   const events: unknown[] = [];
   hub.on("conflict", (conflict) => events.push(conflict));
-  const source = "- I live in Bergen\n- I like tea\n- I like tea\n- The budget is 900 euros\n- ~~I own a van~~\n\n```\nls\n```";
+  const source =
+    "- I live in Bergen\n- I like tea\n- I like tea\n- The budget is 900 euros\n- ~~I own a van~~\n\n```\nls\n```";
 
   const { report, ...dry } = await hub.import(source, { userId: "u", dryRun: true });
   expect(report).toMatchObject({
     stored: [entry(1, "I live in Bergen"), entry(2, "I like tea"), entry(4, "The budget is 900 euros")],
     merged: [{ ...entry(3, "I like tea"), into: entry(2, "I like tea") }],
-    retired: [{ ...entry(null, "I live in Oslo"), by: entry(1, "I live in Bergen"), reason: expect.stringContaining("Bergen") }],
+    retired: [
+      { ...entry(null, "I live in Oslo"), by: entry(1, "I live in Bergen"), reason: expect.stringContaining("Bergen") },
+    ],
     flagged: [{ ...entry(null, "The budget is 500 euros"), by: { line: 4 } }],
     history: [entry(5, "I own a van")],
   });

@@ -55,6 +55,9 @@ describe("Markdown", () => {
       "- **Config**: C:\\_app\\__init__.py, `a**b`, [wiki](https://example.com/é) <!-- x -->",
       ["Config: C:\\_app\\__init__.py, `a**b`, wiki (https://example.com/é)"],
     ],
+    ["prose with JSON in a fence", 'I use Biome.\n```json\n{\n  "strict": true\n}\n```', ["I use Biome."]],
+    ["prose with a log in a fence", "I use Biome.\n```\n[2025-03-02 10:00] failed\n```", ["I use Biome."]],
+    ["a copy from a page or a terminal", "##\u00a0Pets\n\u001b[32m-\u00a0Rex\u001b[0m", ["Pets: Rex"]],
     ["a fence at each end", "```sh\nls\n```\n- I like tea\n```sh\npwd\n```", ["I like tea"]],
   ])("reads %s", async (_name, source, texts) => {
     expect((await imported(source)).active).toEqual(texts);
@@ -63,7 +66,19 @@ describe("Markdown", () => {
   it("names what is not a fact, and quotes no credential", async () => {
     const secret = `ghp_${"a1B2".repeat(9)}`;
     const { active, result } = await imported(
-      lines("---", "type: user", "---", "I like tea", "", "***", "```json", `{"a": "${secret}"}`, "```", "<!-- note -->", "## Empty"),
+      lines(
+        "---",
+        "type: user",
+        "---",
+        "I like tea",
+        "",
+        "***",
+        "```json",
+        `{"a": "${secret}"}`,
+        "```",
+        "<!-- note -->",
+        "## Empty",
+      ),
     );
     expect(active).toEqual(["I like tea"]);
     expect(result.skipped).toEqual([
@@ -78,7 +93,10 @@ describe("Markdown", () => {
     const source = "## Always\n- Use tabs\n## Never\n- Use tabs\n## Favourite food\n- Pizza\n- Sushi";
     const { hub, agent } = setUp();
     for (const round of [1, 2]) {
-      expect(await hub.import(source, { userId: "u", cardinality: "one" }), `round ${round}`).toMatchObject({ memories: 4, conflicts: 0 });
+      expect(await hub.import(source, { userId: "u", cardinality: "one" }), `round ${round}`).toMatchObject({
+        memories: 4,
+        conflicts: 0,
+      });
       await hub.consolidate();
     }
     expect(await activeTexts(agent)).toHaveLength(4);
@@ -89,7 +107,9 @@ describe("Markdown", () => {
   });
 
   it("only flags what is said of the user under two headings", async () => {
-    const { active, hub } = await imported("## Summer\n- I live in Oslo\n## Winter\n- I live in Bergen");
+    const table = (city) =>
+      `| text | claim |\n|-|-|\n| I live in ${city} | {"subject":"user","attribute":"home","value":"${city}"} |`;
+    const { active, hub } = await imported(lines("## Summer", table("Oslo"), "## Winter", table("Bergen")));
     expect(active).toHaveLength(2);
     expect(await hub.listConflicts()).toMatchObject([{ state: "pending" }]);
   });
@@ -130,7 +150,13 @@ describe("the MCP memory server's graph", () => {
   ])("is read from its %s", async (_name, source) => {
     expect(await imported(source)).toMatchObject({
       result: { format: "mcp", skipped: [] },
-      active: ["Noor: Lives in Cork", "Noor owns a van", "Tomas: Lives in Porto", "Aerlink: company", "Noor works at Aerlink"],
+      active: [
+        "Noor: Lives in Cork",
+        "Noor owns a van",
+        "Tomas: Lives in Porto",
+        "Aerlink: company",
+        "Noor works at Aerlink",
+      ],
     });
   });
 });
@@ -149,12 +175,17 @@ describe("Mem0", () => {
 
   it.each([[first], [last], [{ has_more: true, results: first.results }]])("is refused in part: %j", async (page) => {
     expect((await failure(() => imported(page))).message).toMatch(/^Line 1: .*Save all the pages/);
-    expect((await imported(page, { allowPartial: true })).result).toMatchObject({ memories: 1, warnings: [expect.any(String)] });
+    expect((await imported(page, { allowPartial: true })).result).toMatchObject({
+      memories: 1,
+      warnings: [expect.any(String)],
+    });
   });
 
   it("is suspected of being cut off at 20 rows", async () => {
     const results = Array.from({ length: 20 }, (_, n) => row(`Note ${n}`));
-    expect((await imported({ results }, { tier: "daily-notes" })).result.warnings).toEqual([expect.stringContaining("topK")]);
+    expect((await imported({ results }, { tier: "daily-notes" })).result.warnings).toEqual([
+      expect.stringContaining("topK"),
+    ]);
   });
 
   it("takes nobody else's row for the user's word", async () => {
@@ -184,7 +215,11 @@ describe("JSON", () => {
     `[{"user":{"id":${ana}},"facts":["I like tea"]},{"text":"I own a van","metadata":{"user_id":${ben}}}]`,
   ])("keeps each user's rows their own in %s", async (source) => {
     const { agent, active } = await imported(source, { userId: undefined, shared: true });
-    expect([await activeTexts(agent, ana), await activeTexts(agent, ben), active]).toEqual([["I like tea"], ["I own a van"], []]);
+    expect([await activeTexts(agent, ana), await activeTexts(agent, ben), active]).toEqual([
+      ["I like tea"],
+      ["I own a van"],
+      [],
+    ]);
   });
 
   it("reads every list, and names what is in none", async () => {
@@ -196,7 +231,9 @@ describe("JSON", () => {
   });
 
   it("reads Claude's memories.json", async () => {
-    const source = [{ conversations_memory: "**Work context**\n\nAna runs a bakery.", project_memories: { p1: "The oven is new." } }];
+    const source = [
+      { conversations_memory: "**Work context**\n\nAna runs a bakery.", project_memories: { p1: "The oven is new." } },
+    ];
     expect((await imported(source)).active).toEqual(["Work context: Ana runs a bakery.", "The oven is new."]);
   });
 
@@ -244,15 +281,39 @@ describe("JSON", () => {
 describe("chat messages", () => {
   const text = (words) => [{ type: "text", text: words }];
   it.each([
-    ["OpenAI", [{ role: "system", content: "Be brief" }, { role: "user", content: "I live in Oslo" }, { role: "assistant", content: "I live in Paris" }]],
-    ["Anthropic", { messages: [{ role: "user", content: text("I live in Oslo") }, { role: "assistant", content: text("I live in Paris") }] }],
-    ["LangChain", [{ type: "human", data: { content: "I live in Oslo" } }, { type: "ai", data: { content: "I live in Paris" } }]],
+    [
+      "OpenAI",
+      [
+        { role: "system", content: "Be brief" },
+        { role: "user", content: "I live in Oslo" },
+        { role: "assistant", content: "I live in Paris" },
+      ],
+    ],
+    [
+      "Anthropic",
+      {
+        messages: [
+          { role: "user", content: text("I live in Oslo") },
+          { role: "assistant", content: text("I live in Paris") },
+        ],
+      },
+    ],
+    [
+      "LangChain",
+      [
+        { type: "human", data: { content: "I live in Oslo" } },
+        { type: "ai", data: { content: "I live in Paris" } },
+      ],
+    ],
     ["JSON Lines", '{"sender":"human","text":"I live in Oslo"}\n{"sender":"assistant","text":"I live in Paris"}'],
   ])("are observed in order, and once: %s", async (_name, source) => {
     const { hub, agent, active } = await imported(source);
     await hub.import(typeof source === "string" ? source : JSON.stringify(source), { userId: "u" });
     const turns = (await agent.list("u")).memories.filter(({ kind }) => kind === "turn");
-    expect(turns.map(({ role, text }) => `${role}: ${text}`)).toEqual(["user: I live in Oslo", "assistant: I live in Paris"]);
+    expect(turns.map(({ role, text }) => `${role}: ${text}`)).toEqual([
+      "user: I live in Oslo",
+      "assistant: I live in Paris",
+    ]);
     expect(active).toEqual(["I live in Oslo"]);
   });
 
@@ -299,7 +360,11 @@ it.each([
   ["{\\rtf1 I like tea}", /RTF/],
   ["I like tea\n[01/02/2024] I own a van", /^Line 2: .* is ambiguous/],
   ["user,text\n1.18765E+18,I like tea", /^Line 2: .* has been rounded/],
+  ['{"type":"entity","observations":["Lives in Cork"]}', /^Line 1: the entity has no name/],
   ["[".repeat(100_000), /nested too deeply/],
 ])("refuses by name what cannot be read (%#)", async (source, message) => {
-  expect(await failure(() => imported(source))).toMatchObject({ code: "IMPORT_INVALID", message: expect.stringMatching(message) });
+  expect(await failure(() => imported(source))).toMatchObject({
+    code: "IMPORT_INVALID",
+    message: expect.stringMatching(message),
+  });
 });

@@ -1,6 +1,7 @@
 // The knowledge graph of the MCP memory server, and Mem0's relations.
 import { lookUp } from "./columns.js";
 import type { Row } from "./findings.js";
+import { invalidImport } from "./import-error.js";
 import { type JsonNode, valuesOf } from "./json.js";
 import { wordsOfName } from "./titles.js";
 
@@ -11,6 +12,9 @@ export function graphRows(node: JsonNode): Row[] | undefined {
   const about = Object.entries(values).filter(([key]) => !/^(?:type|name|observations|from|to)$/.test(key));
   const rest = Object.fromEntries(about);
   const observations = node.members?.find(([key]) => key === "observations")?.[1].items;
+  if (observations && (values.type === "entity" || entityType) && (typeof name !== "string" || name.trim() === "")) {
+    throw invalidImport('the entity has no name. Give it a "name" value', node.line);
+  }
   if (typeof name === "string" && (observations || typeof entityType === "string")) {
     const outer = { ...rest, entity: name };
     if (!observations?.length)

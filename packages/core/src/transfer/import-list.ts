@@ -35,6 +35,7 @@ export async function importList(run: ImportRun, readDate: DateReader): Promise<
   for (const rows of findings.conversations) conversations.push(await exchangesOf(rows, reader));
   const exchanges = conversations.flat().sort(byDate);
 
+  if (sayings.length + exchanges.length === 0) findings.warnings.push("The file holds no facts or messages.");
   const writer = new ListWriter(run, sayings.length + exchanges.length);
   const byUser = Map.groupBy(sayings.sort(byDate), ({ userId }) => userId);
   for (const [userId, own] of byUser) {

@@ -15,7 +15,20 @@ const FACT_LISTS = ["results", "memories", "facts", "items", "data"];
 /** These say nothing of what their rows mean. Any other key is its list's title. */
 const WRAPPERS = [
   ...FACT_LISTS,
-  ...["entries", "records", "rows", "pages", "users", "entities", "relations", "edges", "conversations", "sessions", "value", "payload"],
+  ...[
+    "entries",
+    "records",
+    "rows",
+    "pages",
+    "users",
+    "entities",
+    "relations",
+    "edges",
+    "conversations",
+    "sessions",
+    "value",
+    "payload",
+  ],
 ];
 const INHERITED = ["userId", "agentId", "sessionId", "at", "tags"];
 

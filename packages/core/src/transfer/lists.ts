@@ -82,12 +82,14 @@ function detectFormat(lines: readonly string[]): ListFormat {
   const prose = outsideFences(lines);
   const hasBullets = prose.some((line) => BULLET.test(line.trim()));
   const hasHeadings = prose.some((line) => HEADING.test(line));
-  refuseMarkup(lines, hasBullets || hasHeadings);
+  const isNote = hasBullets || hasHeadings;
+  refuseMarkup(lines, isNote);
   if (prose.some((line) => TABLE_RULE.test(line)) || /^(---|\+\+\+)$/.test(first)) return "markdown";
   const header = findHeader(prose);
   if (header && !isInProse(prose, header)) return "csv";
   // JSON under a line of prose is refused as JSON, not stored line by line as facts.
-  const searched = hasBullets || hasHeadings ? prose.filter((line) => !/^\s/.test(line)) : lines;
+  const fencesList = !isNote && lines.some((line) => /^\[\s*([{"]|$)|"(results|memories|facts|text)":/.test(line));
+  const searched = fencesList ? lines : prose.filter((line) => !isNote || !/^\s/.test(line));
   if (searched.some((line) => /^\s*((\[\s*)?\{\s*("|$)|\[\s*("|$))/.test(line))) return "json";
   if (hasHeadings) return "markdown";
   if (!hasBullets && looksTabular(prose)) return "csv";

@@ -1,4 +1,5 @@
 // Markdown and plain text. Each item takes with it the headings and lead-ins that it stands under.
+import { stripVTControlCharacters } from "node:util";
 import type { MarkdownIt, Token } from "markdown-it";
 import { type DateSplitter, hasDatePrefix } from "./date-prefix.js";
 import type { Findings, Row } from "./findings.js";
@@ -53,7 +54,14 @@ function withoutFrontMatter(lines: readonly string[], findings: Findings): strin
   const opens = /^(?:---|\+\+\+)$/.test(rule) && /^[\w-]+\s*[:=]/.test(lines[start + 1] ?? "");
   const end = opens ? lines.findIndex((line, index) => index > start && line.trim() === rule) : -1;
   if (end >= 0) findings.skip(start + 1, lines.slice(start + 1, end).join("\n"), "front matter");
-  return lines.map((line, index) => (index <= end ? "" : line.replace(/^(\s*)[•◦▪‣–]\s+/, "$1- ")));
+  return lines.map((line, index) => (index <= end ? "" : asTyped(line)));
+}
+
+/** Undoes what copying from a page or a terminal does to a line's layout. */
+function asTyped(line: string): string {
+  return stripVTControlCharacters(line)
+    .replace(/^[\s#*+\d.)-]+/, (marks) => marks.replaceAll("\u00a0", " "))
+    .replace(/^(\s*)[•◦▪‣–]\s+/, "$1- ");
 }
 
 const typeOf = (block: Block | undefined): string => block?.token.type.replace(/_open$/, "") ?? "";
@@ -101,7 +109,10 @@ class Outline {
   #withoutChat(blocks: Block[]): Block[] {
     const [fence, ...others] = blocks.filter((block) => typeOf(block) !== "paragraph");
     const lines = typeOf(fence) === "fence" && others.length === 0 ? fence?.token.content.split("\n") : undefined;
-    if (!fence || !lines?.some((line) => hasDatePrefix(line.trim().replace(BULLET, "")))) return blocks;
+    // A log's lines have the time of day too.
+    const isMemory = (line: string): boolean =>
+      hasDatePrefix(line.trim().replace(BULLET, "")) && !/^.{0,16}\d:\d\d/.test(line);
+    if (!fence || !lines?.some(isMemory)) return blocks;
     for (const block of blocks) {
       if (block !== fence) this.reading.findings.skip(block.line, contentOf(block), "a remark around the pasted list");
     }
@@ -154,7 +165,7 @@ class Outline {
         this.reading.findings.skip(start, hidden, "a comment or script");
         return hidden.replace(/[^\n]/g, "");
       })
-      .replace(/<summary>([^<]*)<\/summary>|^\s*?<(?!details|div|p>|ul|ol|br|hr)([a-z_-]+)>$/gim, "$1$2:")
+      .replace(/<summary>([^<]*)<\/summary>|^[ \t]*<(?!details|div|p>|ul|ol|br|hr)([a-z_-]+)>$/gim, "$1$2:")
       .replace(/<\/?[a-z][\w-]*(?:\s[^<>\n]*)?\/?>/gi, "");
     this.#blocks(this.#parse(inner, line, this.parsers.plain), leads);
   }
@@ -175,7 +186,7 @@ class Outline {
     const statements = unwrap(lines, !this.reading.isLineByLine);
     for (const [index, { text: source, line }] of statements.entries()) {
       const text = this.#inline(source);
-      if (text === "") continue;
+      if (text === "" || /^<\/[\w-]+>$/.test(text)) continue;
       const isAlone = index === statements.length - 1 && (isItem || index === 0 || isLabel(text));
       const opensList = isAlone && (isList(next) || typeOf(next) === "table");
       const pointsAhead = !endsSentence(text) || /\b(?:following|these|below)\b/i.test(text);
