@@ -99,7 +99,7 @@ describeOnBothStores("export and import", (backend) => {
     expect(await activeTexts(agent, "u")).toEqual(["My city is newest"]);
     await agent.forget("u", (await listAll(agent, "u", { status: "replaced" }))[0].id);
     await hub.import(["\n", ...lines]);
-    expect((await linesOf(hub)).join("")).not.toContain('c0"');
+    expect((await linesOf(hub)).join("")).not.toMatch(/\bc0\b/);
   });
 
   it.each([
