@@ -26,8 +26,10 @@ const MAY_IMPORT = {
   review: ["context", "memory", "ingest"],
   lifecycle: ["context", "memory", "claims", "privacy", "reading", "store", "ingest", "recall"],
   consistency: ["context", "memory", "claims", "conflicts", "store", "ingest", "review"],
-  transfer: ["context", "memory", "privacy", "models", "store", "ingest", "recall"],
-  runtime: ["context", "options", "memory", "models", "store", "ingest"],
+  transfer: ["context", "memory", "privacy", "models", "store", "ingest", "recall", "items"],
+  items: ["context", "memory", "privacy", "store", "ingest", "lifecycle"],
+  tracing: ["agent", "hub", "options", "memory", "privacy", "items/api"],
+  runtime: ["context", "options", "memory", "models", "store", "ingest", "tracing"],
   integration: ["agent", "memory", "privacy"],
 };
 

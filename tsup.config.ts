@@ -10,6 +10,7 @@ export default defineConfig({
     "inference-worker": "packages/core/src/models/runtime/inference-worker.ts",
     langchain: "packages/langchain/src/index.ts",
     "langchain-middleware": "packages/langchain/src/middleware.ts",
+    "langchain-store": "packages/langchain/src/store/index.ts",
     mastra: "packages/mastra/src/index.ts",
     postgres: "packages/postgres/src/index.ts",
   },

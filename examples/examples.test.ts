@@ -31,6 +31,18 @@ describe("with the scripted model", () => {
   });
 });
 
+it("langgraph-store.ts stops finding the note that another agent has ended", async () => {
+  const told = lastTold(await run("langgraph-store.ts"));
+  expect(told).toContain("peanuts");
+  expect(told).not.toContain("500");
+});
+
+it("tracing.ts prints a write with its conflict and a search, and no memory text", async () => {
+  const output = await run("tracing.ts");
+  expect(output).toMatch(/upsert_memory[\s\S]*event mnemos.conflict[\s\S]*search_memory/);
+  expect(output).not.toContain("budget");
+});
+
 it("sends both frameworks' prompts to an OpenAI-compatible provider when one is configured", async () => {
   const requests = [];
   const server = createServer(async (request, response) => {

@@ -1,4 +1,7 @@
 import { defineConfig } from "tsup";
 import { sharedBuild } from "../../tsup.base.ts";
 
-export default defineConfig({ ...sharedBuild, entry: { index: "src/index.ts", middleware: "src/middleware.ts" } });
+export default defineConfig({
+  ...sharedBuild,
+  entry: { index: "src/index.ts", middleware: "src/middleware.ts", store: "src/store/index.ts" },
+});

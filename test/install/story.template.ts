@@ -6,6 +6,7 @@ import { InMemoryStore } from "@mastra/core/storage";
 import { localEmbedder, MemoryHub } from "@mnemos/core";
 import { MnemosRetriever } from "@mnemos/langchain";
 import { mnemosMiddleware } from "@mnemos/langchain/middleware";
+import { MnemosStore } from "@mnemos/langchain/store";
 import { MnemosMemory } from "@mnemos/mastra";
 import { postgresStore } from "@mnemos/postgres";
 import { createAgent } from "langchain";
@@ -26,13 +27,14 @@ const scripted: MastraModelConfig = {
 
 async function main(): Promise<void> {
   const embedder = localEmbedder();
-  const hub = new MemoryHub({ path: ":memory:", embedder });
+  const hub = new MemoryHub({ path: ":memory:", embedder, tracing: true });
   await hub.ready();
   const agent = hub.agent("assistant");
   const options = { agent, strict: true, timeoutMs: 120_000 };
   const coder = createAgent({
     model: new FakeListChatModel({ responses: ["ok"] }),
     middleware: [mnemosMiddleware(options)],
+    store: new MnemosStore({ agent, userId: (namespace) => namespace[1] }),
   });
   const memory = new MnemosMemory({ ...options, storage: new InMemoryStore() });
   const planner = new Agent({ id: "planner", name: "Planner", instructions: "Plan.", model: scripted, memory });

@@ -4,6 +4,8 @@ import { observe } from "./ingest/chat/observe.js";
 import { forget, forgetSession, memoryNotFound, setPinned, update } from "./ingest/edit.js";
 import type { Author } from "./ingest/new-record.js";
 import { rememberAll, toSaying } from "./ingest/remember.js";
+import { AgentItems } from "./items/agent-items.js";
+import type { Items } from "./items/api.js";
 import { scheduleUpkeep } from "./lifecycle/upkeep.js";
 import type * as api from "./memory/api.js";
 import type { Conflict } from "./memory/conflict.js";
@@ -23,6 +25,8 @@ import { recall } from "./recall/recall.js";
 import { listConflicts } from "./review/conflict-log.js";
 import { type ReviewRequest, resolveConflict, undo } from "./review/review.js";
 import { type Workspace, workspaceOf } from "./runtime/workspace.js";
+import { type Caller, instrument } from "./tracing/instrument.js";
+import { AGENT_SPANS, ITEM_SPANS } from "./tracing/spans.js";
 
 type Permission = keyof api.Permissions;
 
@@ -35,6 +39,10 @@ export class Agent {
   readonly #granted: Readonly<api.Permissions>;
   readonly #workspace: Workspace;
 
+  static {
+    instrument(Agent.prototype, AGENT_SPANS, (agent) => agent.#caller());
+  }
+
   constructor(id: string, hub: MemoryHub, options: api.AgentOptions = {}) {
     const { trust, ...permissions } = parse(schemas.agentOptions, options, "options");
     this.id = parse(idField, id, "id");
@@ -43,6 +51,17 @@ export class Agent {
     this.permissions = this.#granted;
     this.#author = { agentId: id, trust, mayShare: permissions.share };
     this.#workspace = workspaceOf(hub);
+  }
+
+  /**
+   * Values kept whole under a key, for adapters such as `MnemosStore`. Any release may change it.
+   * @experimental
+   */
+  get items(): Items {
+    const require = (permission: Permission): void => this.#require(permission);
+    const items: Items = new AgentItems({ author: this.#author, require, run: this.#workspace.run });
+    instrument(items, ITEM_SPANS, () => this.#caller(), "items.");
+    return items;
   }
 
   /** Opens the store and loads the embedder ahead of the first call. */
@@ -251,6 +270,10 @@ export class Agent {
     if (this.#granted.read) return result;
     const memories = result.memories.map((memory) => withoutOthersWords(memory, this.id));
     return { memory: memories[0] as Memory, memories, conflicts: [] };
+  }
+
+  #caller(): Caller {
+    return { tracing: this.#workspace.tracing, workspaceId: this.#workspace.id, agentId: this.id };
   }
 
   #admit(permission: Permission, userId: string): void {

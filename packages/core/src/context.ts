@@ -34,6 +34,7 @@ export interface HubContext {
   readonly store: MemoryStore;
   readonly settings: Settings;
   readonly embedderId: string;
+  readonly dimensions: number;
   /** Both are `null` with `contradictionModel: false`. */
   readonly pairModel: PairModel | null;
   readonly reader: ReaderModel | null;

@@ -21,6 +21,8 @@ import { Runtime } from "./runtime/runtime.js";
 import { scratchStore } from "./runtime/scratch-store.js";
 import { checkHubOptions, reembedOptions } from "./runtime/settings.js";
 import { attachWorkspace } from "./runtime/workspace.js";
+import { instrument } from "./tracing/instrument.js";
+import { HUB_SPANS } from "./tracing/spans.js";
 import { exportLines } from "./transfer/export.js";
 import { importFrom } from "./transfer/import.js";
 import { reembed } from "./transfer/reembed.js";
@@ -43,6 +45,13 @@ export class MemoryHub {
   readonly #runtime: Runtime;
   readonly #ownsRuntime: boolean;
 
+  static {
+    instrument(MemoryHub.prototype, HUB_SPANS, (hub) => ({
+      tracing: hub.#runtime.tracing,
+      workspaceId: hub.workspaceId,
+    }));
+  }
+
   /** Touches nothing until the first call. */
   constructor(options: HubOptions = {}) {
     this.#ownsRuntime = !(options instanceof Sibling);
@@ -56,6 +65,8 @@ export class MemoryHub {
       if (checked.consistencyCheck.enabled) this.#startSchedule();
     }
     attachWorkspace(this, {
+      id: this.workspaceId,
+      tracing: this.#runtime.tracing,
       run: (operation) => this.#run(operation),
       loadEmbedder: () => this.#run(async () => this.#runtime.embedder.load?.()),
     });

@@ -1,5 +1,6 @@
 export { Agent } from "./agent.js";
 export { MemoryHub } from "./hub.js";
+export type * from "./items/api.js";
 export type * from "./memory/api.js";
 export type { AutoResolve, CheckStatus, ConsistencyCheck, Contradiction, ContradictionType } from "./memory/check.js";
 export { AUTO_RESOLVE_MODES } from "./memory/check.js";

@@ -53,6 +53,11 @@ export interface ConsistencyCheckOptions {
   retireShared?: boolean;
 }
 
+export interface TracingOptions {
+  /** Adds queries, memory text and user ids to spans, where erasure cannot reach them. Default `false`. */
+  content?: boolean;
+}
+
 export interface HubOptions {
   /** An SQLite file, or `":memory:"`. Default `.mnemos/memory.db`. */
   path?: string;
@@ -72,6 +77,8 @@ export interface HubOptions {
   promotion?: PromotionOptions;
   consolidation?: ConsolidationOptions;
   consistencyCheck?: ConsistencyCheckOptions;
+  /** OpenTelemetry spans. By default they are made if `@opentelemetry/api` is installed; `true` requires it. */
+  tracing?: TracingOptions | boolean;
   clock?: () => Date;
 }
 

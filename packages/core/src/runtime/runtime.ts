@@ -1,6 +1,7 @@
 import { setMaxListeners } from "node:events";
 import type { HubContext } from "../context.js";
 import { rebuildOutdatedReadings } from "../ingest/rebuild.js";
+import type { Conflict } from "../memory/conflict.js";
 import { asMnemosError, MnemosError } from "../memory/errors.js";
 import { toIsoTime } from "../memory/fields.js";
 import { scopeKey } from "../memory/scopes.js";
@@ -11,6 +12,7 @@ import type { Embedder } from "../models/ports.js";
 import { inLane } from "../models/runtime/fair-queue.js";
 import type { MemoryStore } from "../store/port.js";
 import { sqliteStore } from "../store/sqlite/store.js";
+import { Tracing } from "../tracing/tracing.js";
 import { Events } from "./events.js";
 import { KeyedQueue } from "./keyed-queue.js";
 import type { CheckedHubOptions } from "./settings.js";
@@ -20,6 +22,7 @@ export class Runtime {
   readonly events: Events;
   readonly store: MemoryStore;
   readonly engine: Engine;
+  readonly tracing: Tracing;
   #embedder: Embedder;
   readonly #options: CheckedHubOptions;
   readonly #writes = new KeyedQueue();
@@ -32,6 +35,7 @@ export class Runtime {
     const { path = ".mnemos/memory.db", contradictionModel } = options;
     this.#options = options;
     this.events = new Events(options.workspaceId);
+    this.tracing = new Tracing(options.tracing);
     this.store = options.store ?? sqliteStore({ path });
     this.#embedder = options.embedder ?? localEmbedder();
     this.engine = engineOf(contradictionModel);
@@ -86,6 +90,7 @@ export class Runtime {
       store: this.store,
       settings: this.#options,
       embedderId: embedder.id,
+      dimensions: embedder.dimensions,
       pairModel: this.engine.trained?.pairModel ?? null,
       reader: this.engine.trained?.reader ?? null,
       secondOpinion: this.engine.secondOpinion,
@@ -94,7 +99,10 @@ export class Runtime {
       closing: this.#closing.signal,
       now: () => this.#now(),
       embed: (texts) => embedChecked(embedder, texts),
-      emit: (event, payload) => this.events.emit(workspaceId, event, payload),
+      emit: (event, payload) => {
+        if (event === "conflict") this.tracing.noteConflict(payload as Conflict);
+        this.events.emit(workspaceId, event, payload);
+      },
       report,
       serialize: (userId, write) => {
         const user = scopeKey({ workspaceId, userId });

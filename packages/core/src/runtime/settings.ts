@@ -74,6 +74,11 @@ const hubOptions = optionsObject({
     forgetAfterDays: z.number().min(0).default(7),
   }).prefault({}),
   consistencyCheck: consistencyCheck.prefault({}),
+  tracing: z
+    .union([z.boolean(), optionsObject({ content: z.boolean().optional() })], {
+      error: "must be true, false or { content: boolean }",
+    })
+    .optional(),
   clock: functionField<() => Date>().optional(),
 }).refine(({ path, store }) => path === undefined || store === undefined, {
   error: "has both path and store; give one of them",

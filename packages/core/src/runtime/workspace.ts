@@ -1,8 +1,11 @@
 import type { HubContext } from "../context.js";
 import { MnemosError } from "../memory/errors.js";
+import type { Tracing } from "../tracing/tracing.js";
 
 /** How an `Agent` reaches its hub's store and models, without those being part of the hub's public face. */
 export interface Workspace {
+  readonly id: string;
+  readonly tracing: Tracing;
   run<Result>(operation: (context: HubContext) => Promise<Result>): Promise<Result>;
   loadEmbedder(): Promise<void>;
 }

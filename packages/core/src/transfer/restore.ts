@@ -7,6 +7,8 @@ import { reconcile } from "../ingest/place.js";
 import { setStanding } from "../ingest/resolution.js";
 import { transact } from "../ingest/transact.js";
 import { Preparation } from "../ingest/write-saying.js";
+import { mergeItem } from "../items/merge.js";
+import { isItem } from "../items/record.js";
 import type { ImportOptions } from "../memory/api.js";
 import { MnemosError, throwIfAborted } from "../memory/errors.js";
 import { parse } from "../memory/fields.js";
@@ -158,15 +160,18 @@ function restoreBatch(
       const held = present.find(({ id }) => id === memory.id);
       if (held) await followRetirement(draft, target, held, memory);
     }
+    // Unlike a memory, an item changes in place.
+    const wanted = memoryLines.filter((line) => fresh.includes(line) || (isMerge && isItem(line.memory)));
     await preparation.embed(
       [],
-      fresh.map(({ memory }) => memory.text),
+      wanted.map(({ memory }) => memory.text),
     );
-    for (const { memory } of fresh) {
+    for (const { memory } of wanted) {
       const stored = { ...memory, workspaceId: context.workspaceId, userId, revision: 0 };
       const record: MemoryRecord = { ...stored, ...deriveAgain(stored) };
       const vector = preparation.vectorOf(record.text);
-      if (isMerge) await reconcile(draft, draft.add(record, vector), vector, target.restoredIds);
+      if (isMerge && isItem(record)) await mergeItem(draft, record, vector);
+      else if (isMerge) await reconcile(draft, draft.add(record, vector), vector, target.restoredIds);
       else draft.restoreMemory(record, vector);
     }
     const conflicts = draft.newConflictIds.size + (await restoreTrail(draft, target, batch));

@@ -1,0 +1,93 @@
+import { z } from "zod";
+import type { HubContext } from "../context.js";
+import type { Author } from "../ingest/new-record.js";
+import { scheduleUpkeep } from "../lifecycle/upkeep.js";
+import { functionField, idField, LIMITS, optionsObject, parse, queryField } from "../memory/fields.js";
+import type { FoundItem, ItemAddress, ItemInput, ItemOwners, ItemSearch, Items, StoredItem } from "./api.js";
+import { findItem, toStoredItem } from "./record.js";
+import { listNamespaces, searchItems } from "./search.js";
+import { deleteItem, putItem } from "./write.js";
+
+const LONGEST_VALUE = 2 ** 24;
+const LONGEST_KEY = 4_096;
+const MOST_LABELS = 32;
+
+const within = (limit: number) => z.string().max(limit, { error: `is longer than the limit of ${limit} characters` });
+const labels = z.array(within(LIMITS.idLength)).max(MOST_LABELS);
+const addressShape = { namespace: labels, key: within(LONGEST_KEY) };
+const address = optionsObject(addressShape);
+const field = optionsObject({ attribute: z.string(), value: z.string(), isList: z.boolean() });
+const input = optionsObject({
+  ...addressShape,
+  value: within(LONGEST_VALUE),
+  passages: z.array(optionsObject({ place: z.string(), text: z.string(), field: field.optional() })),
+});
+const search = optionsObject({
+  prefix: labels,
+  query: queryField.optional(),
+  accept: functionField<(item: FoundItem) => boolean>().optional(),
+  offset: z.int().min(0),
+  limit: z.int().min(0),
+});
+
+interface Access {
+  author: Author;
+  require(permission: "read" | "write"): void;
+  run<Result>(operation: (context: HubContext) => Promise<Result>): Promise<Result>;
+}
+
+/** Validates, checks permission and delegates, as `Agent` does. */
+export class AgentItems implements Items {
+  readonly #access: Access;
+
+  constructor(access: Access) {
+    // A model often writes the values, so none may outweigh a shared memory.
+    this.#access = { ...access, author: { ...access.author, mayShare: false } };
+  }
+
+  async get(userId: string | null, given: ItemAddress): Promise<StoredItem | undefined> {
+    this.#admit("read", userId);
+    const checked = parse(address, given, "item");
+    const item = await this.#access.run((context) =>
+      findItem(context, { workspaceId: context.workspaceId, userId }, checked),
+    );
+    return item && toStoredItem(item);
+  }
+
+  async put(userId: string | null, given: ItemInput): Promise<StoredItem> {
+    this.#admit("write", userId);
+    const checked = parse(input, given, "item");
+    return this.#access.run(async (context) => {
+      const item = await putItem(context, { userId, author: this.#access.author }, checked);
+      scheduleUpkeep(context, userId);
+      return item;
+    });
+  }
+
+  async delete(userId: string | null, given: ItemAddress): Promise<string | undefined> {
+    this.#admit("write", userId);
+    const checked = parse(address, given, "item");
+    return this.#access.run((context) => deleteItem(context, { userId, author: this.#access.author }, checked));
+  }
+
+  async search(owners: ItemOwners, given: ItemSearch): Promise<FoundItem[]> {
+    this.#admitReader(owners);
+    const checked = parse(search, given, "search");
+    return this.#access.run((context) => searchItems(context, owners, checked));
+  }
+
+  async namespaces(owners: ItemOwners, prefix: string[]): Promise<string[][]> {
+    this.#admitReader(owners);
+    const checked = parse(labels, prefix, "prefix");
+    return this.#access.run((context) => listNamespaces(context, owners, checked));
+  }
+
+  #admitReader(owners: ItemOwners): void {
+    this.#admit("read", typeof owners === "object" && owners?.all === true ? null : owners);
+  }
+
+  #admit(permission: "read" | "write", userId: unknown): void {
+    this.#access.require(permission);
+    if (userId !== null) parse(idField, userId, "userId");
+  }
+}
