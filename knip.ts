@@ -10,7 +10,7 @@ export default {
       // The root package bundles the others for an install from git, and a test keeps these lists in step.
       ignoreDependencies: [
         ...Object.keys({ ...root.dependencies, ...root.peerDependencies }).filter(
-          (name) => !name.startsWith("@types/"),
+          (name) => !name.startsWith("@types/") && name !== "@opentelemetry/api",
         ),
         // Run in each package by `check:packages`.
         "@arethetypeswrong/cli",
