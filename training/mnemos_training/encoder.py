@@ -17,6 +17,8 @@ SCORE_SCALE: float = (3 * HEAD_WIDTH) ** -0.5
 FARTHEST = 127
 ZERO_DISTANCE_ROW = 256
 SEGMENTS = 5
+# These keep their published weights, which spares a quarter of the time that training takes.
+FROZEN_LAYERS = 4
 
 
 def to_bytes(table: Tensor) -> tuple[Tensor, Tensor]:
@@ -59,8 +61,9 @@ def _heads(states: Tensor) -> Tensor:
 
 
 class Layer(nn.Module):
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, first_piece_only: bool) -> None:
         super().__init__()
+        self.first_piece_only = first_piece_only
         self.query, self.key, self.value = (
             published(nn.Linear(WIDTH, WIDTH), f"{name}.attention.self.{part}_proj")
             for part in ("query", "key", "value")
@@ -84,6 +87,8 @@ class Layer(nn.Module):
         return self.after_attention(states, (scores.softmax(-1) @ values).transpose(1, 2).flatten(2))
 
     def after_attention(self, states: Tensor, mixed: Tensor) -> Tensor:
+        if self.first_piece_only:
+            states, mixed = states[:, :1], mixed[:, :1]
         states = self.mix_norm(states + self.mix(mixed))
         return cast(Tensor, self.narrow_norm(states + self.narrow(functional.gelu(self.widen(states)))))
 
@@ -93,12 +98,16 @@ class Encoder(nn.Module):
 
     distances: Tensor
 
-    def __init__(self) -> None:
+    def __init__(self, first_piece_only: bool = False) -> None:
         super().__init__()
         self.segments = nn.Embedding(SEGMENTS, WIDTH)
         nn.init.zeros_(self.segments.weight)
         self.norm = _norm("deberta.embeddings")
-        self.layers = nn.ModuleList(Layer(f"deberta.encoder.layer.{index}") for index in range(LAYERS))
+        self.layers = nn.ModuleList(
+            Layer(f"deberta.encoder.layer.{index}", first_piece_only and index == LAYERS - 1) for index in range(LAYERS)
+        )
+        self.norm.requires_grad_(False)
+        self.layers[:FROZEN_LAYERS].requires_grad_(False)
         table = published_weights()["deberta.encoder.rel_embeddings.weight"]
         near = table[ZERO_DISTANCE_ROW - FARTHEST : ZERO_DISTANCE_ROW + FARTHEST + 1]
         self.register_buffer("distances", _norm("deberta.encoder")(near).detach())
@@ -106,7 +115,9 @@ class Encoder(nn.Module):
     def forward(self, words: Tensor, segments: Tensor, padding: Tensor | None = None) -> Tensor:
         n = words.shape[1]
         rising = self.distances[torch.arange(1 - n, n).clamp(-FARTHEST, FARTHEST) + FARTHEST]
-        states: Tensor = self.norm(words + self.segments(segments))
-        for layer in self.layers:
+        states: Tensor = self.norm(words)
+        for index, layer in enumerate(self.layers):
+            if index == FROZEN_LAYERS:
+                states = states + self.segments(segments)
             states = layer(states, rising, padding)
         return states

@@ -10,7 +10,7 @@ import torch
 from onnxruntime.quantization import QuantType, quantize_dynamic
 from torch import Tensor, nn
 
-from .encoder import FARTHEST, HEAD_WIDTH, HEADS, SCORE_SCALE, WIDTH, Encoder, Layer, to_bytes, word_table
+from .encoder import FARTHEST, FROZEN_LAYERS, HEAD_WIDTH, HEADS, SCORE_SCALE, WIDTH, Encoder, Layer, to_bytes, word_table
 from .vocabulary import kept_pieces
 
 # The oldest runtime that the core supports reads no later one.
@@ -53,8 +53,10 @@ class _ServedEncoder(nn.Module):
         distances = torch.arange(1 - n, n).clamp(-FARTHEST, FARTHEST) + FARTHEST
         positions = torch.arange(n)
         places = (positions[None] - positions[:, None] + (n - 1)).expand(2 * HEADS, -1, -1)
-        states: Tensor = self.norm(words + self.segments(segments))
-        for layer in self.layers:
+        states: Tensor = self.norm(words)
+        for index, layer in enumerate(self.layers):
+            if index == FROZEN_LAYERS:
+                states = states + self.segments(segments)
             states = layer(states, distances, places)
         return states
 

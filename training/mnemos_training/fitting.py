@@ -2,20 +2,26 @@
 
 import random
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import Protocol
 
 import torch
 from torch import Tensor, nn
 
 from .encoder import embed
+from .precision import fastest_precision
 from .vocabulary import PAD
 
-PIECES_PER_BATCH = 1000
+PIECES_PER_BATCH = 700
+STEPS_PER_REPORT = 100
 WARM_UP = 0.06
 # Each layer learns at this share of the rate of the one above, so that little of what was pretrained is lost.
 LAYER_DECAY = 0.93
 NEW_WEIGHTS_BOOST = 10
+# Segments start at nothing and join states far larger than a weight is.
+SEGMENT_BOOST = 30
+# Of the examples met before, an epoch takes this share with the highest loss, and this share of the others.
+HARDEST_SHARE, EASIER_SHARE = 0.33, 0.27
 
 
 class Encoded(Protocol):
@@ -23,6 +29,12 @@ class Encoded(Protocol):
     def ids(self) -> list[int]: ...
     @property
     def segments(self) -> list[int]: ...
+
+
+class Traced(Encoded, Protocol):
+    @property
+    def source(self) -> Hashable:
+        """The same in every epoch, however the example is varied."""
 
 
 def padded(rows: Sequence[Sequence[int]], value: int) -> Tensor:
@@ -49,38 +61,47 @@ def by_length[Example: Encoded](examples: Sequence[Example]) -> Iterator[list[Ex
 def _rate_factor(name: str) -> float:
     if name.startswith("encoder.layers."):
         return LAYER_DECAY ** (11 - int(name.split(".")[2]))
-    return LAYER_DECAY**12 if name.startswith("encoder.norm") else NEW_WEIGHTS_BOOST
+    return SEGMENT_BOOST if name.startswith("encoder.segments") else NEW_WEIGHTS_BOOST
 
 
-def fit[Example: Encoded](
+def _worth_learning[Example: Traced](examples: list[Example], losses: dict[Hashable, float]) -> list[Example]:
+    met = sorted((each for each in examples if each.source in losses), key=lambda each: -losses[each.source])
+    hardest = round(HARDEST_SHARE * len(met))
+    easier = [each for each in met[hardest:] if random.random() < EASIER_SHARE]
+    return [*(each for each in examples if each.source not in losses), *met[:hardest], *easier]
+
+
+def fit[Example: Traced](
     model: nn.Module,
     examples_of: Callable[[int], list[Example]],
-    loss_of: Callable[[list[Example]], Tensor],
+    losses_of: Callable[[list[Example]], Tensor],
     epochs: int,
     rate: float,
 ) -> None:
-    """AdamW in bfloat16, with a rate that rises briefly and then falls to nothing."""
-    groups = [{"params": [weights], "factor": _rate_factor(name)} for name, weights in model.named_parameters()]
+    """AdamW, with a rate that rises briefly and then falls to nothing."""
+    learned = {name: weights for name, weights in model.named_parameters() if weights.requires_grad}
+    groups = [{"params": [weights], "factor": _rate_factor(name)} for name, weights in learned.items()]
     optimizer = torch.optim.AdamW(groups, weight_decay=0.01, fused=True)
+    last_losses: dict[Hashable, float] = {}
     for epoch in range(epochs):
         began = time.monotonic()
-        examples = examples_of(epoch)
+        examples = _worth_learning(examples_of(epoch), last_losses)
         random.shuffle(examples)
         batches = list(by_length(examples))
         random.shuffle(batches)
         total = 0.0
-        for step, batch in enumerate(batches):
-            done = (epoch + (step + 1) / len(batches)) / epochs
+        for step, batch in enumerate(batches, 1):
+            done = (epoch + step / len(batches)) / epochs
             for group in optimizer.param_groups:
                 group["lr"] = rate * group["factor"] * min(done / WARM_UP, (1 - done) / (1 - WARM_UP))
-            with torch.autocast("cpu", torch.bfloat16):
-                loss = loss_of(batch)
-            torch.autograd.backward(loss)
-            nn.utils.clip_grad_norm_(model.parameters(), 1.0, foreach=True)
+            with fastest_precision():
+                losses = losses_of(batch)
+            torch.autograd.backward(losses.mean())
+            nn.utils.clip_grad_norm_(learned.values(), 1.0, foreach=True)
             optimizer.step()
             optimizer.zero_grad()
-            total += loss.item()
-        seconds = time.monotonic() - began
-        print(
-            f"epoch {epoch + 1}: {len(examples)} examples, loss {total / len(batches):.3f}, {seconds:.0f} s", flush=True
-        )
+            last_losses.update(zip((each.source for each in batch), losses.tolist(), strict=True))
+            total += losses.mean().item()
+            if step % STEPS_PER_REPORT == 0 or step == len(batches):
+                progress = f"{type(model).__name__}, epoch {epoch + 1}, step {step} of {len(batches)}"
+                print(f"{progress}: loss {total / step:.3f}, {time.monotonic() - began:.0f} s", flush=True)

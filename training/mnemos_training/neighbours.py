@@ -8,6 +8,7 @@ from torch import Tensor
 from transformers import AutoModel, AutoTokenizer, PreTrainedModel, PreTrainedTokenizerBase
 
 from .base import EMBEDDER, folder_of
+from .precision import fastest_precision
 
 BATCH = 128
 
@@ -27,7 +28,7 @@ def vectors_of(texts: Sequence[str]) -> Tensor:
     for start in range(0, len(order), BATCH):
         indexes = order[start : start + BATCH]
         inputs = tokenizer([texts[index] for index in indexes], padding=True, truncation=True, return_tensors="pt")
-        with torch.autocast("cpu", torch.bfloat16):
+        with fastest_precision():
             states = model(**inputs).last_hidden_state
         vectors[indexes] = (states.float() * inputs["attention_mask"][..., None]).sum(1)
     return torch.nn.functional.normalize(vectors)

@@ -23,6 +23,7 @@ class EncodedPair:
     ids: list[int]
     segments: list[int]
     label: int
+    source: Pair
 
 
 def _side(words: list[Word], other: list[Word], segment: int) -> tuple[list[int], list[int]]:
@@ -37,13 +38,13 @@ def encode_pair(pair: Pair) -> EncodedPair:
     older_ids, older_segments = _side(older, newer, OLDER)
     newer_ids, newer_segments = _side(newer, older, NEWER)
     ids = [CLS, *older_ids, *newer_ids]
-    return EncodedPair(ids, [OLDER, *older_segments, *newer_segments], LABELS.index(pair.relation))
+    return EncodedPair(ids, [OLDER, *older_segments, *newer_segments], LABELS.index(pair.relation), pair)
 
 
 class PairModel(nn.Module):
     def __init__(self) -> None:
         super().__init__()
-        self.encoder = Encoder()
+        self.encoder = Encoder(first_piece_only=True)
         self.pool = published(nn.Linear(WIDTH, WIDTH), "pooler.dense")
         self.relation = nn.Linear(WIDTH, len(LABELS))
         rows = [STARTS_FROM[label] for label in LABELS]

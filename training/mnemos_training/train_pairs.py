@@ -10,17 +10,18 @@ from .corpus import ENDINGS, Pair, Part, parse_pairs, units_of
 from .fitting import by_length, fit, inputs_of
 from .neighbours import vectors_of
 from .pair_model import LABELS, EncodedPair, PairModel, encode_pair
+from .precision import fastest_precision
 from .stores import store_candidates
 
-EPOCHS = 3
-RATE = 1e-4
+EPOCHS = 4
+RATE = 1.2e-4
 SMOOTHING = 0.02
 MINED_DEPTH = 16
-# Of the pairs that hold in whole memories, each epoch takes this many, and after the first, as many hard ones again.
-MINED_PER_EPOCH = 7000
-SCREENED_PER_EPOCH = 24_000
-HARD_PER_EPOCH = 3000
-UNRELATED_PER_EPOCH = 1500
+# Of the pairs that hold in whole memories, the first epoch draws this many.
+MINED_AT_FIRST = 6000
+# Each later one draws fewer, and adds the hardest of a larger draw.
+MINED_LATER, SCREENED, HARD = 1500, 14_000, 2000
+UNRELATED_PER_EPOCH = 1200
 UNRELATED_BELOW = 0.3
 RETYPED_SHARE = 0.15
 HEADED_SHARE = 0.04
@@ -59,13 +60,13 @@ def _unrelated(written: list[Pair]) -> list[Pair]:
 
 
 @torch.no_grad()
-def _hardest(model: PairModel, pairs: list[Pair]) -> list[EncodedPair]:
+def _hardest(model: PairModel, pairs: list[Pair]) -> list[Pair]:
     scored: list[tuple[float, EncodedPair]] = []
     for batch in by_length([encode_pair(pair) for pair in pairs]):
-        with torch.autocast("cpu", torch.bfloat16):
+        with fastest_precision():
             holds = model(*inputs_of(batch)).float().softmax(-1)[:, LABELS.index("holds")]
         scored.extend(zip(holds.tolist(), batch, strict=True))
-    return [pair for _, pair in sorted(scored, key=lambda each: each[0])[:HARD_PER_EPOCH]]
+    return [pair.source for _, pair in sorted(scored, key=lambda each: each[0])[:HARD]]
 
 
 def train_pair_model(epochs: int = EPOCHS) -> PairModel:
@@ -81,13 +82,14 @@ def train_pair_model(epochs: int = EPOCHS) -> PairModel:
         return [each.pair for each in drawn[:count]]
 
     def examples_of(epoch: int) -> list[EncodedPair]:
-        pairs = [*written, *related, *nearer_ones(MINED_PER_EPOCH), *_unrelated(written)]
-        hard = _hardest(model, nearer_ones(SCREENED_PER_EPOCH)) if epoch > 0 else []
-        return [*(encode_pair(_varied(pair, headings)) for pair in pairs), *hard]
+        mined = nearer_ones(MINED_LATER if epoch else MINED_AT_FIRST)
+        hard = _hardest(model, nearer_ones(SCREENED)) if epoch else []
+        pairs = [*written, *related, *mined, *hard, *_unrelated(written)]
+        return [replace(encode_pair(_varied(pair, headings)), source=pair) for pair in pairs]
 
-    def loss_of(batch: list[EncodedPair]) -> Tensor:
-        labels = torch.tensor([pair.label for pair in batch])
-        return torch.nn.functional.cross_entropy(model(*inputs_of(batch)).float(), labels, label_smoothing=SMOOTHING)
+    def losses_of(batch: list[EncodedPair]) -> Tensor:
+        logits, labels = model(*inputs_of(batch)).float(), torch.tensor([pair.label for pair in batch])
+        return torch.nn.functional.cross_entropy(logits, labels, label_smoothing=SMOOTHING, reduction="none")
 
-    fit(model, examples_of, loss_of, epochs, RATE)
+    fit(model, examples_of, losses_of, epochs, RATE)
     return model

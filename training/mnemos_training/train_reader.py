@@ -12,8 +12,8 @@ from .corpus import Part, Quotation, Span, Turn, parse_conversation, units_of
 from .fitting import fit, inputs_of, padded
 from .reader_model import LABELS, EncodedExchange, ReaderModel, encode_exchange
 
-EPOCHS = 4
-RATE = 1.5e-4
+EPOCHS = 5
+RATE = 1.8e-4
 IGNORED = -100
 NO_CONTEXT = 0
 # A caller may give a turn with only the assistant's last words before it, or alone.
@@ -30,6 +30,7 @@ class Example:
     opens: list[int]
     context_starts: list[int]
     context_ends: list[int]
+    source: tuple[int, int]
 
 
 def _places_within(encoded: EncodedExchange, turn: int, span: Span | Quotation) -> list[int]:
@@ -49,7 +50,7 @@ def _labelled(session: list[Turn], encoded: EncodedExchange, turns: list[int]) -
                 opens[place] = int(place == places[0])
                 if context and span.number is not None:
                     starts[place], ends[place] = context[0], context[-1]
-    return Example(encoded.ids, encoded.segments, labels, opens, starts, ends)
+    return Example(encoded.ids, encoded.segments, labels, opens, starts, ends, (id(session), turns[0]))
 
 
 def replies_after_calls(session: list[Turn], user: int) -> Iterator[int]:
@@ -81,24 +82,24 @@ def examples_in(session: list[Turn]) -> Iterator[Example]:
             yield _labelled(session, encode_exchange(session, user, reply), [reply])
 
 
-def _loss(model: ReaderModel, batch: list[Example]) -> Tensor:
+def _losses(model: ReaderModel, batch: list[Example]) -> Tensor:
     words, segments, padding = inputs_of(batch)
     labels, opens, starts, ends = (output.float() for output in model(words, segments, padding))
 
-    def mean_loss(logits: Tensor, rows: list[list[int]]) -> Tensor:
+    def losses(logits: Tensor, rows: list[list[int]]) -> Tensor:
         targets = padded(rows, IGNORED)
         total = functional.cross_entropy(logits.flatten(0, 1), targets.flatten(), reduction="none").view_as(targets)
         # Halfway between counting words and counting turns: "peanuts" must weigh more than one word of a long paste.
         weights = (targets != IGNORED).sum(1).clamp(min=1) ** -0.5
-        return (total.sum(1) * weights).sum() / (3 * len(rows))
+        return total.sum(1) * weights / 3
 
     hidden = padding[:, None, :]
-    pointing = mean_loss(starts.masked_fill(hidden, -1e4), [each.context_starts for each in batch]) + mean_loss(
+    pointing = losses(starts.masked_fill(hidden, -1e4), [each.context_starts for each in batch]) + losses(
         ends.masked_fill(hidden, -1e4), [each.context_ends for each in batch]
     )
     return (
-        mean_loss(labels, [each.labels for each in batch])
-        + mean_loss(torch.stack([torch.zeros_like(opens), opens], -1), [each.opens for each in batch])
+        losses(labels, [each.labels for each in batch])
+        + losses(torch.stack([torch.zeros_like(opens), opens], -1), [each.opens for each in batch])
         + POINTER_WEIGHT * pointing
     )
 
@@ -110,5 +111,5 @@ def train_reader(epochs: int = EPOCHS) -> ReaderModel:
     def examples_of(_epoch: int) -> list[Example]:
         return [example for session in sessions for example in examples_in(session)]
 
-    fit(model, examples_of, lambda batch: _loss(model, batch), epochs, RATE)
+    fit(model, examples_of, lambda batch: _losses(model, batch), epochs, RATE)
     return model
