@@ -71,6 +71,7 @@ describe("with keys", () => {
       ["remember-many", { userId, items: [{ text }] }, "write"],
       ["observe", { userId, messages: [] }, "write"],
       ["update", { userId, memoryId, text }, "write"],
+      ["pin", { userId, memoryId }, "write"],
       ["forget", { userId, memoryId }, "write"],
       ["forget-session", { userId, sessionId: "s" }, "write"],
       ["share", { text }, "share"],

@@ -55,6 +55,23 @@ describe("the agent's routes", () => {
     ]);
   });
 
+  it("pins and unpins", async () => {
+    const { url, ok, send } = await start();
+    const pinned = async () => textsOf((await ok("list", { userId, pinned: true })).memories);
+    const allergy = (await ok("remember", { userId, text: "User is allergic to kiwi", pinned: true })).memory;
+    const dog = (await ok("remember", { userId, text: "User has a dog" })).memory;
+    expect(await pinned()).toEqual([allergy.text]);
+
+    await ok("pin", { userId, memoryId: dog.id });
+    const unpin = `pin?${new URLSearchParams({ userId, memoryId: allergy.id })}`;
+    expect((await client(url, { "Mnemos-Trust": "0.1" }).send(unpin, { method: "DELETE" })).status).toBe(403);
+    expect((await send(unpin, { method: "DELETE" })).status).toBe(200);
+    expect(await pinned()).toEqual([dog.text]);
+
+    const { status, headers } = await send("pin");
+    expect([status, headers.get("allow")]).toEqual([405, "POST, DELETE"]);
+  });
+
   it("keeps ids of any character apart, and pages through them", async () => {
     const { url, ok } = await start();
     const ids = [".", "..", "a/b", "a%2Fb", "a?b#c", " a ", "a\nb", "名前🙂", "__proto__"];
@@ -276,6 +293,7 @@ describe("the OpenAPI document", () => {
     await plantAcrossTiers(hub, userId);
     const memoryId = (await call("remember", { userId, text: "User has a dog", metadata: { a: [1] } })).memory.id;
     await call("remember-many", { userId, items: [{ text: "User has a cat", tags: ["pets"] }] });
+    await call("pin", { userId, memoryId });
     await call("share", { text: "The office is in Bergen" });
     await call("observe", { userId, messages: [{ role: "user", content: "I work at Acme." }] });
     for (const path of ["recall", "recall-for-prompt", "history"]) await call(path, { userId, query: "dog" });

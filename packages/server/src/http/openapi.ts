@@ -56,7 +56,7 @@ export function openApiDocument(routes: Route[], basePath: string): object {
       ...(request && { requestBody: { required: true, content: request } }),
       responses: { 200: { description: "Done.", content }, default: failed },
     };
-    paths[route.path] = { [route.method]: operation };
+    paths[route.path] = { ...paths[route.path], [route.method]: operation };
   }
 
   const { schemas } = z.toJSONSchema(registry, { uri: reference, io: "input" });

@@ -86,11 +86,15 @@ export class Service {
 
   #add(method: string, path: string, respond: (context: Context) => Response | Promise<Response>): void {
     const allowed = method.toUpperCase();
-    this.#app.all(this.#options.basePath + path.replace(/\{(\w+)\}/, ":$1"), (context) => {
+    const siblings = ROUTES.filter((route) => route.path === path).map((route) => route.method.toUpperCase());
+    const methods = [...new Set([allowed, ...siblings])];
+    this.#app.all(this.#options.basePath + path.replace(/\{(\w+)\}/, ":$1"), async (context, next) => {
       // Hono answers HEAD as GET and drops the body unread, which would leave an event stream open.
       const isHead = context.req.method === "HEAD" && allowed === "GET" && !path.startsWith("/memory/");
       if (context.req.method === allowed || isHead) return respond(context);
-      throw new Refusal("METHOD_NOT_ALLOWED", `This route takes ${allowed}.`, {}, { Allow: allowed });
+      if (methods.includes(context.req.method)) return next();
+      const headers = { Allow: methods.join(", ") };
+      throw new Refusal("METHOD_NOT_ALLOWED", `This route takes ${methods.join(" or ")}.`, {}, headers);
     });
   }
 

@@ -22,14 +22,14 @@ interface Streamed {
 
 interface Definition<Shape extends z.ZodRawShape, Output extends z.ZodType | Streamed> {
   /** Default `"post"`. */
-  method?: "get" | "post";
+  method?: Route["method"];
   path: string;
   operationId: string;
   summary: string;
   description?: string;
   /** `null` admits any known caller. */
   permission: Permission | null;
-  /** From the JSON body; for GET and with `takesFile`, from the path and the query. */
+  /** From the JSON body; for GET, DELETE and with `takesFile`, from the path and the query. */
   input: Shape;
   takesFile?: true;
   output: Output;
@@ -41,7 +41,7 @@ interface Definition<Shape extends z.ZodRawShape, Output extends z.ZodType | Str
 
 /** One definition gives a route its handler, its guard and its part of the OpenAPI document. */
 export interface Route extends Omit<Definition<never, z.ZodType | Streamed>, "input" | "handle"> {
-  method: "get" | "post";
+  method: "get" | "post" | "delete";
   input: z.ZodObject;
   hasJsonBody: boolean;
   handle(input: Record<string, unknown>, call: Call): Promise<unknown>;

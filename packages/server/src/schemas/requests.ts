@@ -23,6 +23,7 @@ export const statement = {
   context: id.optional(),
   confidence: fraction.optional(),
   cardinality: cardinality.optional(),
+  pinned: z.boolean().optional().describe("Tells it on every turn."),
   claim: strict({ subject: text, attribute: text, value: text }).optional(),
   sessionId: id.optional(),
   expiresAt: time.optional(),
@@ -39,6 +40,7 @@ export const filters = {
   agentId: id.optional().describe("Only what this agent wrote."),
   sessionId: id.optional(),
   metadata: metadata.optional(),
+  pinned: z.boolean().optional(),
   roles: z.array(z.enum(ROLES)).max(ROLES.length).optional(),
 };
 
