@@ -77,6 +77,7 @@ describe("with keys", () => {
       ["share", { text }, "share"],
       ["recall", { userId, query }, "read"],
       ["recall-for-prompt", { userId, query }, "read"],
+      ["recall-prompt-parts", { userId, query }, "read"],
       ["ask", { userId, question: query }, "read"],
       ["history", { userId, query }, "read"],
       ["get", { userId, memoryId }, "read"],

@@ -22,6 +22,7 @@ it("reads settings, secrets from the environment, and paths from the file's fold
   memory:
     db: data/memory.db
     contradictionModel: false
+    consolidation: { forgetAfterDays: 2 }
     judge: { baseUrl: "http://127.0.0.1:1/v1", model: small }
     consistencyCheck:
       enabled: true
@@ -37,6 +38,7 @@ it("reads settings, secrets from the environment, and paths from the file's fold
     db: join(dirname(file), "data/memory.db"),
     hub: {
       contradictionModel: false,
+      consolidation: { forgetAfterDays: 2 },
       judge: { judge: expect.any(Function) },
       consistencyCheck: { enabled: true, autoResolve: "keep-newest", schedule: "0 3 * * *" },
     },

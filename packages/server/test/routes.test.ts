@@ -72,6 +72,30 @@ describe("the agent's routes", () => {
     expect([status, headers.get("allow")]).toEqual([405, "POST, DELETE"]);
   });
 
+  it("tells the pinned facts apart from what bears on the turn", async () => {
+    const { ok } = await start();
+    await ok("remember", { userId, text: "User is allergic to kiwi", pinned: true });
+    await ok("remember", { userId, text: "User has a dog" });
+    const parts = await ok("recall-prompt-parts", { userId, query: "dog" });
+    expect([parts.pinned.match(/kiwi|dog/g), parts.relevant.match(/kiwi|dog/g)]).toEqual([["kiwi"], ["dog"]]);
+  });
+
+  it("takes a whole exchange, and stores only what is to be kept", async () => {
+    const { ok, post } = await start();
+    const call = { name: "change_plan", arguments: { plan: "Team" } };
+    const messages = [
+      { role: "user", content: "Please move me to the Team plan" },
+      { role: "tool", content: "ok", call, keep: false },
+      { role: "assistant", content: "Done. You are now on the Team plan.", keep: false },
+    ];
+    const actionsOf = ({ facts }) => facts.filter(({ category }) => category === "chat:action");
+    const observed = await ok("observe", { userId, messages });
+    expect(textsOf(observed.episodes)).toEqual([messages[0].content]);
+    expect(textsOf(actionsOf(observed))).toContainEqual(expect.stringContaining("Team"));
+    expect(actionsOf(await ok("observe", { userId: "bob", messages, actions: false }))).toEqual([]);
+    expect((await post("observe", { userId, messages: [{ ...messages[0], call }] })).status).toBe(400);
+  });
+
   it("keeps ids of any character apart, and pages through them", async () => {
     const { url, ok } = await start();
     const ids = [".", "..", "a/b", "a%2Fb", "a?b#c", " a ", "a\nb", "名前🙂", "__proto__"];
@@ -296,7 +320,8 @@ describe("the OpenAPI document", () => {
     await call("pin", { userId, memoryId });
     await call("share", { text: "The office is in Bergen" });
     await call("observe", { userId, messages: [{ role: "user", content: "I work at Acme." }] });
-    for (const path of ["recall", "recall-for-prompt", "history"]) await call(path, { userId, query: "dog" });
+    for (const path of ["recall", "recall-for-prompt", "recall-prompt-parts", "history"])
+      await call(path, { userId, query: "dog" });
     await call("ask", { userId, question: "Where does the user work?" });
     await call("get", { userId, memoryId });
     await call("update", { userId, memoryId, text: "User has a horse" });

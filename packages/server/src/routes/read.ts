@@ -6,6 +6,14 @@ import { memories, memory, nextCursor, recallHit } from "../schemas/responses.js
 import { id } from "../validation.js";
 import { route } from "./route.js";
 
+const promptRequest = {
+  userId: id,
+  query,
+  maxTokens: z.int().min(1).optional(),
+  recentFacts: z.int().min(0).max(1000).optional(),
+  ...recallOptions,
+};
+
 export const readRoutes = [
   route({
     path: "/memory/recall",
@@ -21,17 +29,23 @@ export const readRoutes = [
     operationId: "recallForPrompt",
     summary: "Recall as one block for a system prompt",
     permission: "read",
-    input: {
-      userId: id,
-      query,
-      maxTokens: z.int().min(1).optional(),
-      recentFacts: z.int().min(0).max(1000).optional(),
-      ...recallOptions,
-    },
+    input: promptRequest,
     output: z.object({ prompt: z.string().describe("Empty when nothing is relevant.") }),
     handle: async ({ userId, query, ...options }, { agent }) => ({
       prompt: await agent.recallForPrompt(userId, query, options),
     }),
+  }),
+  route({
+    path: "/memory/recall-prompt-parts",
+    operationId: "recallPromptParts",
+    summary: "Recall as two blocks, which spares a provider's prompt cache",
+    permission: "read",
+    input: promptRequest,
+    output: z.object({
+      pinned: z.string().describe("For the system prompt. Empty when nothing is pinned."),
+      relevant: z.string().describe("For beside the newest user message. Empty when nothing is relevant."),
+    }),
+    handle: ({ userId, query, ...options }, { agent }) => agent.recallPromptParts(userId, query, options),
   }),
   route({
     path: "/memory/ask",

@@ -1,4 +1,4 @@
-import { LIMITS, ROLES } from "@mnemos/core";
+import { type Json, LIMITS, ROLES } from "@mnemos/core";
 import { z } from "zod";
 import { statement, text, time } from "../schemas/requests.js";
 import { conflicts, memories, nothing, rememberResult, withConflictJson } from "../schemas/responses.js";
@@ -11,6 +11,14 @@ const message = strict({
   role: z.enum(ROLES),
   content: z.string().max(LIMITS.messageLength),
   id: id.optional().describe("Makes observing this message again a no-op."),
+  call: strict({
+    name: id,
+    arguments: z.unknown().optional() as z.ZodOptional<z.ZodType<Json>>,
+    failed: z.boolean().optional(),
+  })
+    .optional()
+    .describe("On a tool message, the call whose result it holds."),
+  keep: z.boolean().optional().describe("false reads it only to understand the messages around it."),
 });
 
 export const writeRoutes = [
@@ -56,6 +64,7 @@ export const writeRoutes = [
       sessionId: id.optional(),
       at: time.optional(),
       allowCredentials: z.boolean().optional(),
+      actions: z.boolean().optional().describe("Whether what a tool carried out becomes a fact. Default true."),
     },
     output: z.object({ episodes: memories, facts: memories, conflicts }),
     handle: async ({ userId, messages, ...options }, { author }) =>
