@@ -2,6 +2,7 @@ import { Command, Option } from "commander";
 import { version } from "../package.json";
 import { refuseSlips } from "./arguments.js";
 import { addReadCommands } from "./commands/read.js";
+import { addRereadCommand } from "./commands/reread.js";
 import { addReviewCommands } from "./commands/review.js";
 import { addServeCommands } from "./commands/serve.js";
 import { addUpkeepCommands } from "./commands/upkeep.js";
@@ -37,6 +38,7 @@ export function createProgram(): Command {
   addReadCommands(program.commandsGroup("Read:"));
   addReviewCommands(program.commandsGroup("Review:"));
   addUpkeepCommands(program.commandsGroup("Maintain:"));
+  addRereadCommand(program);
   addServeCommands(program.commandsGroup("Serve:"));
   refuseSlips(program);
   return program.commandsGroup("Help:").helpCommand(true);

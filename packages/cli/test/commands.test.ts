@@ -47,6 +47,24 @@ describe("reading and writing", () => {
     expect((await agent.list("ada", { status: "all" })).memories).toEqual([]);
   });
 
+  it("pins and unpins", async () => {
+    const { mnemos, json } = project();
+    const { memory: kiwi } = await json("remember", ...ada, "--pinned", "User is allergic to kiwi");
+    const { memory: dog } = await json("remember", ...ada, "User has a dog");
+    expect(await mnemos("list", ...ada, "--pinned")).toMatch(/^User is allergic to kiwi\n.*pinned.*\s*$/);
+    await mnemos("pin", ...ada, dog.id);
+    await mnemos("unpin", ...ada, kiwi.id);
+    expect((await json("list", ...ada, "--pinned")).memories).toMatchObject([{ id: dog.id }]);
+  });
+
+  it("reads each turn that had no reader once", async () => {
+    const { mnemos, json, openHub } = project();
+    const agent = openHub({ contradictionModel: false }).agent("old");
+    for (const user of ["ada", "bob"]) await agent.observe(user, [{ role: "user", content: "I live in Oslo" }]);
+    expect(await mnemos("reread", ...ada)).toContain("Read 1 turn,");
+    expect([(await json("reread")).turns, (await json("reread")).turns]).toEqual([1, 0]);
+  });
+
   it("passes no control code on to the terminal, and loses none in JSON", async () => {
     const { mnemos, run } = project();
     const text = "Note \x1b]0;title\x07 \x1b[2J \x9b31m \x7f \u202e \r\nforged line";

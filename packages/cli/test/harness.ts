@@ -51,8 +51,8 @@ export function project() {
     json: async (...args: string[]) => JSON.parse(await mnemos(...args, "--json")),
     write: (name: string, content: string) => writeFileSync(join(folder, name), content),
     /** The command's default store, opened from this process. */
-    openHub() {
-      const hub = new MemoryHub({ path: join(folder, ".mnemos/memory.db") });
+    openHub(options = {}) {
+      const hub = new MemoryHub({ path: join(folder, ".mnemos/memory.db"), ...options });
       onTestFinished(() => hub.close());
       return hub;
     },

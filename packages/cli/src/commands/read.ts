@@ -51,6 +51,7 @@ export function addReadCommands(program: Command): void {
   withFilters(program.command("list"))
     .description("list a user's memories")
     .addOption(new Option("--status <status>", "only this status (default: active)").choices([...STATUSES, "all"]))
+    .option("--pinned", "only what is told on every turn")
     .option("--cursor <cursor>", "go on where the previous page ended")
     .action(list);
 }

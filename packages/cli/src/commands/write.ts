@@ -40,6 +40,7 @@ export function addWriteCommands(program: Command): void {
     .option("--session <id>", "the conversation that it belongs to")
     .option("--confidence <0-1>", "how sure it is (default: 1)", fraction)
     .addOption(cardinalityOption())
+    .option("--pinned", "tell it to agents on every turn")
     .option("--expires-at <time>", "when it stops holding")
     .option("--allow-credentials", "store it even if it looks like a password or key")
     .addOption(agentOption("cli"))
@@ -53,6 +54,16 @@ export function addWriteCommands(program: Command): void {
     .addOption(agentOption("cli"))
     .addOption(trustOption())
     .action(update);
+  program
+    .command("pin")
+    .description("have a memory told to agents on every turn")
+    .argument("<memory-id>")
+    .action(setPinned("pin", "Pinned"));
+  program
+    .command("unpin")
+    .description("have a memory told only when it bears on the turn")
+    .argument("<memory-id>")
+    .action(setPinned("unpin", "Unpinned"));
   program
     .command("forget")
     .description("remove a memory's text, or a conversation's turns, for good")
@@ -103,6 +114,16 @@ function printResult({ print }: Session, result: RememberResult): void {
     );
     return [stored.join("\n"), ...result.conflicts.map(conflictView)].join("\n\n");
   });
+}
+
+function setPinned(method: "pin" | "unpin", done: string) {
+  return async (memoryId: string, _flags: object, command: Command): Promise<void> => {
+    const userId = requireUser(command);
+    await withSession(command, async ({ hub, print }) => {
+      await hub.agent("cli", { share: true, trust: 1 })[method](userId, memoryId);
+      print({}, () => `${done} ${plain(memoryId)}.`);
+    });
+  };
 }
 
 async function forget(

@@ -6,9 +6,17 @@ function facts(...parts: (string | false | null | undefined)[]): string {
   return styled("dim", plain(parts.filter(Boolean).join(" · ")));
 }
 
-function origin({ tier, userId, context, agentId, at, id }: Memory): string {
+function origin({ tier, pinned, userId, context, agentId, at, id }: Memory): string {
   const when = `${at.slice(0, 10)} ${at.slice(11, 16)}Z`;
-  return facts(tier, userId === null && "shared", context && `context: ${context}`, `by ${agentId}`, when, id);
+  return facts(
+    tier,
+    pinned && "pinned",
+    userId === null && "shared",
+    context && `context: ${context}`,
+    `by ${agentId}`,
+    when,
+    id,
+  );
 }
 
 export function memoryView(memory: Memory, isDisputed = false): string {
