@@ -7,6 +7,7 @@ import tempfile
 import uuid
 from pathlib import Path
 
+import httpx
 import pytest
 
 from mnemos_client import AsyncClient, Client
@@ -93,6 +94,33 @@ def stored(client):
         )
 
     return texts
+
+
+@pytest.fixture
+def observed(monkeypatch):
+    """The messages of each request to observe, which still goes to the server."""
+    sent = []
+    build = httpx.Request.__init__
+
+    def record(request, *arguments, **options):
+        build(request, *arguments, **options)
+        if request.url.path.endswith("/observe"):
+            sent.append(json.loads(request.content)["messages"])
+
+    monkeypatch.setattr(httpx.Request, "__init__", record)
+    return sent
+
+
+@pytest.fixture
+def upgrade():
+    """An offer, the answer, the call and the reply, as an adapter passes them on."""
+    call = {"name": "change_plan", "arguments": {"plan": "Team"}, "failed": False}
+    return [
+        {"role": "assistant", "content": "Shall I move you to Team?", "keep": False},
+        {"role": "user", "content": "Yes please", "keep": False},
+        {"role": "tool", "content": "changed", "call": call, "keep": False},
+        {"role": "assistant", "content": "You are now on Team.", "keep": False},
+    ]
 
 
 @pytest.fixture

@@ -56,16 +56,53 @@ async def test_knows_a_correction_in_the_turn_that_states_it(memory, stored):
     [block] = model.blocks
     assert "April 30" in block
     assert "March 15" not in block
-    assert [message.type[0] for message in model.prompts[-1]] == list("SSUAU")
+    assert [message.type[0] for message in model.prompts[-1]] == list("SUAUU")
     assert stored("turn") == ["My deadline is April 30", "My deadline is March 15"]
 
 
 @pytest.mark.parametrize(("recall", "told"), [(None, True), ({"recent_facts": 0}, False)])
 async def test_tells_recent_facts_whatever_the_request(client, async_client, patient, recall, told):
-    client.remember("ada", "I am allergic to peanuts")
+    client.remember("ada", "I am allergic to peanuts", pinned=False)
     agent, model = assistant(MnemosMemory(async_client, recall=recall, **patient))
     await agent.run(task="Scaffold a login page")
     assert ("peanuts" in str(model.blocks)) is told
+
+
+@pytest.mark.parametrize(("placement", "order"), [("split", "SSUAUU"), ("system", "SSUAU")])
+async def test_places_pinned_facts_with_the_instructions(client, async_client, patient, placement, order):
+    client.remember("ada", "I am allergic to kiwi", pinned=True)
+    client.remember("ada", "I have a dog")
+    agent, model = assistant(MnemosMemory(async_client, placement=placement, **patient))
+    for text in ["Hello", "What do I feed my dog?"]:
+        await agent.run(task=text)
+    assert [message.type[0] for message in model.prompts[-1]] == list(order)
+    assert "kiwi" in model.blocks[0]
+    assert "I have a dog" in model.blocks[-1]
+
+
+@pytest.mark.parametrize(("actions", "concludes"), [(True, True), (True, False), (False, True)])
+async def test_passes_on_an_action_once(async_client, patient, observed, upgrade, actions, concludes):
+    def change_plan(plan: str) -> str:
+        return "changed"
+
+    offer, answer, _, reply = (message["content"] for message in upgrade)
+    call = FunctionCall(id="1", name="change_plan", arguments='{"plan": "Team"}')
+    memory = MnemosMemory(async_client, actions=actions, **patient)
+    agent, _ = assistant(memory, offer, [call], reply, tools=[change_plan], reflect_on_tool_use=True)
+    await agent.run(task="Hello")
+    await agent.run(task=answer)
+    assert [message["content"] for message in observed[1]] == [offer, answer]
+    if concludes:
+        await memory.conclude(agent.model_context)
+        assert (upgrade in observed) is actions
+    await agent.run(task="Thanks")
+    assert observed.count(upgrade) == actions
+
+
+async def test_keeps_both_ends_of_a_huge_paste(memory, stored):
+    await assistant(memory)[0].run(task=f"Hello {'🙂' * 60_000} goodbye")
+    [turn] = stored("turn")
+    assert (turn[:7], turn[-9:]) == ("Hello 🙂", "🙂 goodbye")
 
 
 async def test_keeps_users_apart(memory, async_client, patient):
@@ -93,7 +130,7 @@ async def test_a_windowed_context_shows_the_block_and_loses_no_message(memory):
         await agent.run(task=text)
     assert "Oslo" in model.blocks[0]
     assert model.prompts[-1][-1].content == "Where do I live?"
-    assert [message["type"][0] for message in (await context.save_state())["messages"]] == list("UAUASUA")
+    assert [message["type"][0] for message in (await context.save_state())["messages"]] == list("UAUAUUA")
 
 
 async def test_a_retry_stores_nothing_twice(memory, stored):
@@ -138,13 +175,13 @@ async def test_an_agent_run_as_a_tool_recalls_and_stores_nothing(memory, async_c
     assert "I like tea" in stored("turn")
 
 
-async def test_stores_only_the_last_message_of_a_named_user(async_client, patient, stored):
+async def test_stores_each_new_message_of_a_named_user(async_client, patient, stored):
     other = ListMemory(memory_contents=[MemoryContent(content="Be brief", mime_type="text/plain")])
     memory = MnemosMemory(async_client, user_sources=["customer"], **patient)
     agent = AssistantAgent("assistant", ScriptedModel(), memory=[other, memory])
     await agent.run(task=[TextMessage(source="customer", content=text) for text in ["I live in Oslo", "I like tea"]])
     await agent.run(task="I live in Rome")
-    assert stored("turn") == ["I like tea"]
+    assert stored("turn") == ["I like tea", "I live in Oslo"]
 
 
 async def test_takes_images_and_odd_characters(memory, stored):

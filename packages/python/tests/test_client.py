@@ -66,6 +66,18 @@ def test_options_ids_and_metadata_arrive_unchanged(url):
     assert saved.assertions[0].trust == 0.9
 
 
+def test_pins_and_unpins(client):
+    kiwi = client.remember("ü/&", "I am allergic to kiwi", pinned=True).memory
+    dog = client.remember("ü/&", "I have a dog").memory
+    assert (kiwi.pinned, dog.pinned) == (True, False)
+    parts = client.recall_prompt_parts("ü/&", "dog")
+    assert ("kiwi" in parts.pinned, "dog" in parts.relevant, "kiwi" in parts.relevant) == (True, True, False)
+
+    client.pin("ü/&", dog.id)
+    client.unpin("ü/&", kiwi.id)
+    assert [memory.id for memory in client.list_memories("ü/&", pinned=True).memories] == [dog.id]
+
+
 def test_pages_updates_and_deletes(client, stored):
     tea, _ = client.remember_many("ada", ["I like tea", {"text": "I live in Oslo", "idempotency_key": "home"}])
     first = client.list_memories("ada", limit=1)

@@ -3,6 +3,7 @@ import json
 import pytest
 from crewai import Agent, BaseLLM, Crew, Task
 from crewai.hooks.dispatch import HookAborted
+from crewai.tools import tool
 
 from mnemos_client import Client, MnemosError
 from mnemos_client.crewai import MnemosMemory
@@ -17,19 +18,19 @@ def prompts():
 
 @pytest.fixture
 def agent(prompts):
-    def create(*replies, **options):
+    def create(*replies, native=False, **options):
         script = list(replies)
 
         class ScriptedModel(BaseLLM):
             def call(self, messages, *_arguments, **_options):
-                prompts.append("\n".join(message["content"] for message in messages))
+                prompts.append("\n".join(message["content"] or "" for message in messages))
                 return script.pop(0) if script else "Final Answer: I live in Rome"
 
             async def acall(self, *arguments, **options):
                 return self.call(*arguments, **options)
 
             def supports_function_calling(self):
-                return False
+                return native
 
         return Agent(role="Helper", goal="Help", backstory="Brief", llm=ScriptedModel(model="scripted"), **options)
 
@@ -159,3 +160,21 @@ def test_goes_on_without_memory_unless_strict(agent, refusing_url):
             chat(crew, "Hello")
         with pytest.raises(HookAborted, match="UNREACHABLE"):
             chat(crew, "")
+
+
+@pytest.mark.parametrize("works", [True, False])
+def test_passes_on_an_action_that_was_carried_out(agent, memory, observed, upgrade, works):
+    @tool("Change plan")
+    def change_plan(plan: str) -> str:
+        """Changes the plan."""
+        if not works:
+            raise ValueError("card declined")
+        return "changed"
+
+    offer, answer, _, reply = (message["content"] for message in upgrade)
+    call = {"id": "1", "type": "function", "function": {"name": "change_plan", "arguments": '{"plan": "Team"}'}}
+    crew = crew_of(agent(offer, [call], reply, native=True, tools=[change_plan]), memory)
+    for message in ["Hello", answer]:
+        memory.conclude(chat(crew, message))
+    assert [message["content"] for message in observed[1]] == [offer, answer]
+    assert observed[2:] == ([upgrade] if works else [])

@@ -49,8 +49,9 @@ class _BaseClient(Operations, Generic[Http]):
             raise MnemosError("CLOSED", "This client was closed. Create a new one.")
         path = f"memory/{call.path}"
         scope = {} if self._workspace_id is None else {"workspaceId": self._workspace_id}
-        if call.method == "GET":
-            return self._http.build_request("GET", path, params=scope, timeout=self._timeout)
+        if call.method != "POST":
+            query = {name: str(value) for name, value in wire_fields(call.fields).items()} | scope
+            return self._http.build_request(call.method, path, params=query, timeout=self._timeout)
         body = encode(wire_fields(call.fields) | scope)
         headers = {"Content-Type": "application/json"}
         return self._http.build_request("POST", path, content=body, headers=headers, timeout=self._timeout)

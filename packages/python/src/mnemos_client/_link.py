@@ -1,6 +1,5 @@
 """What the framework adapters share: whose memory it is, and what happens when it fails."""
 
-import re
 import uuid
 import warnings
 from collections.abc import Callable, Iterator
@@ -8,15 +7,11 @@ from contextlib import contextmanager
 from inspect import iscoroutinefunction
 
 from ._errors import MnemosError, MnemosWarning
-from .options import ChatMessage, PromptOptions
+from .options import PromptOptions
 
 DEFAULT_TIMEOUT = 5.0
 # A request often bears on a fact that it shares no topic with.
 _RECENT_FACTS = 10
-_QUERY_CHARACTERS = 2000
-# For a turn with no words, such as a lone image.
-_GENERAL_QUERY = "facts about the user and their preferences"
-_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 ErrorListener = Callable[[MnemosError], object]
 
@@ -62,16 +57,3 @@ class Link:
             self._on_error(error)
         except Exception as cause:
             warnings.warn(f"on_error raised {cause!r} when told of {error}", MnemosWarning, stacklevel=1)
-
-
-def user_turn(text: str, message_id: str | None) -> ChatMessage:
-    return {"role": "user", "content": _UNSTORABLE.sub(" ", text), "id": message_id}
-
-
-def searchable(text: str) -> str:
-    """Any turn must be able to recall. A long one is usually a paste with the request before or after it."""
-    query = _UNSTORABLE.sub(" ", text).strip()
-    half = _QUERY_CHARACTERS // 2
-    if len(query) > _QUERY_CHARACTERS:
-        return f"{query[: half - 1]} {query[-half:]}"
-    return query or _GENERAL_QUERY

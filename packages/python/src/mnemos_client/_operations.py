@@ -28,6 +28,7 @@ from .results import (
     Memory,
     MemoryPage,
     ObserveResult,
+    PromptParts,
     RecallHit,
     RememberResult,
 )
@@ -91,6 +92,16 @@ class Operations:
         return Call("update", {"user_id": user_id, "memory_id": memory_id, "text": text}, reader(RememberResult))
 
     @_Operation
+    def pin(self, user_id: str, memory_id: str) -> Call[None]:
+        """Has a memory told on every turn."""
+        return Call("pin", {"user_id": user_id, "memory_id": memory_id}, _nothing)
+
+    @_Operation
+    def unpin(self, user_id: str, memory_id: str) -> Call[None]:
+        """Has a memory told only when it bears on the turn."""
+        return Call("pin", {"user_id": user_id, "memory_id": memory_id}, _nothing, "DELETE")
+
+    @_Operation
     def forget(self, user_id: str, memory_id: str) -> Call[None]:
         """Removes a memory's text for good."""
         return Call("forget", {"user_id": user_id, "memory_id": memory_id}, _nothing)
@@ -114,6 +125,11 @@ class Operations:
     def recall_for_prompt(self, user_id: str, query: str, **options: Unpack[PromptOptions]) -> Call[str]:
         """Recalls as one block for a prompt, which is empty when nothing is relevant."""
         return Call("recall-for-prompt", {**options, "user_id": user_id, "query": query}, reader(str, "prompt"))
+
+    @_Operation
+    def recall_prompt_parts(self, user_id: str, query: str, **options: Unpack[PromptOptions]) -> Call[PromptParts]:
+        """Recalls as two blocks: one for the system prompt, and one for beside the newest user message."""
+        return Call("recall-prompt-parts", {**options, "user_id": user_id, "query": query}, reader(PromptParts))
 
     @_Operation
     def ask(self, user_id: str, question: str, **options: Unpack[RecallOptions]) -> Call[Answer]:

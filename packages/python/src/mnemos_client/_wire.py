@@ -25,7 +25,7 @@ class Call(Generic[T]):
     path: str
     fields: Mapping[str, object]
     read: Callable[[Any], T]
-    method: Literal["GET", "POST"] = "POST"
+    method: Literal["GET", "POST", "DELETE"] = "POST"
 
 
 @cache

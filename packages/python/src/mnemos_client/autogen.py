@@ -4,19 +4,23 @@ import asyncio
 import uuid
 from collections.abc import Collection, Coroutine, Sequence
 from contextvars import ContextVar
-from typing import Any, TypeVar
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import takewhile
+from typing import Any, Literal, TypeVar
 from weakref import WeakKeyDictionary
 
 from autogen_core import CancellationToken
 from autogen_core.memory import Memory, MemoryContent, MemoryMimeType, MemoryQueryResult, UpdateContextResult
 from autogen_core.model_context import ChatCompletionContext
-from autogen_core.models import AssistantMessage, LLMMessage, SystemMessage, UserMessage
+from autogen_core.models import AssistantMessage, FunctionExecutionResultMessage, LLMMessage, SystemMessage, UserMessage
 
 from ._client import AsyncClient
 from ._errors import MnemosError
-from ._link import DEFAULT_TIMEOUT, ErrorListener, Link, searchable, user_turn
-from .options import PromptOptions
-from .results import RecallHit
+from ._exchange import FinishedCall, action_messages, searchable, unkept, user_turn
+from ._link import DEFAULT_TIMEOUT, ErrorListener, Link
+from .options import ChatMessage, PromptOptions
+from .results import PromptParts, RecallHit
 
 __all__ = ["MnemosMemory"]
 
@@ -24,6 +28,20 @@ T = TypeVar("T")
 
 _outer_turn: ContextVar[tuple[object, ChatCompletionContext] | None] = ContextVar("mnemos_outer_turn", default=None)
 """The task and context of the latest turn. The tasks that run its tools inherit it."""
+
+
+_BLOCK_SOURCE = "memory"
+
+
+@dataclass
+class _Turn:
+    """The latest turn of a context. AutoGen's messages have no ids, so a retry is known by the very same object."""
+
+    last: LLMMessage | None
+    heard: list[ChatMessage]
+    earlier: str = ""
+    at: datetime | None = None
+    """When the server stored it, until its actions have been passed on."""
 
 
 class MnemosMemory(Memory):
@@ -36,6 +54,8 @@ class MnemosMemory(Memory):
         user_id: str,
         session_id: str | None = None,
         capture: bool = True,
+        actions: bool = True,
+        placement: Literal["split", "system"] = "split",
         user_sources: Collection[str] = ("user",),
         recall: PromptOptions | None = None,
         timeout: float = DEFAULT_TIMEOUT,
@@ -46,35 +66,54 @@ class MnemosMemory(Memory):
             raise MnemosError("INVALID_CONFIG", "AutoGen is asynchronous, so client must be an AsyncClient.")
         if isinstance(user_sources, str):
             raise MnemosError("INVALID_CONFIG", "user_sources must be a list of names. Put a single one in brackets.")
+        if placement not in ("split", "system"):
+            raise MnemosError("INVALID_CONFIG", 'placement must be "split" or "system".')
         self._client = client.with_timeout(timeout)
         self._link = Link(user_id, session_id, recall, on_error, strict)
         self._user_sources = frozenset(user_sources if capture else ())
-        # AutoGen's model messages have no ids, so a retry is known by finding the very same object last.
-        self._latest: WeakKeyDictionary[ChatCompletionContext, tuple[LLMMessage | None, str]] = WeakKeyDictionary()
+        self._takes_actions = actions
+        self._placement = placement
+        self._latest: WeakKeyDictionary[ChatCompletionContext, _Turn] = WeakKeyDictionary()
 
     async def update_context(self, model_context: ChatCompletionContext) -> UpdateContextResult:
-        """Captures, then recalls, and puts the block in the place of the previous turn's."""
+        """Captures, then recalls, and puts the blocks in the place of the previous turn's."""
         link = self._link
-        messages = await model_context.get_messages()
-        last = _last_spoken(messages)
-        seen, message_id = self._latest.get(model_context, (None, ""))
-        if seen is not last:
-            message_id = str(uuid.uuid4())
-        self._latest[model_context] = (last, message_id)
+        await self.conclude(model_context)
+        messages = await _spoken(model_context)
+        turn = self._turn_of(messages, self._latest.get(model_context))
+        self._latest[model_context] = turn
 
         is_nested = await _enter_turn(model_context)
-        if not is_nested and self._is_users(last) and _words(last).strip():
+        if not is_nested and turn.heard:
             with link.failing_open():
-                turn = user_turn(_words(last), message_id)
-                await self._client.observe(link.user_id, [turn], session_id=link.session_id)
-        block = ""
+                exchange = [*unkept("assistant", turn.earlier), *turn.heard]
+                stored = await self._client.observe(link.user_id, exchange, session_id=link.session_id)
+                turn.at = max((episode.at for episode in stored.episodes), default=None)
+        parts = PromptParts(pinned="", relevant="")
         with link.failing_open():
-            block = await self._client.recall_for_prompt(link.user_id, self._query(messages), **link.recall)
+            parts = await self._recall(self._query(messages))
 
-        await _replace_block(model_context, block)
-        self._latest[model_context] = (_last_spoken(await model_context.get_messages()), message_id)
-        results = [MemoryContent(content=block, mime_type=MemoryMimeType.TEXT)] if block else []
+        await _replace_blocks(model_context, parts)
+        turn.last = _last(await _spoken(model_context))
+        blocks = filter(None, [parts.pinned, parts.relevant])
+        results = [MemoryContent(content=block, mime_type=MemoryMimeType.TEXT) for block in blocks]
         return UpdateContextResult(memories=MemoryQueryResult(results=results))
+
+    async def conclude(self, model_context: ChatCompletionContext) -> None:
+        """Stores what tools carried out in the latest turn. AutoGen tells a memory of it only at the next one."""
+        turn = self._latest.get(model_context)
+        if turn is None or turn.at is None or not self._takes_actions:
+            return
+        messages = await _spoken(model_context)
+        # A windowed context may have dropped the turn, and a context that was reset has.
+        start = next((index + 1 for index, message in enumerate(messages) if message is turn.last), len(messages))
+        steps = list(takewhile(lambda message: not isinstance(message, UserMessage), messages[start:]))
+        exchange = action_messages(turn.earlier, turn.heard[-1]["content"], _calls(steps), _reply(_last(steps)))
+        if exchange:
+            link, at, turn.at = self._link, turn.at, None
+            with link.failing_open():
+                # Dated as its turn, so that it does not outrank what was said since.
+                await self._client.observe(link.user_id, exchange, session_id=link.session_id, at=at)
 
     async def query(
         self, query: str | MemoryContent, cancellation_token: CancellationToken | None = None, **kwargs: Any
@@ -99,6 +138,20 @@ class MnemosMemory(Memory):
     async def close(self) -> None:
         """Leaves the client open, since other users' memories may share it."""
 
+    async def _recall(self, query: str) -> PromptParts:
+        link = self._link
+        if self._placement == "split":
+            return await self._client.recall_prompt_parts(link.user_id, query, **link.recall)
+        return PromptParts(pinned=await self._client.recall_for_prompt(link.user_id, query, **link.recall), relevant="")
+
+    def _turn_of(self, messages: Sequence[LLMMessage], previous: _Turn | None) -> _Turn:
+        seen = previous.last if previous else None
+        if previous and seen is _last(messages):
+            return previous
+        new = list(takewhile(lambda message: message is not seen and self._is_users(message), reversed(messages)))
+        heard = [turn for message in reversed(new) for turn in user_turn(_words(message), str(uuid.uuid4()))]
+        return _Turn(_last(messages), heard, _reply(_last(messages[: len(messages) - len(new)])))
+
     def _is_users(self, message: LLMMessage | None) -> bool:
         # What other agents of a team say is a UserMessage too, under their names.
         return isinstance(message, UserMessage) and message.source in self._user_sources
@@ -116,37 +169,64 @@ async def _enter_turn(context: ChatCompletionContext) -> bool:
     task = asyncio.current_task()
     outer_task, outer_context = _outer_turn.get() or (task, context)
     if outer_task is not task and outer_context is not context:
-        last = _last_spoken(await outer_context.get_messages())
+        last = _last(await _spoken(outer_context))
         if isinstance(last, AssistantMessage) and not isinstance(last.content, str):
             return True
     _outer_turn.set((task, context))
     return False
 
 
-async def _replace_block(context: ChatCompletionContext, block: str) -> None:
+async def _replace_blocks(context: ChatCompletionContext, parts: PromptParts) -> None:
     # Through the state, since `get_messages` of a windowed context leaves out messages that it still holds.
     state = await context.save_state()
     kept = [message for message in state["messages"] if not _is_block(message)]
-    if not block:
-        if len(kept) != len(state["messages"]):
-            await context.load_state({**state, "messages": kept})
+    if not parts.pinned and not parts.relevant and len(kept) == len(state["messages"]):
         return
-    added = SystemMessage(content=block)
-    # First, since some providers take system messages only at the start.
-    await context.load_state({**state, "messages": [added.model_dump(), *kept]})
-    if added not in await context.get_messages():
-        await context.load_state({**state, "messages": [*kept[:-1], added.model_dump(), *kept[-1:]]})
+    # After a tool's result, since nothing may come between that and its call.
+    turn_at = len(kept) - 1 if kept and kept[-1]["type"] == "UserMessage" else len(kept)
+
+    async def load(first: str, beside_turn: str) -> None:
+        head = [SystemMessage(content=first).model_dump()] if first else []
+        beside = [UserMessage(content=beside_turn, source=_BLOCK_SOURCE).model_dump()] if beside_turn else []
+        await context.load_state({**state, "messages": [*head, *kept[:turn_at], *beside, *kept[turn_at:]]})
+
+    await load(parts.pinned, parts.relevant)
+    if parts.pinned and SystemMessage(content=parts.pinned) not in await context.get_messages():
+        await load("", f"{parts.pinned}\n\n{parts.relevant}".strip())
 
 
 def _is_block(message: dict[str, Any]) -> bool:
     """By its form, so that a block in a state that another process saved is replaced too."""
     content = str(message["content"])
-    is_system: bool = message["type"] == "SystemMessage"
-    return is_system and content.startswith("<memory>\n") and content.endswith("</memory>")
+    is_ours: bool = message["type"] == "SystemMessage" or message.get("source") == _BLOCK_SOURCE
+    return is_ours and content.startswith("<memory>\n") and content.endswith("</memory>")
 
 
-def _last_spoken(messages: Sequence[LLMMessage]) -> LLMMessage | None:
-    return next((message for message in reversed(messages) if not isinstance(message, SystemMessage)), None)
+async def _spoken(context: ChatCompletionContext) -> list[LLMMessage]:
+    messages = [message for message in await context.get_messages() if not isinstance(message, SystemMessage)]
+    return [message for message in messages if getattr(message, "source", None) != _BLOCK_SOURCE]
+
+
+def _last(messages: Sequence[LLMMessage]) -> LLMMessage | None:
+    return messages[-1] if messages else None
+
+
+def _reply(message: LLMMessage | None) -> str:
+    return message.content if isinstance(message, AssistantMessage) and isinstance(message.content, str) else ""
+
+
+def _calls(steps: Sequence[LLMMessage]) -> list[FinishedCall]:
+    arguments: dict[str, str] = {}
+    calls = []
+    for step in steps:
+        if isinstance(step, AssistantMessage) and not isinstance(step.content, str):
+            arguments.update({call.id: call.arguments for call in step.content})
+        elif isinstance(step, FunctionExecutionResultMessage):
+            calls += [
+                FinishedCall(result.name, arguments.get(result.call_id, "{}"), result.content, bool(result.is_error))
+                for result in step.content
+            ]
+    return calls
 
 
 def _words(message: LLMMessage | None) -> str:

@@ -8,18 +8,23 @@ import hashlib
 import sys
 from typing import Any, Literal, NoReturn, Self
 
+from crewai.crews.crew_output import CrewOutput
 from crewai.hooks.dispatch import HookAborted
 from crewai.llms.base_llm import BaseLLM
 from crewai.memory.types import MemoryMatch, MemoryRecord
 from crewai.memory.unified_memory import Memory
+from crewai.tasks.task_output import TaskOutput
 from pydantic import PrivateAttr
 
 from ._client import Client
 from ._errors import MnemosError
-from ._link import DEFAULT_TIMEOUT, ErrorListener, Link, searchable, user_turn
+from ._exchange import FinishedCall, action_messages, searchable, unkept, user_turn
+from ._link import DEFAULT_TIMEOUT, ErrorListener, Link
 from .options import PromptOptions, Statement
 
 __all__ = ["MnemosMemory"]
+
+_MEMORY_TOOLS = {"search_memory", "save_to_memory"}
 
 
 def _refuse(what: str) -> NoReturn:
@@ -64,6 +69,8 @@ class MnemosMemory(Memory):
 
     _client: Client = PrivateAttr()
     _link: Link = PrivateAttr()
+    _earlier: str = PrivateAttr("")
+    _asked: str = PrivateAttr("")
 
     def __init__(
         self,
@@ -95,12 +102,32 @@ class MnemosMemory(Memory):
     def __deepcopy__(self, memo: dict[int, Any] | None = None) -> Self:
         return self
 
-    def capture(self, text: str, *, message_id: str | None = None) -> None:
-        """Stores what the user has just said. Call it before `kickoff`. With `message_id`, a retry stores nothing."""
+    def capture(self, text: str, *, message_id: str | None = None, answers: str | None = None) -> None:
+        """Stores what the user has just said. Call it before `kickoff`. With `message_id`, a retry stores nothing.
+
+        `answers` is what the crew last said, by default the reply that `conclude` was given.
+        """
         link = self._link
-        if text.strip():
+        if answers is not None:
+            self._earlier = answers
+        elif self._asked not in ("", text):
+            # The reply to the previous turn is not known.
+            self._earlier = ""
+        self._asked = text
+        if turn := user_turn(text, message_id):
             with link.failing_open():
-                self._client.observe(link.user_id, [user_turn(text, message_id)], session_id=link.session_id)
+                exchange = [*unkept("assistant", self._earlier), *turn]
+                self._client.observe(link.user_id, exchange, session_id=link.session_id)
+
+    def conclude(self, output: CrewOutput, *, actions: bool = True) -> None:
+        """Stores what tools carried out for the captured turn, and notes the reply. Call it after `kickoff`."""
+        link = self._link
+        calls = [call for task in output.tasks_output for call in _calls(task)]
+        exchange = action_messages(self._earlier, self._asked, calls, output.raw)
+        self._earlier, self._asked = output.raw, ""
+        if actions and exchange:
+            with link.failing_open():
+                self._client.observe(link.user_id, exchange, session_id=link.session_id)
 
     def recall(
         self,
@@ -170,10 +197,23 @@ class MnemosMemory(Memory):
         """Removes this conversation's episodes. The user's facts stay, since other agents rely on them."""
         _refuse_scope(scope)
         self._client.forget_session(self._link.user_id, self._link.session_id)
+        self._earlier = self._asked = ""
 
     def reset_all(self) -> None:
         """As `reset`. `Crew.reset_memories` calls it."""
         self.reset()
+
+
+def _calls(task: TaskOutput) -> list[FinishedCall]:
+    """Only native tool calls are among a task's messages."""
+    failed = {failure.tool_name for failure in task.tool_failures}
+    requests = {call["id"]: call["function"] for message in task.messages for call in message.get("tool_calls", [])}
+    results = [(requests.get(message.get("tool_call_id")), str(message["content"])) for message in task.messages]
+    return [
+        FinishedCall(request["name"], request["arguments"], result, request["name"] in failed)
+        for request, result in results
+        if request and request["name"] not in _MEMORY_TOOLS
+    ]
 
 
 def _refuse_scope(scope: str | None) -> None:

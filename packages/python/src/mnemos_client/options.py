@@ -26,6 +26,7 @@ class StatementOptions(TypedDict, total=False):
     context: str | None
     confidence: float | None
     cardinality: Literal["one", "many"] | None
+    pinned: bool | None
     claim: GivenClaim | None
     session_id: str | None
     expires_at: Time | None
@@ -39,16 +40,27 @@ class Statement(StatementOptions):
     text: str
 
 
+class ToolCall(TypedDict):
+    name: str
+    arguments: NotRequired[Any]
+    failed: NotRequired[bool]
+
+
 class ChatMessage(TypedDict):
     role: Role
     content: str
     id: NotRequired[str | None]
+    call: NotRequired[ToolCall | None]
+    """On a tool message, the call whose result it holds."""
+    keep: NotRequired[bool | None]
+    """`False` reads it only to understand the messages around it."""
 
 
 class ObserveOptions(TypedDict, total=False):
     session_id: str | None
     at: Time | None
     allow_credentials: bool | None
+    actions: bool | None
 
 
 class Filters(TypedDict, total=False):
@@ -58,6 +70,7 @@ class Filters(TypedDict, total=False):
     agent_id: str | None
     session_id: str | None
     metadata: Mapping[str, Any] | None
+    pinned: bool | None
     roles: list[Role] | None
 
 

@@ -53,6 +53,7 @@ class Memory(_Result):
     outdated: bool
     successor_id: str | None
     fact_ids: list[str]
+    pinned: bool = False
     category: str | None
     tags: list[str]
     context: str | None
@@ -115,6 +116,11 @@ class RecallHit(_Result):
     score: float
     found_by: list[str]
     disputed: bool
+
+
+class PromptParts(_Result):
+    pinned: str
+    relevant: str
 
 
 class Answer(_Result):
