@@ -255,10 +255,10 @@ importers:
         version: 1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
       '@mastra/core':
         specifier: 1.85.0
-        version: 1.85.0(@opentelemetry/api@1.9.1)(supports-color@8.1.1)(zod@4.6.7)
+        version: 1.85.0(@opentelemetry/api@1.9.1)(ai@7.1.5(zod@4.6.7))(supports-color@8.1.1)(zod@4.6.7)
       '@mastra/memory':
         specifier: 1.41.2
-        version: 1.41.2(@mastra/core@1.85.0(@opentelemetry/api@1.9.1)(supports-color@8.1.1)(zod@4.6.7))(supports-color@8.1.1)
+        version: 1.41.2(@mastra/core@1.85.0(@opentelemetry/api@1.9.1)(ai@7.1.5(zod@4.6.7))(supports-color@8.1.1)(zod@4.6.7))(supports-color@8.1.1)
       '@microsoft/api-extractor':
         specifier: ^7.61.0
         version: 7.61.0(@types/node@22.20.8)
@@ -268,6 +268,9 @@ importers:
       '@types/node':
         specifier: 22.20.8
         version: 22.20.8
+      ai:
+        specifier: 7.1.5
+        version: 7.1.5(zod@4.6.7)
       dependency-cruiser:
         specifier: ^18.9.1
         version: 18.9.1
@@ -313,10 +316,10 @@ importers:
         version: 1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
       '@mastra/core':
         specifier: 1.85.0
-        version: 1.85.0(@opentelemetry/api@1.9.1)(supports-color@8.1.1)(zod@4.6.7)
+        version: 1.85.0(@opentelemetry/api@1.9.1)(ai@7.1.5(zod@4.6.7))(supports-color@8.1.1)(zod@4.6.7)
       '@mastra/memory':
         specifier: 1.41.2
-        version: 1.41.2(@mastra/core@1.85.0(@opentelemetry/api@1.9.1)(supports-color@8.1.1)(zod@4.6.7))(supports-color@8.1.1)
+        version: 1.41.2(@mastra/core@1.85.0(@opentelemetry/api@1.9.1)(ai@7.1.5(zod@4.6.7))(supports-color@8.1.1)(zod@4.6.7))(supports-color@8.1.1)
       '@mnemos/core':
         specifier: workspace:*
         version: link:../packages/core
@@ -348,6 +351,9 @@ importers:
 
   examples:
     dependencies:
+      '@ai-sdk/openai':
+        specifier: 4.0.133
+        version: 4.0.133(zod@4.6.7)
       '@langchain/classic':
         specifier: 1.0.50
         version: 1.0.50(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
@@ -362,13 +368,16 @@ importers:
         version: 1.8.5(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(ws@8.23.4)
       '@mastra/core':
         specifier: 1.85.0
-        version: 1.85.0(@opentelemetry/api@1.9.1)(supports-color@8.1.1)(zod@4.6.7)
+        version: 1.85.0(@opentelemetry/api@1.9.1)(ai@7.1.5(zod@4.6.7))(supports-color@8.1.1)(zod@4.6.7)
       '@mastra/libsql':
         specifier: 1.31.1
-        version: 1.31.1(@mastra/core@1.85.0(@opentelemetry/api@1.9.1)(supports-color@8.1.1)(zod@4.6.7))
+        version: 1.31.1(@mastra/core@1.85.0(@opentelemetry/api@1.9.1)(ai@7.1.5(zod@4.6.7))(supports-color@8.1.1)(zod@4.6.7))
       '@mastra/memory':
         specifier: 1.41.2
-        version: 1.41.2(@mastra/core@1.85.0(@opentelemetry/api@1.9.1)(supports-color@8.1.1)(zod@4.6.7))(supports-color@8.1.1)
+        version: 1.41.2(@mastra/core@1.85.0(@opentelemetry/api@1.9.1)(ai@7.1.5(zod@4.6.7))(supports-color@8.1.1)(zod@4.6.7))(supports-color@8.1.1)
+      '@mnemos/ai-sdk':
+        specifier: workspace:*
+        version: link:../packages/ai-sdk
       '@mnemos/core':
         specifier: workspace:*
         version: link:../packages/core
@@ -381,9 +390,24 @@ importers:
       '@mnemos/server':
         specifier: workspace:*
         version: link:../packages/server
+      ai:
+        specifier: 7.1.5
+        version: 7.1.5(zod@4.6.7)
       langchain:
         specifier: 1.6.7
         version: 1.6.7(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
+  packages/ai-sdk:
+    devDependencies:
+      '@mnemos/core':
+        specifier: workspace:*
+        version: link:../core
+      ai:
+        specifier: 7.1.5
+        version: 7.1.5(zod@4.6.7)
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -495,10 +519,10 @@ importers:
     devDependencies:
       '@mastra/core':
         specifier: 1.85.0
-        version: 1.85.0(@opentelemetry/api@1.9.1)(supports-color@8.1.1)(zod@4.6.7)
+        version: 1.85.0(@opentelemetry/api@1.9.1)(ai@7.1.5(zod@4.6.7))(supports-color@8.1.1)(zod@4.6.7)
       '@mastra/memory':
         specifier: 1.41.2
-        version: 1.41.2(@mastra/core@1.85.0(@opentelemetry/api@1.9.1)(supports-color@8.1.1)(zod@4.6.7))(supports-color@8.1.1)
+        version: 1.41.2(@mastra/core@1.85.0(@opentelemetry/api@1.9.1)(ai@7.1.5(zod@4.6.7))(supports-color@8.1.1)(zod@4.6.7))(supports-color@8.1.1)
       '@mnemos/core':
         specifier: workspace:*
         version: link:../core
@@ -566,27 +590,48 @@ importers:
 
   test:
     devDependencies:
+      '@ai-sdk/anthropic':
+        specifier: 4.0.119
+        version: 4.0.119(zod@4.6.7)
+      '@ai-sdk/google':
+        specifier: 4.0.137
+        version: 4.0.137(zod@4.6.7)
+      '@ai-sdk/openai':
+        specifier: 4.0.133
+        version: 4.0.133(zod@4.6.7)
+      '@langchain/anthropic':
+        specifier: 1.6.6
+        version: 1.6.6(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))
       '@langchain/classic':
         specifier: 1.0.50
         version: 1.0.50(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
       '@langchain/core':
         specifier: 1.5.1
         version: 1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      '@langchain/google-genai':
+        specifier: 2.3.7
+        version: 2.3.7(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))
       '@langchain/langgraph':
         specifier: 1.7.5
         version: 1.7.5(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(zod@4.6.7)
+      '@langchain/openai':
+        specifier: 1.8.5
+        version: 1.8.5(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(ws@8.23.4)
       '@mastra/core':
         specifier: 1.85.0
-        version: 1.85.0(@opentelemetry/api@1.9.1)(supports-color@8.1.1)(zod@4.6.7)
+        version: 1.85.0(@opentelemetry/api@1.9.1)(ai@7.1.5(zod@4.6.7))(supports-color@8.1.1)(zod@4.6.7)
       '@mastra/hono':
         specifier: 1.7.9
-        version: 1.7.9(@hono/node-server@2.1.13(hono@4.13.28))(@mastra/core@1.85.0(@opentelemetry/api@1.9.1)(supports-color@8.1.1)(zod@4.6.7))(hono@4.13.28)(zod@4.6.7)
+        version: 1.7.9(@hono/node-server@2.1.13(hono@4.13.28))(@mastra/core@1.85.0(@opentelemetry/api@1.9.1)(ai@7.1.5(zod@4.6.7))(supports-color@8.1.1)(zod@4.6.7))(hono@4.13.28)(zod@4.6.7)
       '@mastra/libsql':
         specifier: 1.31.1
-        version: 1.31.1(@mastra/core@1.85.0(@opentelemetry/api@1.9.1)(supports-color@8.1.1)(zod@4.6.7))
+        version: 1.31.1(@mastra/core@1.85.0(@opentelemetry/api@1.9.1)(ai@7.1.5(zod@4.6.7))(supports-color@8.1.1)(zod@4.6.7))
       '@mastra/memory':
         specifier: 1.41.2
-        version: 1.41.2(@mastra/core@1.85.0(@opentelemetry/api@1.9.1)(supports-color@8.1.1)(zod@4.6.7))(supports-color@8.1.1)
+        version: 1.41.2(@mastra/core@1.85.0(@opentelemetry/api@1.9.1)(ai@7.1.5(zod@4.6.7))(supports-color@8.1.1)(zod@4.6.7))(supports-color@8.1.1)
+      '@mnemos/ai-sdk':
+        specifier: workspace:*
+        version: link:../packages/ai-sdk
       '@mnemos/core':
         specifier: workspace:*
         version: link:../packages/core
@@ -602,6 +647,9 @@ importers:
       '@mnemos/server':
         specifier: workspace:*
         version: link:../packages/server
+      ai:
+        specifier: 7.1.5
+        version: 7.1.5(zod@4.6.7)
       better-sqlite3:
         specifier: ^13.2.0
         version: 13.2.0
@@ -631,16 +679,19 @@ importers:
         version: 1.3.2(@langchain/core@1.1.48(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(zod@4.6.7)
       '@mastra/core':
         specifier: 1.83.0
-        version: 1.83.0(@opentelemetry/api@1.9.1)(supports-color@8.1.1)(zod@4.6.7)
+        version: 1.83.0(@opentelemetry/api@1.9.1)(ai@7.1.5(zod@4.6.7))(supports-color@8.1.1)(zod@4.6.7)
       '@mastra/libsql':
         specifier: 1.29.0
-        version: 1.29.0(@mastra/core@1.83.0(@opentelemetry/api@1.9.1)(supports-color@8.1.1)(zod@4.6.7))
+        version: 1.29.0(@mastra/core@1.83.0(@opentelemetry/api@1.9.1)(ai@7.1.5(zod@4.6.7))(supports-color@8.1.1)(zod@4.6.7))
       '@mastra/memory':
         specifier: 1.41.2
-        version: 1.41.2(@mastra/core@1.83.0(@opentelemetry/api@1.9.1)(supports-color@8.1.1)(zod@4.6.7))(supports-color@8.1.1)
+        version: 1.41.2(@mastra/core@1.83.0(@opentelemetry/api@1.9.1)(ai@7.1.5(zod@4.6.7))(supports-color@8.1.1)(zod@4.6.7))(supports-color@8.1.1)
       '@mnemos/core':
         specifier: workspace:*
         version: link:../../../packages/core
+      ai:
+        specifier: 7.1.5
+        version: 7.1.5(zod@4.6.7)
       langchain:
         specifier: 1.4.0
         version: 1.4.0(@langchain/core@1.1.48(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
@@ -680,6 +731,30 @@ packages:
       express:
         optional: true
 
+  '@ai-sdk/anthropic@4.0.119':
+    resolution: {integrity: sha512-OsaXgzMyWbIjmzmy0eKi/gtkjyfRx7HWCKkNYTPOGe8SBnSzvQm+xPGW5FrA4Un8zr0jn1sAWikJj57AXT4Itg==}
+    engines: {node: '>=22'}
+    peerDependencies:
+      zod: ^3.25.76 || ^4.1.8
+
+  '@ai-sdk/gateway@4.0.167':
+    resolution: {integrity: sha512-VonYPckLc/AtydRUcgEj0NbazkY65uHBcpp/V1KyIPpofIqL+HaP2hjf86qRq7GLPuhDQtoxQi0JUW3rtqipSg==}
+    engines: {node: '>=22'}
+    peerDependencies:
+      zod: ^3.25.76 || ^4.1.8
+
+  '@ai-sdk/google@4.0.137':
+    resolution: {integrity: sha512-zLowIm5C9pn6M4q3GAe2a4Et2rALQ1JG+r15yRgMqH6fUuNR2c3kjLzNQ2A9FPNGynjOUJUkGKGELLeqGY05rw==}
+    engines: {node: '>=22'}
+    peerDependencies:
+      zod: ^3.25.76 || ^4.1.8
+
+  '@ai-sdk/openai@4.0.133':
+    resolution: {integrity: sha512-6WSeyM5spF0W2cIFq6e5Yl0mVWxPBYvIxeLdDqPwiWNHaUEYZ5MGiHacNTNcNXpLxX1OybNfbd5Mo72je/17rw==}
+    engines: {node: '>=22'}
+    peerDependencies:
+      zod: ^3.25.76 || ^4.1.8
+
   '@ai-sdk/provider-utils@4.0.63':
     resolution: {integrity: sha512-QSrfUn7pnb+2EZLLtpkcY6208ZZVi15QEJFyp/1jAYEH2UecthgAsyYWOJbpMSLtraviCByd6ii2meISIhkTZA==}
     engines: {node: '>=18.17'}
@@ -704,6 +779,18 @@ packages:
     peerDependencies:
       zod: ^3.25.76 || ^4.1.8
 
+  '@ai-sdk/provider-utils@5.0.91':
+    resolution: {integrity: sha512-gNjTUeXwwvVjZuHLl8jYBmrimK8Z8ah7ZoLkZmvDlHXImUEvMfMKT3S2rQRG1jBPxXXRYFygmC5X1cNoeUnSTg==}
+    engines: {node: '>=22'}
+    peerDependencies:
+      zod: ^3.25.76 || ^4.1.8
+
+  '@ai-sdk/provider-utils@5.0.92':
+    resolution: {integrity: sha512-Eg94P7wF2/iaVn5hYcpbfCbvy+6PO9e7srTQS9+6sx/rXyzcP00iOrTz4inRjfsV5m+csThYt5jg6WR04GLY/g==}
+    engines: {node: '>=22'}
+    peerDependencies:
+      zod: ^3.25.76 || ^4.1.8
+
   '@ai-sdk/provider@2.0.5':
     resolution: {integrity: sha512-cmG40u10QFEUrYXWYom6Lo6DLR+pND3wWABTTT9Nf7zg9F7BD46KNj+STekndp9Kg5ZAIPA0WxmTI0IwRvKvvQ==}
     engines: {node: '>=18'}
@@ -720,8 +807,21 @@ packages:
     resolution: {integrity: sha512-GElz70UUCuDFFyD6m6aQJFgRY0HEABQzB5otzgkrisYaF5mnss7o0upAmbBTSD6KWiM9h7lZm1ls2c7xzHR8CA==}
     engines: {node: '>=22'}
 
+  '@ai-sdk/provider@4.0.40':
+    resolution: {integrity: sha512-NtOF+ZFG6L1LIADoPAWy3yKMJgUOMlnB26eF/Qo9G5rMT6QkorqjJ03jX+i0t0Qm8fpC6ZkL7cInn92r6cmngA==}
+    engines: {node: '>=22'}
+
   '@andrewbranch/untar.js@1.0.4':
     resolution: {integrity: sha512-pVXSwPsLuw8IGLo2Di0EaOfsk+ntVvpkk942J/sHYIkwvtKUakEcPh7HBgZ6tuimgzKSEHgCvO4XgQ05DEbwDw==}
+
+  '@anthropic-ai/sdk@1.25.0':
+    resolution: {integrity: sha512-+PBRxK7amKUKyBpP32pyTOZlStogmvBf36RBeBK5osjWmpCupq9Z6FrdN+UiIR6+KdwbCR6196UWH9YOJAiuQQ==}
+    hasBin: true
+    peerDependencies:
+      zod: ^3.25.0 || ^4.0.0
+    peerDependenciesMeta:
+      zod:
+        optional: true
 
   '@arethetypeswrong/cli@0.18.5':
     resolution: {integrity: sha512-gM+8vRsQOD/Uc7EnBedUhkG5OCsDWE4uoak5QvomGpMpaky0Eh41p04nIMgrWb8EOmqZUJGc6zz9hsP6E56R7g==}
@@ -731,6 +831,10 @@ packages:
   '@arethetypeswrong/core@0.18.5':
     resolution: {integrity: sha512-9ytjzGwxjm9Uz7I9avfbt5vlQt6uk9uRRESzJjqrznl6WKvI6dwYTo+vJ3U02Wrq/mR3iql/PzhvHhKdJIAjDQ==}
     engines: {node: '>=20'}
+
+  '@babel/runtime@7.29.20':
+    resolution: {integrity: sha512-Q7uQeXR2XfuvErVZpkPQR71QDIuQ7jNCDgERD8JWLWyREcNj3MGHnt8DMstJPlCnwx5SwNcDsg7ZB/5GqcW+LQ==}
+    engines: {node: '>=6.9.0'}
 
   '@biomejs/biome@2.6.11':
     resolution: {integrity: sha512-wq+B0OXvf8+cCQZmkkxA86PGQnzoDnfi5H3fKGMxVSR01eM9ujMHddkTbxGjt1uiUey/H7R6+7NJo7Z6HMY3uA==}
@@ -1052,6 +1156,10 @@ packages:
     cpu: [x64]
     os: [win32]
 
+  '@google/generative-ai@0.24.1':
+    resolution: {integrity: sha512-MqO+MLfM6kjxcKoy0p1wRzG3b4ZZXtPI+z2IE26UogS2Cm/XHO+7gGRBh6gcJsOiIVoH93UwKvW4HdgiOZCy9Q==}
+    engines: {node: '>=18.0.0'}
+
   '@hono/node-server@2.1.13':
     resolution: {integrity: sha512-/GunSCimhJKMmv3jREzs5qk1DlWxjETtyxlqsQBSEsG7LUUeVpD2VEwrDsCqU4jdedRodnhJpOHW/64iugnQiw==}
     engines: {node: '>=20'}
@@ -1271,6 +1379,12 @@ packages:
   '@jridgewell/trace-mapping@0.3.31':
     resolution: {integrity: sha512-zzNR+SdQSDJzc8joaeP8QQoCQr8NuYx2dIIytl1QeBEZHJ9uW6hebsrYgbz8hJwUQao3TWCMtmfV8Nu1twOLAw==}
 
+  '@langchain/anthropic@1.6.6':
+    resolution: {integrity: sha512-tBsnERCfJsr7GetZYK8esUzvV6rzlvbKK8BqKrzgTuW1TVDnxvtzh7404N0hOcdvW5zTiSr/CkiwNBtR7s8ryw==}
+    engines: {node: '>=20'}
+    peerDependencies:
+      '@langchain/core': ^1.5.0
+
   '@langchain/classic@1.0.32':
     resolution: {integrity: sha512-Unv3aRVNOwtJKfTyo0kS7u0ytrHtOw38ojBM8pIz7HAdai6vvCAr+rvT8mCkSKv5o78Rhrm+cn9ggTBhNukjgg==}
     engines: {node: '>=20'}
@@ -1310,6 +1424,12 @@ packages:
   '@langchain/core@1.5.1':
     resolution: {integrity: sha512-vPtTZGYxzpJBDJ4BHkPJZpC4+ceAFl+Fs1YCXy2VQiUsPRvNEJmXIE/sJLza5MroKRltPLMfJ/qIsSPHqUBr1w==}
     engines: {node: '>=20'}
+
+  '@langchain/google-genai@2.3.7':
+    resolution: {integrity: sha512-vl5tn7lLbN7LzGBopRH1VsC7dJv/ZAiO5oMRbzHNqIXyU6cEGW+RBtrRxYdb0JW6AoRAmjL94+2gKuCyDJtKng==}
+    engines: {node: '>=20'}
+    peerDependencies:
+      '@langchain/core': ^1.5.0
 
   '@langchain/langgraph-checkpoint@1.0.2':
     resolution: {integrity: sha512-F4E5Tr0nt8FGghgdscJtHw+ABzChOHeI80R7Y1pjIHdiJom6c2ieo76vL+FWiny80JmoGqhrVAEIWrw0cXKPxg==}
@@ -2160,6 +2280,9 @@ packages:
     resolution: {integrity: sha512-tlqY9xq5ukxTUZBmoOp+m61cqwQD5pHJtFY3Mn8CA8ps6yghLH/Hw8UPdqg4OLmFW3IFlcXnQNmo/dh8HzXYIQ==}
     engines: {node: '>=18'}
 
+  '@stablelib/base64@1.0.1':
+    resolution: {integrity: sha512-1bnPQqSxSuc3Ii6MhBysoWCg58j97aUjuCSZrGSmDxNqtytIi0k8utUenAwTZN4V5mXXYGsVUI9zeBqy+jBOSQ==}
+
   '@standard-community/standard-json@0.4.1':
     resolution: {integrity: sha512-WU3elfzw8C8oTEAGcMhY9Fl86jI+0At/oLRjruQaUBPqX1JYRUwtrxzNGu5fIpUvFHXl7jze7HhuxxOf36h3Wg==}
     peerDependencies:
@@ -2268,6 +2391,10 @@ packages:
   '@types/ws@8.18.2':
     resolution: {integrity: sha512-67MQl+fpWKVTT1NYdnmo3U4sc/xPo/zQBncVnI74qmQa0z/b+1g6iYqNmGCPbxO+zz2aklb08a0oHfegiVd0/w==}
 
+  '@vercel/oidc@3.2.0':
+    resolution: {integrity: sha512-UycprH3T6n3jH0k44NHMa7pnFHGu/N05MjojYr+Mc6I7obkoLIJujSWwin1pCvdy/eOxrI/l3uDLQsmcrOb4ug==}
+    engines: {node: '>= 20'}
+
   '@vitest/mocker@5.1.2':
     resolution: {integrity: sha512-UGc97wUIy0Ji2+9GxzHEJiOhiwkaukgE7VYcUNnjpX3sWnwQ8XogmNXX4WyOukxYgKb8Nh2XFa7KId0ZjpmVhQ==}
     peerDependencies:
@@ -2320,6 +2447,12 @@ packages:
   adm-zip@0.6.1:
     resolution: {integrity: sha512-Xwrja8nx9e5o2N1my4DsKCeKpdrnACyr1wtbPxBDgGzKzKyE9kRtBFA8mWldI+RVlD7CBZNWY/wQ2+ydwOR6kQ==}
     engines: {node: '>=14.0'}
+
+  ai@7.1.5:
+    resolution: {integrity: sha512-6d/PNtC8xld2BgqLedvrjTfGuR3i8Blw3kWFdQzUb2cvYBgtujIqrE5qMG1uHdMZfLkUipUBHmGYdNLO4gKWyg==}
+    engines: {node: '>=22'}
+    peerDependencies:
+      zod: ^3.25.76 || ^4.1.8
 
   ajv-draft-04@1.0.0:
     resolution: {integrity: sha512-mv00Te6nmYbRp5DCwclxtt7yV/joXJPGS7nM+97GdxvuttCOfgI3K4U25zboyeX0O+myI8ERluxQe5wljMmVIw==}
@@ -2655,6 +2788,9 @@ packages:
   fast-deep-equal@3.1.3:
     resolution: {integrity: sha512-f3qQ9oQy9j2AhBe/H9VC91wLmKBCCU/gDOnKNAYG5hswO7BLKj09Hc5HYNz9cGI++xlpDCIgDaitVs03ATR84Q==}
 
+  fast-sha256@1.3.0:
+    resolution: {integrity: sha512-n11RGP/lrWEFI/bWdygLxhI+pVeo1ZYIVwvvPkW7azl/rOy+F3HYRZ2K5zeE9mmkhQppyv9sQFx0JM9UabnpPQ==}
+
   fast-string-truncated-width@3.0.3:
     resolution: {integrity: sha512-0jjjIEL6+0jag3l2XWWizO64/aZVtpiGE3t0Zgqxv0DPuxiMjvB3M24fCyhZUO4KomJQPj3LTSUnDP3GpdwC0g==}
 
@@ -2896,6 +3032,10 @@ packages:
   js-yaml@5.6.1:
     resolution: {integrity: sha512-4JvNA7WykflevZVCbqF7eXF6rlAf6MJnjaHtglP4ZL5IILblKtqDvlrQPoGZ9UayRXn+C8SRMCMj7YV7YJlPrw==}
     hasBin: true
+
+  json-schema-to-ts@3.1.1:
+    resolution: {integrity: sha512-+DWg8jCJG2TEnpy7kOm/7/AxaYoaRbjVB4LFZLySZlWn8exGs3A4OLJR966cVvU26N7X9TWxl+Jsw7dzAqKT6g==}
+    engines: {node: '>=16'}
 
   json-schema-to-zod@2.8.1:
     resolution: {integrity: sha512-fRr1mHgZ7hboLKBUdR428gd9dIHUFGivUqOeiDcSmyXkNZCtB1uGaZLvsjZ4GaN5pwBIs+TGIOf6s+Rp5/R/zA==}
@@ -3756,6 +3896,9 @@ packages:
   sprintf-js@1.0.3:
     resolution: {integrity: sha512-D9cPgkvLlV3t3IzL0D0YLvGA9Ahk4PcvVwUbN0dSGr1aP0Nrt4AEnTUbuGvquEC0mA64Gqt1fzirlRs5ibXx8g==}
 
+  standardwebhooks@1.3.0:
+    resolution: {integrity: sha512-5W9skHjqAm2dlA9wWvglTP+oX47JX4lFXVk1aJV7+TG1snvTR4QXaVgPscEzvOw9GRreeavMwbqEeL+MGhZHCg==}
+
   std-env@4.3.0:
     resolution: {integrity: sha512-OtU/EgQ1kIm5KwqQpBC6ZEMXrZRui11w8zgfTWp8cdO9B8OaPsbA8bTHO2P+HNo1VlUTGMVBwPhydu6poeXiag==}
 
@@ -3837,6 +3980,9 @@ packages:
 
   trough@2.2.0:
     resolution: {integrity: sha512-tmMpK00BjZiUyVyvrBK7knerNgmgvcV/KLVyuma/SC+TQN167GrMRciANTz09+k3zW8L8t60jWO1GpfkZdjTaw==}
+
+  ts-algebra@2.0.0:
+    resolution: {integrity: sha512-FPAhNPFMrkwz76P7cdjdmiShwMynZYN6SgOujD1urY4oNm80Ou9oMdmbR45LotcKOXoy7wSmHkRFE6Mxbrhefw==}
 
   ts-interface-checker@0.1.13:
     resolution: {integrity: sha512-Y/arvbn+rrz3JCKl9C4kVNfTfSm2/mEp5FSz5EsZSANGPSlQrpRI5M4PKF+mJnE52jOO90PnPSc3Ur3bTQw0gA==}
@@ -4141,6 +4287,31 @@ snapshots:
       jose: 6.3.1
       uuid: 11.1.1
 
+  '@ai-sdk/anthropic@4.0.119(zod@4.6.7)':
+    dependencies:
+      '@ai-sdk/provider': 4.0.40
+      '@ai-sdk/provider-utils': 5.0.91(zod@4.6.7)
+      zod: 4.6.7
+
+  '@ai-sdk/gateway@4.0.167(zod@4.6.7)':
+    dependencies:
+      '@ai-sdk/provider': 4.0.40
+      '@ai-sdk/provider-utils': 5.0.92(zod@4.6.7)
+      '@vercel/oidc': 3.2.0
+      zod: 4.6.7
+
+  '@ai-sdk/google@4.0.137(zod@4.6.7)':
+    dependencies:
+      '@ai-sdk/provider': 4.0.40
+      '@ai-sdk/provider-utils': 5.0.91(zod@4.6.7)
+      zod: 4.6.7
+
+  '@ai-sdk/openai@4.0.133(zod@4.6.7)':
+    dependencies:
+      '@ai-sdk/provider': 4.0.40
+      '@ai-sdk/provider-utils': 5.0.91(zod@4.6.7)
+      zod: 4.6.7
+
   '@ai-sdk/provider-utils@4.0.63(zod@4.6.7)':
     dependencies:
       '@ai-sdk/provider': 3.0.19
@@ -4174,6 +4345,22 @@ snapshots:
       eventsource-parser: 3.1.1
       zod: 4.6.7
 
+  '@ai-sdk/provider-utils@5.0.91(zod@4.6.7)':
+    dependencies:
+      '@ai-sdk/provider': 4.0.40
+      '@standard-schema/spec': 1.1.0
+      '@workflow/serde': 4.1.0
+      eventsource-parser: 3.1.1
+      zod: 4.6.7
+
+  '@ai-sdk/provider-utils@5.0.92(zod@4.6.7)':
+    dependencies:
+      '@ai-sdk/provider': 4.0.40
+      '@standard-schema/spec': 1.1.0
+      '@workflow/serde': 4.1.0
+      eventsource-parser: 3.1.1
+      zod: 4.6.7
+
   '@ai-sdk/provider@2.0.5':
     dependencies:
       json-schema: 0.4.0
@@ -4190,7 +4377,19 @@ snapshots:
     dependencies:
       json-schema: 0.4.0
 
+  '@ai-sdk/provider@4.0.40':
+    dependencies:
+      json-schema: 0.4.0
+
   '@andrewbranch/untar.js@1.0.4': {}
+
+  '@anthropic-ai/sdk@1.25.0(zod@4.6.7)':
+    dependencies:
+      '@opentelemetry/api': 1.9.1
+      json-schema-to-ts: 3.1.1
+      standardwebhooks: 1.3.0
+    optionalDependencies:
+      zod: 4.6.7
 
   '@arethetypeswrong/cli@0.18.5':
     dependencies:
@@ -4212,6 +4411,8 @@ snapshots:
       semver: 7.8.6
       typescript: 5.6.1-rc
       validate-npm-package-name: 5.0.1
+
+  '@babel/runtime@7.29.20': {}
 
   '@biomejs/biome@2.6.11':
     optionalDependencies:
@@ -4482,6 +4683,8 @@ snapshots:
   '@esbuild/win32-x64@0.28.2':
     optional: true
 
+  '@google/generative-ai@0.24.1': {}
+
   '@hono/node-server@2.1.13(hono@4.13.28)':
     dependencies:
       hono: 4.13.28
@@ -4646,6 +4849,12 @@ snapshots:
       '@jridgewell/resolve-uri': 3.1.3
       '@jridgewell/sourcemap-codec': 1.6.0
 
+  '@langchain/anthropic@1.6.6(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))':
+    dependencies:
+      '@anthropic-ai/sdk': 1.25.0(zod@4.6.7)
+      '@langchain/core': 1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      zod: 4.6.7
+
   '@langchain/classic@1.0.32(@langchain/core@1.1.48(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)':
     dependencies:
       '@langchain/core': 1.1.48(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
@@ -4724,6 +4933,11 @@ snapshots:
       - '@opentelemetry/sdk-trace-base'
       - openai
       - ws
+
+  '@langchain/google-genai@2.3.7(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))':
+    dependencies:
+      '@google/generative-ai': 0.24.1
+      '@langchain/core': 1.5.1(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
 
   '@langchain/langgraph-checkpoint@1.0.2(@langchain/core@1.1.48(@opentelemetry/api@1.9.1)(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))':
     dependencies:
@@ -4914,7 +5128,7 @@ snapshots:
       tinyglobby: 0.2.17
       yaml: 2.9.1
 
-  '@mastra/core@1.83.0(@opentelemetry/api@1.9.1)(supports-color@8.1.1)(zod@4.6.7)':
+  '@mastra/core@1.83.0(@opentelemetry/api@1.9.1)(ai@7.1.5(zod@4.6.7))(supports-color@8.1.1)(zod@4.6.7)':
     dependencies:
       '@a2a-js/sdk-v0_3': '@a2a-js/sdk@0.3.14'
       '@a2a-js/sdk-v1': '@a2a-js/sdk@1.0.1'
@@ -4927,7 +5141,7 @@ snapshots:
       '@lukeed/uuid': 2.0.1
       '@mastra/schema-compat': 1.4.0(zod@4.6.7)
       '@standard-schema/spec': 1.1.0
-      chat: 4.45.0(supports-color@8.1.1)(zod@4.6.7)
+      chat: 4.45.0(ai@7.1.5(zod@4.6.7))(supports-color@8.1.1)(zod@4.6.7)
       croner: 10.0.1
       dotenv: 17.4.2
       execa: 9.6.1
@@ -4968,7 +5182,7 @@ snapshots:
       - zod-openapi
       - zod-to-json-schema
 
-  '@mastra/core@1.85.0(@opentelemetry/api@1.9.1)(supports-color@8.1.1)(zod@4.6.7)':
+  '@mastra/core@1.85.0(@opentelemetry/api@1.9.1)(ai@7.1.5(zod@4.6.7))(supports-color@8.1.1)(zod@4.6.7)':
     dependencies:
       '@a2a-js/sdk-v0_3': '@a2a-js/sdk@0.3.14'
       '@a2a-js/sdk-v1': '@a2a-js/sdk@1.0.1'
@@ -4981,7 +5195,7 @@ snapshots:
       '@lukeed/uuid': 2.0.1
       '@mastra/schema-compat': 1.4.0(zod@4.6.7)
       '@standard-schema/spec': 1.1.0
-      chat: 4.45.0(supports-color@8.1.1)(zod@4.6.7)
+      chat: 4.45.0(ai@7.1.5(zod@4.6.7))(supports-color@8.1.1)(zod@4.6.7)
       croner: 10.0.1
       dotenv: 17.4.2
       execa: 9.6.1
@@ -5022,11 +5236,11 @@ snapshots:
       - zod-openapi
       - zod-to-json-schema
 
-  '@mastra/hono@1.7.9(@hono/node-server@2.1.13(hono@4.13.28))(@mastra/core@1.85.0(@opentelemetry/api@1.9.1)(supports-color@8.1.1)(zod@4.6.7))(hono@4.13.28)(zod@4.6.7)':
+  '@mastra/hono@1.7.9(@hono/node-server@2.1.13(hono@4.13.28))(@mastra/core@1.85.0(@opentelemetry/api@1.9.1)(ai@7.1.5(zod@4.6.7))(supports-color@8.1.1)(zod@4.6.7))(hono@4.13.28)(zod@4.6.7)':
     dependencies:
       '@hono/node-ws': 1.3.2(@hono/node-server@2.1.13(hono@4.13.28))(hono@4.13.28)
-      '@mastra/core': 1.85.0(@opentelemetry/api@1.9.1)(supports-color@8.1.1)(zod@4.6.7)
-      '@mastra/server': 1.67.0(@mastra/core@1.85.0(@opentelemetry/api@1.9.1)(supports-color@8.1.1)(zod@4.6.7))(zod@4.6.7)
+      '@mastra/core': 1.85.0(@opentelemetry/api@1.9.1)(ai@7.1.5(zod@4.6.7))(supports-color@8.1.1)(zod@4.6.7)
+      '@mastra/server': 1.67.0(@mastra/core@1.85.0(@opentelemetry/api@1.9.1)(ai@7.1.5(zod@4.6.7))(supports-color@8.1.1)(zod@4.6.7))(zod@4.6.7)
       fetch-to-node: 2.1.0
       hono: 4.13.28
       ws: 8.23.4
@@ -5036,25 +5250,25 @@ snapshots:
       - utf-8-validate
       - zod
 
-  '@mastra/libsql@1.29.0(@mastra/core@1.83.0(@opentelemetry/api@1.9.1)(supports-color@8.1.1)(zod@4.6.7))':
+  '@mastra/libsql@1.29.0(@mastra/core@1.83.0(@opentelemetry/api@1.9.1)(ai@7.1.5(zod@4.6.7))(supports-color@8.1.1)(zod@4.6.7))':
     dependencies:
       '@libsql/client': 0.18.0
-      '@mastra/core': 1.83.0(@opentelemetry/api@1.9.1)(supports-color@8.1.1)(zod@4.6.7)
+      '@mastra/core': 1.83.0(@opentelemetry/api@1.9.1)(ai@7.1.5(zod@4.6.7))(supports-color@8.1.1)(zod@4.6.7)
     transitivePeerDependencies:
       - bufferutil
       - utf-8-validate
 
-  '@mastra/libsql@1.31.1(@mastra/core@1.85.0(@opentelemetry/api@1.9.1)(supports-color@8.1.1)(zod@4.6.7))':
+  '@mastra/libsql@1.31.1(@mastra/core@1.85.0(@opentelemetry/api@1.9.1)(ai@7.1.5(zod@4.6.7))(supports-color@8.1.1)(zod@4.6.7))':
     dependencies:
       '@libsql/client': 0.18.0
-      '@mastra/core': 1.85.0(@opentelemetry/api@1.9.1)(supports-color@8.1.1)(zod@4.6.7)
+      '@mastra/core': 1.85.0(@opentelemetry/api@1.9.1)(ai@7.1.5(zod@4.6.7))(supports-color@8.1.1)(zod@4.6.7)
     transitivePeerDependencies:
       - bufferutil
       - utf-8-validate
 
-  '@mastra/memory@1.41.2(@mastra/core@1.83.0(@opentelemetry/api@1.9.1)(supports-color@8.1.1)(zod@4.6.7))(supports-color@8.1.1)':
+  '@mastra/memory@1.41.2(@mastra/core@1.83.0(@opentelemetry/api@1.9.1)(ai@7.1.5(zod@4.6.7))(supports-color@8.1.1)(zod@4.6.7))(supports-color@8.1.1)':
     dependencies:
-      '@mastra/core': 1.83.0(@opentelemetry/api@1.9.1)(supports-color@8.1.1)(zod@4.6.7)
+      '@mastra/core': 1.83.0(@opentelemetry/api@1.9.1)(ai@7.1.5(zod@4.6.7))(supports-color@8.1.1)(zod@4.6.7)
       '@mastra/schema-compat': 1.4.0(zod@4.6.7)
       async-mutex: 0.5.0
       diff: 9.0.0
@@ -5066,9 +5280,9 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
-  '@mastra/memory@1.41.2(@mastra/core@1.85.0(@opentelemetry/api@1.9.1)(supports-color@8.1.1)(zod@4.6.7))(supports-color@8.1.1)':
+  '@mastra/memory@1.41.2(@mastra/core@1.85.0(@opentelemetry/api@1.9.1)(ai@7.1.5(zod@4.6.7))(supports-color@8.1.1)(zod@4.6.7))(supports-color@8.1.1)':
     dependencies:
-      '@mastra/core': 1.85.0(@opentelemetry/api@1.9.1)(supports-color@8.1.1)(zod@4.6.7)
+      '@mastra/core': 1.85.0(@opentelemetry/api@1.9.1)(ai@7.1.5(zod@4.6.7))(supports-color@8.1.1)(zod@4.6.7)
       '@mastra/schema-compat': 1.4.0(zod@4.6.7)
       async-mutex: 0.5.0
       diff: 9.0.0
@@ -5086,9 +5300,9 @@ snapshots:
       zod: 4.6.7
       zod-from-json-schema: 0.5.2
 
-  '@mastra/server@1.67.0(@mastra/core@1.85.0(@opentelemetry/api@1.9.1)(supports-color@8.1.1)(zod@4.6.7))(zod@4.6.7)':
+  '@mastra/server@1.67.0(@mastra/core@1.85.0(@opentelemetry/api@1.9.1)(ai@7.1.5(zod@4.6.7))(supports-color@8.1.1)(zod@4.6.7))(zod@4.6.7)':
     dependencies:
-      '@mastra/core': 1.85.0(@opentelemetry/api@1.9.1)(supports-color@8.1.1)(zod@4.6.7)
+      '@mastra/core': 1.85.0(@opentelemetry/api@1.9.1)(ai@7.1.5(zod@4.6.7))(supports-color@8.1.1)(zod@4.6.7)
       hono: 4.13.28
       zod: 4.6.7
 
@@ -5497,6 +5711,8 @@ snapshots:
 
   '@sindresorhus/merge-streams@4.0.0': {}
 
+  '@stablelib/base64@1.0.1': {}
+
   '@standard-community/standard-json@0.4.1(@standard-schema/spec@1.1.0)(@types/json-schema@7.0.15)(zod@4.6.7)':
     dependencies:
       '@standard-schema/spec': 1.1.0
@@ -5565,6 +5781,8 @@ snapshots:
     dependencies:
       '@types/node': 22.20.8
 
+  '@vercel/oidc@3.2.0': {}
+
   '@vitest/mocker@5.1.2(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))':
     dependencies:
       '@jridgewell/trace-mapping': 0.3.31
@@ -5609,6 +5827,13 @@ snapshots:
   acorn@8.19.2: {}
 
   adm-zip@0.6.1: {}
+
+  ai@7.1.5(zod@4.6.7):
+    dependencies:
+      '@ai-sdk/gateway': 4.0.167(zod@4.6.7)
+      '@ai-sdk/provider': 4.0.40
+      '@ai-sdk/provider-utils': 5.0.92(zod@4.6.7)
+      zod: 4.6.7
 
   ajv-draft-04@1.0.0(ajv@8.20.0):
     optionalDependencies:
@@ -5700,7 +5925,7 @@ snapshots:
 
   chardet@2.2.0: {}
 
-  chat@4.45.0(supports-color@8.1.1)(zod@4.6.7):
+  chat@4.45.0(ai@7.1.5(zod@4.6.7))(supports-color@8.1.1)(zod@4.6.7):
     dependencies:
       '@chat-adapter/catalog': 4.45.0
       '@workflow/serde': 4.1.0-beta.2
@@ -5711,6 +5936,7 @@ snapshots:
       remend: 1.5.2
       unified: 11.0.5
     optionalDependencies:
+      ai: 7.1.5(zod@4.6.7)
       zod: 4.6.7
     transitivePeerDependencies:
       - supports-color
@@ -5929,6 +6155,8 @@ snapshots:
       pure-rand: 8.4.2
 
   fast-deep-equal@3.1.3: {}
+
+  fast-sha256@1.3.0: {}
 
   fast-string-truncated-width@3.0.3: {}
 
@@ -6149,6 +6377,11 @@ snapshots:
   js-yaml@5.6.1:
     dependencies:
       argparse: 3.0.5
+
+  json-schema-to-ts@3.1.1:
+    dependencies:
+      '@babel/runtime': 7.29.20
+      ts-algebra: 2.0.0
 
   json-schema-to-zod@2.8.1: {}
 
@@ -7222,6 +7455,11 @@ snapshots:
 
   sprintf-js@1.0.3: {}
 
+  standardwebhooks@1.3.0:
+    dependencies:
+      '@stablelib/base64': 1.0.1
+      fast-sha256: 1.3.0
+
   std-env@4.3.0: {}
 
   stemmer@2.0.1: {}
@@ -7291,6 +7529,8 @@ snapshots:
   tree-kill@1.2.2: {}
 
   trough@2.2.0: {}
+
+  ts-algebra@2.0.0: {}
 
   ts-interface-checker@0.1.13: {}
 
