@@ -3,6 +3,7 @@ import type { MemoryHub } from "./hub.js";
 import { observe } from "./ingest/chat/observe.js";
 import { forget, forgetSession, memoryNotFound, setPinned, update } from "./ingest/edit.js";
 import type { Author } from "./ingest/new-record.js";
+import { findOutdated } from "./ingest/outdated.js";
 import { rememberAll, toSaying } from "./ingest/remember.js";
 import { scheduleUpkeep } from "./lifecycle/upkeep.js";
 import type * as api from "./memory/api.js";
@@ -123,6 +124,13 @@ export class Agent {
   /** The most relevant memories, retired ones included, oldest first. */
   async history(userId: string, query: string, options: api.HistoryOptions = {}): Promise<Memory[]> {
     return this.#search(history, userId, query, parse(schemas.historyOptions, options, "options"));
+  }
+
+  /** Those of some statements, kept elsewhere, that a current fact about the user has ended. Nothing is stored. */
+  async findOutdated(userId: string, statements: string[]): Promise<string[]> {
+    this.#admit("read", userId);
+    const texts = await parseEach(statements, "statements", (text, name) => parse(textField, text, name));
+    return this.#workspace.run((context) => findOutdated(context, { userId, author: this.#author }, texts));
   }
 
   async get(userId: string, memoryId: string): Promise<Memory | undefined> {

@@ -88,7 +88,7 @@ export async function writeSaying(
     // What was said in one breath holds together.
     const options = {
       apartFrom: new Set([...apartFrom, ...written.records.map(({ id }) => id)]),
-      secondHand: saying.secondHand,
+      secondHand: saying.secondHand && !saying.restores,
       read: saying.read,
     };
     const { record, conflictIds } = await placeStatement(draft, incoming, preparation.vectorOf(text), options);

@@ -46,6 +46,8 @@ export interface RememberOptions {
   allowCredentials?: boolean;
   /** A model wrote the text and may be echoing what it recalled. A repeat of a retired memory then revives nothing. */
   secondHand?: boolean;
+  /** With `secondHand`: the user has just asked for this, so it is no echo, and may bring back a retired value. */
+  restores?: boolean;
 }
 
 export interface RememberItem extends RememberOptions {

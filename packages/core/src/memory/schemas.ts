@@ -48,6 +48,7 @@ const rememberShape = {
   idempotencyKey: idField.optional(),
   allowCredentials: z.boolean().optional(),
   secondHand: z.boolean().optional(),
+  restores: z.boolean().optional(),
 };
 export const rememberOptions = optionsObject(rememberShape);
 export const rememberItem = optionsObject({ text: textField, ...rememberShape });
