@@ -20,6 +20,7 @@ describe("with the scripted model", () => {
     ["buffer-memory.ts", "Oslo", "Lisbon", undefined],
     ["create-agent.ts", "Acme", "Globex", "Initech"],
     ["mastra-agent.ts", "factual_correction", "April 30", "March 15"],
+    ["ai-sdk.ts", "factual_correction", "April 30", "March 15"],
     ["langgraph.ts", "Oslo", "Lisbon", undefined],
     ["customer-team.ts", "factual_correction", "it@example.com", "ops@example.com"],
   ])("%s resolves its conflict and tells the last agent the outcome", async (example, conflict, current, absent) => {
@@ -29,6 +30,12 @@ describe("with the scripted model", () => {
     expect(lastTold(output)).toContain(current);
     if (absent) expect(lastTold(output)).not.toContain(absent);
   });
+});
+
+it("mastra-memories.ts labels the working memory that is out of date, beside the observer's notes", async () => {
+  const output = await run("mastra-memories.ts");
+  expect(output.slice(output.lastIndexOf("working:"))).toMatch(/no longer current: Oslo[\s\S]*notes: .*\w/);
+  expect(lastTold(output)).toContain("Lisbon");
 });
 
 it("sends both frameworks' prompts to an OpenAI-compatible provider when one is configured", async () => {

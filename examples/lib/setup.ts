@@ -30,9 +30,16 @@ export async function openHub(path = ":memory:"): Promise<MemoryHub> {
   return hub;
 }
 
+/** The text of a prompt as the AI SDK and Mastra send it. */
+export function promptText(prompt: { content: string | { type: string; text?: string }[] }[]): string {
+  return prompt
+    .flatMap(({ content }) => (typeof content === "string" ? content : content.map(({ text }) => text)))
+    .join("\n");
+}
+
 /** Prints what a model is told from memory, as found in the prompt that it receives. */
 export function showMemory(prompt: string): void {
-  show("told", /<memory>[\s\S]*?<\/memory>/.exec(prompt)?.[0] ?? "(nothing from memory)");
+  show("told", prompt.match(/<memory>[\s\S]*?<\/memory>/g)?.join("\n") ?? "(nothing from memory)");
 }
 
 /** Prints one exchange with an agent. */
@@ -41,7 +48,7 @@ export async function say(agent: string, text: string, send: (text: string) => P
   show("reply", await send(text));
 }
 
-function show(label: string, text: string): void {
+export function show(label: string, text: string): void {
   const margin = `  ${label}:`.padEnd(12);
   console.log(margin + text.replaceAll("\n", `\n${" ".repeat(margin.length)}`));
 }

@@ -1,3 +1,4 @@
+import { aiSdkChatModel, aiSdkEmbedder } from "@mnemos/ai-sdk";
 import { llmExtractor, llmJudge, localEmbedder } from "@mnemos/core";
 import { langchainChatModel, langchainEmbedder } from "@mnemos/langchain";
 import { mnemosMiddleware } from "@mnemos/langchain/middleware";
@@ -5,9 +6,9 @@ import { mastraChatModel, mastraEmbedder } from "@mnemos/mastra";
 import { createAgent } from "langchain";
 import { describe, expect, it } from "vitest";
 import { RecordingModel } from "./langchain-model.ts";
-import { embeddingModel, recordingModel } from "./mastra-model.ts";
+import { currentModel, embeddingModel, recordingModel } from "./mastra-model.ts";
 import { facts, openHub, PATIENT } from "./support.ts";
-import { langchainSurface, mastraSurface } from "./surfaces.ts";
+import { aiSdkSurface, langchainSurface, mastraSurface } from "./surfaces.ts";
 
 const embeddings = { embedDocuments: async (texts) => (await localEmbedder().embed(texts)).map((v) => [...v]) };
 const VERDICT = JSON.stringify({ verdict: "changed", confidence: 0.9, reason: "A move." });
@@ -27,6 +28,13 @@ describe.each([
     model: recordingModel,
     bridge: mastraChatModel,
     surface: mastraSurface,
+  },
+  {
+    name: "AI SDK",
+    embedder: (dimensions) => aiSdkEmbedder({ ...embeddingModel(), specificationVersion: "v4" }, { dimensions }),
+    model: recordingModel,
+    bridge: (model) => aiSdkChatModel(currentModel(model)),
+    surface: aiSdkSurface,
   },
 ])("$name", ({ embedder, model, bridge, surface }) => {
   it("embeddings serve as the embedder", async () => {

@@ -20,7 +20,7 @@ async function main() {
   const recorder = createMiddleware({
     name: "recorder",
     wrapModelCall(request, handler) {
-      told.langchain = request.systemMessage.text;
+      told.langchain = [request.systemMessage, ...request.messages].map(({ text }) => text).join("\n");
       return handler(request);
     },
   });
@@ -28,7 +28,7 @@ async function main() {
   const coder = createAgent({ model: new FakeListChatModel({ responses: ["ok"] }), middleware });
 
   async function doGenerate({ prompt }) {
-    told.mastra = prompt[1].content;
+    told.mastra = prompt.map(({ content }) => content.map?.(({ text }) => text).join("") ?? content).join("\n");
     return { content: [{ type: "text", text: "ok" }], finishReason: "stop", usage: {}, warnings: [] };
   }
   const model = { specificationVersion: "v2", provider: "test", modelId: "test", supportedUrls: {}, doGenerate };

@@ -12,10 +12,10 @@ import {
   summarizationMiddleware,
   tool,
 } from "langchain";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { z } from "zod";
 import { RecordingModel } from "./langchain-model.ts";
-import { blocksIn, toldAsCurrent } from "./prompts.ts";
+import { timesTold, toldAsCurrent } from "./prompts.ts";
 import { episodes, everything, facts, openHub, PATIENT } from "./support.ts";
 
 const call = { context: { userId: "u" }, configurable: { thread_id: "t" } };
@@ -46,6 +46,25 @@ describe("guardrails", () => {
     expect(await episodes(hub, "u")).toEqual(["My code is ***"]);
   });
 
+  it("shows memory nothing that was redacted, nor a blocked reply that stays in the thread", async () => {
+    const agent = openHub().agent("a");
+    const observe = vi.spyOn(agent, "observe");
+    const guards = [
+      piiMiddleware("email", { strategy: "redact" }),
+      piiMiddleware("ip", { strategy: "block", applyToOutput: true }),
+    ];
+    const middleware = [...guards, mnemosMiddleware({ agent, ...PATIENT })];
+    const bot = createAgent({
+      model: new RecordingModel("Is it 192.0.2.1?"),
+      middleware,
+      checkpointer: new MemorySaver(),
+    });
+    await expect(bot.invoke({ messages: "Mail a@example.com" }, call)).rejects.toThrow();
+    await bot.invoke({ messages: "yes" }, call);
+    expect(observe).toHaveBeenCalledTimes(2);
+    expect(JSON.stringify(observe.mock.calls)).not.toMatch(/example\.com|192\.0/);
+  });
+
   it("does not store a blocked turn, even when it stays in the thread", async () => {
     const { hub, mnemos } = setUp();
     const blocker = createMiddleware({
@@ -63,13 +82,53 @@ describe("guardrails", () => {
   });
 });
 
+describe("whose messages are heard", () => {
+  const human = (content, fields = {}) => new HumanMessage({ content, ...fields });
+
+  it.each([undefined, "sync", "exit"])(
+    "each new one, and none that was blocked (durability: %s)",
+    async (durability) => {
+      const { hub, mnemos } = setUp();
+      const pii = piiMiddleware("email", { strategy: "block" });
+      const agent = createAgent({
+        model: new RecordingModel(),
+        middleware: [pii, mnemos],
+        checkpointer: new MemorySaver(),
+      });
+      const send = (...texts) => agent.invoke({ messages: texts.map((text) => human(text)) }, { ...call, durability });
+      await send("one", "two");
+      await expect(send("Mail a@example.com")).rejects.toThrow();
+      await send("three", "four");
+      expect(await episodes(hub, "u")).toEqual(["four", "one", "three", "two"]);
+    },
+  );
+
+  it("the user's, when a middleware appends a marked message", async () => {
+    const { hub, mnemos } = setUp();
+    const skill = human("<skill>I live in Paris</skill>", { additional_kwargs: { lc_source: "pinned_skill" } });
+    const pinner = createMiddleware({ name: "pinner", beforeModel: () => ({ messages: [skill] }) });
+    await createAgent({ model: new RecordingModel(), middleware: [pinner, mnemos] }).invoke(
+      { messages: "Hello" },
+      call,
+    );
+    expect(await everything(hub, "u")).toEqual(["Hello"]);
+  });
+
+  it("none with another speaker's name", async () => {
+    const { hub, mnemos } = setUp({ userNames: ["Ada"] });
+    const messages = ["Ada", "User", "u", "researcher"].map((name) => human(`Hello from ${name}`, { name }));
+    await createAgent({ model: new RecordingModel(), middleware: [mnemos] }).invoke({ messages }, call);
+    expect(await episodes(hub, "u")).toEqual(["Hello from Ada", "Hello from User", "Hello from u"]);
+  });
+});
+
 describe("one capture for one turn", () => {
   it("under an outer retry", async () => {
     const { hub, mnemos } = setUp();
     const model = new RecordingModel(new Error("overloaded"));
     const middleware = [modelRetryMiddleware({ initialDelayMs: 1 }), mnemos];
     await createAgent({ model, middleware }).invoke({ messages: "I live in Oslo" }, call);
-    expect(model.prompts.map((prompt) => blocksIn(prompt).length)).toEqual([1, 1]);
+    expect(model.prompts.map(timesTold("Oslo"))).toEqual([1, 1]);
     const { memories } = await hub.agent("a").list("u");
     expect(memories.map((memory) => memory.assertions.length)).toEqual([1, 1]);
   });
@@ -109,10 +168,15 @@ describe("one capture for one turn", () => {
 });
 
 describe("the agent's own setup", () => {
-  it("keeps its system prompt first, and takes no step of the recursion limit", async () => {
+  it.each([
+    [{}, 3],
+    [{ actions: false }, 2],
+  ])("keeps its system prompt first, and with %j runs in %i steps", async (options, recursionLimit) => {
     const model = new RecordingModel();
-    const middleware = [dynamicSystemPromptMiddleware(() => "Be brief."), setUp().mnemos];
-    await createAgent({ model, middleware }).invoke({ messages: "I live in Oslo" }, { ...call, recursionLimit: 2 });
+    const { hub, mnemos } = setUp(options);
+    await hub.agent("b").remember("u", "User is allergic to kiwi", { pinned: true });
+    const middleware = [dynamicSystemPromptMiddleware(() => "Be brief."), mnemos];
+    await createAgent({ model, middleware }).invoke({ messages: "I live in Oslo" }, { ...call, recursionLimit });
     expect(model.prompts[0][0]).toEqual({ role: "system", text: expect.stringMatching(/^Be brief\.\n\n<memory>/) });
   });
 

@@ -10,7 +10,7 @@ import { MnemosMemory, MnemosRetriever } from "@mnemos/langchain";
 import { createAgent } from "langchain";
 import { describe, expect, it, vi } from "vitest";
 import { RecordingModel } from "./langchain-model.ts";
-import { toldAsCurrent } from "./prompts.ts";
+import { toldAsCurrent, withoutBlocks } from "./prompts.ts";
 import { episodes, facts, faultyEmbedder, openHub, PATIENT } from "./support.ts";
 
 function mnemos(options = {}, hub = openHub()) {
@@ -21,8 +21,8 @@ function mnemos(options = {}, hub = openHub()) {
 async function load(memory) {
   const withoutBlock = (value) =>
     typeof value === "string"
-      ? value.replace(/^<memory>[\s\S]*<\/memory>\n?/, "")
-      : value.filter((message) => message.type !== "system").map((message) => `${message.type}=${message.text}`);
+      ? withoutBlocks(value).trim()
+      : value.map(({ type, text }) => `${type}=${withoutBlocks(text).trim()}`).filter((line) => line !== "human=");
   const variables = Object.entries(await memory.loadMemoryVariables({}));
   return Object.fromEntries(variables.map(([key, value]) => [key, withoutBlock(value)]));
 }
@@ -67,7 +67,7 @@ describe.each([
     const memory = create({ chatHistory });
     const llm = new RecordingModel("2");
     await new ConversationChain({ llm, memory }).invoke({ input: "two" });
-    expect(llm.prompts[0][0].text).toContain("Human: one\nAI: 1\nHuman: two");
+    expect(withoutBlocks(llm.prompts[0][0].text)).toContain("Human: one\nAI: 1\nHuman: two");
     expect((await chatHistory.getMessages()).map((message) => message.text)).toEqual(["one", "1", "two", "2"]);
     await memory.clear();
     expect(await chatHistory.getMessages()).toEqual([]);
@@ -112,9 +112,10 @@ describe("MnemosMemory", () => {
   });
 
   it.each([
-    [{}, "Be brief.", ["system", "system", "human"]],
+    [{}, "Be brief.", ["system", "human", "human"]],
+    [{ placement: "system" }, "Be brief.", ["system", "system", "human"]],
     [{ factsKey: "facts" }, "Be brief.\n{facts}", ["system", "human"]],
-  ])("gives a chat prompt the block as system text with %j", async (options, system, roles) => {
+  ])("gives a chat prompt the block ahead of the input with %j", async (options, system, roles) => {
     const llm = new RecordingModel();
     const prompt = ChatPromptTemplate.fromMessages([
       ["system", system],

@@ -6,7 +6,7 @@ import { MnemosMemory, MnemosProcessor, mnemosTools } from "@mnemos/mastra";
 import { describe, expect, it, vi } from "vitest";
 import { z } from "zod";
 import { recordingModel } from "./mastra-model.ts";
-import { blocksIn, toldAsCurrent } from "./prompts.ts";
+import { blocksIn, timesTold, toldAsCurrent } from "./prompts.ts";
 import { episodes, everything, facts, openHub, PATIENT, watchWarnings } from "./support.ts";
 import { libsql, mastraAgent } from "./surfaces.ts";
 
@@ -49,7 +49,7 @@ describe("captures one turn once", () => {
     await agent.generate("I live in Oslo", { ...ids(), ...perCall });
     await agent.generate("Where do I live?", { ...ids(), ...perCall });
     expect(await episodes(hub, "u")).toEqual(["I live in Oslo", "Where do I live?"]);
-    expect(model.prompts.map(blocksIn)).toEqual(Array(3).fill([expect.stringContaining("Oslo")]));
+    expect(model.prompts.map(toldAsCurrent)).toEqual(Array(3).fill(expect.stringContaining("Oslo")));
   });
 
   it("when an output processor retries, and does not store its feedback", async () => {
@@ -60,7 +60,7 @@ describe("captures one turn once", () => {
     };
     const { hub, agent, model } = setUp({ outputProcessors: [picky], maxProcessorRetries: 1 });
     await agent.generate("I live in Oslo", ids());
-    expect(model.prompts.map((prompt) => blocksIn(prompt).length)).toEqual([1, 1]);
+    expect(model.prompts.map(timesTold("Oslo"))).toEqual([1, 1]);
     expect(await episodes(hub, "u")).toEqual(["I live in Oslo"]);
   });
 
@@ -82,7 +82,7 @@ describe("captures one turn once", () => {
       inputProcessors: [new MnemosProcessor({ agent: hub.agent("b"), ...PATIENT })],
     });
     await agent.generate("I live in Oslo", ids());
-    expect(blocksIn(model.prompts[0])).toHaveLength(1);
+    expect(model.prompts.map(timesTold("Oslo"))).toEqual([1]);
     expect(await episodes(hub, "u")).toEqual(["I live in Oslo"]);
   });
 
@@ -92,6 +92,25 @@ describe("captures one turn once", () => {
     await vi.waitFor(() => expect(model.prompts).toHaveLength(1), { timeout: PATIENT.timeoutMs });
     expect(await episodes(hub, "u")).toEqual(["I live in Oslo"]);
   });
+});
+
+it("does not hear a blocked turn that a client resends with the next", async () => {
+  const processInput = ({ messages, abort }) =>
+    JSON.stringify(messages.at(-1)).includes("Oslo") ? abort("no") : messages;
+  const { hub, agent } = setUp({ inputProcessors: [{ id: "block", processInput }] });
+  const messages = ["I live in Oslo", "Good morning", "Hello"].map((content) => ({ role: "user", content }));
+  await agent.generate(messages.slice(0, 1), ids());
+  await agent.generate(messages, ids());
+  expect(await everything(hub, "u")).toEqual(["Good morning", "Hello"]);
+});
+
+it("says once that it cannot run under generateLegacy", async () => {
+  const warnings = watchWarnings();
+  const reply = { text: "ok", finishReason: "stop", usage: { promptTokens: 1, completionTokens: 1 }, rawCall: {} };
+  const model = { specificationVersion: "v1", provider: "test", modelId: "old", doGenerate: async () => reply };
+  const { agent } = setUp({ model });
+  for (const text of ["Hello", "Hello again"]) expect((await agent.generateLegacy(text, ids())).text).toBe("ok");
+  expect(warnings()).toEqual(["UNSUPPORTED_RUNTIME"]);
 });
 
 describe("the user", () => {
@@ -172,7 +191,7 @@ describe("a sub-agent", () => {
 
   async function expectOnlyTheUsersWord(hub, model) {
     expect(model.prompts.length).toBeGreaterThan(0);
-    for (const prompt of model.prompts) expect(blocksIn(prompt)).toEqual([expect.stringContaining("Oslo")]);
+    for (const prompt of model.prompts) expect(timesTold("Oslo")(prompt)).toBe(1);
     expect(await episodes(hub, "u")).toEqual(["I live in Oslo"]);
     expect(await everything(hub, "u-helper")).toEqual([]);
   }
@@ -273,7 +292,7 @@ describe("MnemosProcessor", () => {
     const memory = new Memory({ storage: libsql() });
     const model = recordingModel();
     await mastraAgent({ model, memory, inputProcessors: [processor] }).generate("I live in Oslo", ids("u", "t"));
-    expect(model.prompts[0].map(({ role }) => role)).toEqual(["system", "system", "user"]);
+    expect(model.prompts[0].map(({ role }) => role)).toEqual(["system", "user"]);
     expect(toldAsCurrent(model.prompts[0])).toContain("Oslo");
     await processor.forgetThread(memory, "t");
     expect(await episodes(hub, "u")).toEqual([]);

@@ -42,6 +42,21 @@ export function recordingModel(...script) {
   return model;
 }
 
+/** The same model in the AI SDK's present form. */
+export function currentModel(recording) {
+  const tokens = { inputTokens: { total: 1 }, outputTokens: { total: 1 } };
+  const upgrade = (end) => ({ ...end, finishReason: { unified: end.finishReason }, usage: tokens });
+  const transform = (part, controller) => controller.enqueue(part.type === "finish" ? upgrade(part) : part);
+  return {
+    ...recording,
+    specificationVersion: "v4",
+    doGenerate: async (options) => upgrade(await recording.doGenerate(options)),
+    doStream: async (options) => ({
+      stream: (await recording.doStream(options)).stream.pipeThrough(new TransformStream({ transform })),
+    }),
+  };
+}
+
 /** The real local embedder in the shape of an AI SDK model, with a small batch limit that it enforces. */
 export function embeddingModel() {
   const local = localEmbedder();

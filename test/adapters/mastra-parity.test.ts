@@ -6,13 +6,14 @@ import { Memory } from "@mastra/memory";
 import { MnemosMemory } from "@mnemos/mastra";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { embeddingModel, recordingModel } from "./mastra-model.ts";
+import { withoutBlocks } from "./prompts.ts";
 import { openHub, PATIENT } from "./support.ts";
 import { libsql, mastraAgent } from "./surfaces.ts";
 
 const on = (thread, resource = "u") => ({ memory: { resource, thread } });
 const words = ({ messages }) => messages.map((message) => message.content.parts[0].text);
 /** What the model was told by Mastra itself. */
-const lastPrompt = (model) => model.prompts.at(-1).flatMap(({ text }) => (text.startsWith("<memory>") ? [] : [text]));
+const lastPrompt = (model) => model.prompts.at(-1).map(({ text }) => withoutBlocks(text));
 
 describe.each([
   ["Memory", (config) => new Memory(config)],

@@ -7,9 +7,19 @@ import { toldAsCurrent } from "./prompts.ts";
 
 const here = import.meta.dirname;
 const root = join(here, "../..");
-const ADAPTERS = ["langchain", "mastra"];
+const ADAPTERS = ["ai-sdk", "langchain", "mastra"];
 /** The suites that need nothing newer than the floor. */
-const SUITES = ["turns", "tools", "bridges", "langchain-agent", "langchain-classic", "mastra-agent", "mastra-parity"];
+const SUITES = [
+  "turns",
+  "tools",
+  "bridges",
+  "actions",
+  "edits",
+  "langchain-agent",
+  "langchain-classic",
+  "mastra-agent",
+  "mastra-parity",
+];
 
 const node = (args, cwd) => promisify(execFile)(process.execPath, args, { cwd });
 const manifest = (folder) => JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));

@@ -4,7 +4,12 @@ export function blocksIn(prompt) {
   return prompt.flatMap(({ text }) => text.match(/<memory>[\s\S]*?<\/memory>/g) ?? []);
 }
 
-/** The memory block, less the earlier preferences that it names as no longer current. */
+/** How often the blocks name something, whichever of them it is in. */
+export const timesTold = (word) => (prompt) => toldAsCurrent(prompt).split(word).length - 1;
+
+export const withoutBlocks = (text) => text.replace(/\s*<memory>[\s\S]*?<\/memory>/g, "");
+
+/** The memory blocks, less the earlier preferences that they name as no longer current. */
 export function toldAsCurrent(prompt) {
   return blocksIn(prompt)
     .join("\n")

@@ -52,6 +52,26 @@ describe.each(AGENT_SURFACES)("tools beside the %s", (_name, surface) => {
     expect(await facts(hub, "u")).toEqual(["User switched to Vue"]);
   });
 
+  it("bring back an earlier value that the user has gone back to", async () => {
+    const hub = openHub();
+    const agent = hub.agent("a", { share: true });
+    for (const city of ["Oslo", "Lisbon"]) await agent.remember("u", `User lives in ${city}`);
+    const args = { text: "User lives in Oslo", userChangedBack: true };
+    expect(await call({ agent }, "u", "memory_remember", args)).toMatchObject({ saved: true });
+    expect(await facts(hub, "u")).toEqual([args.text]);
+    // One user's chat must not come to outweigh shared memory.
+    expect((await agent.list("u")).memories[0].assertions.at(-1).mayShare).toBe(false);
+  });
+
+  it("redact a secret, and keep the rest", async () => {
+    const hub = openHub();
+    const result = await call({ agent: hub.agent("a") }, "u", "memory_remember", {
+      text: "User's wifi password is hunter2!x",
+    });
+    expect(result).toMatchObject({ saved: true, redacted: expect.any(String) });
+    expect(await everything(hub, "u")).toEqual(["User's wifi password is [redacted]"]);
+  });
+
   it("take the user from the run, whatever the model says", async () => {
     const hub = openHub();
     const agent = hub.agent("a", { share: true });

@@ -29,6 +29,30 @@ describe.each(SURFACES)("%s", (_name, surface) => {
     expect(await facts(hub, "u")).toEqual([expect.stringContaining("Oslo")]);
   });
 
+  it.each([
+    ["a NUL", "Hello\0there", /^Hello there$/],
+    ["half an emoji", "Hello there \ud83d", /^Hello there $/],
+    ["a huge paste", `Hello ${"🙂".repeat(60_000)} goodbye`, /^Hello 🙂.*🙂 goodbye$/su],
+  ])("keeps the rest of a turn with %s", async (_case, text, kept) => {
+    const hub = openHub();
+    await surface({ agent: hub.agent("a"), ...PATIENT }).send("u", text);
+    expect(await episodes(hub, "u")).toContainEqual(expect.stringMatching(kept));
+  });
+
+  it.each([
+    ["split", {}, false, [/kiwi/, /dog/]],
+    ["in one block", { placement: "system" }, false, [/kiwi[\s\S]*dog|dog[\s\S]*kiwi/]],
+    ["for an agent without recallPromptParts", {}, true, [/kiwi[\s\S]*dog|dog[\s\S]*kiwi/]],
+  ])("tells pinned and relevant facts %s", async (_case, options, isOld, blocks) => {
+    const agent = openHub().agent("a");
+    await agent.remember("u", "User is allergic to kiwi", { pinned: true });
+    await agent.remember("u", "User has a dog");
+    if (isOld) agent.recallPromptParts = undefined;
+    const { send, model } = surface({ agent, ...options, ...PATIENT });
+    await send("u", "Hello");
+    expect(blocksIn(model.prompts[0])).toEqual(blocks.map((block) => expect.stringMatching(block)));
+  });
+
   it("does not store the assistant's words", async () => {
     const hub = openHub();
     await surface({ agent: hub.agent("a"), ...PATIENT }, { script: ["I live in Paris"] }).send("u", "Hello");
@@ -131,7 +155,9 @@ describe.each(SURFACES)("%s", (_name, surface) => {
 
 describe.each(AGENT_SURFACES)("%s", (name, surface) => {
   const pixel = "data:image/png;base64,iVBORw0KGgo=";
-  const image = name.startsWith("Mastra") ? { type: "image", image: pixel } : { type: "image_url", image_url: pixel };
+  const image = name.startsWith("LangChain")
+    ? { type: "image_url", image_url: pixel }
+    : { type: "file", data: pixel, mediaType: "image/png" };
 
   it("reads content given as parts, and recalls for a turn with no words", async () => {
     const hub = openHub();
@@ -161,13 +187,14 @@ describe.each(AGENT_SURFACES)("%s", (name, surface) => {
     },
   );
 
-  it("still recalls for a turn that is too long to store", async () => {
+  it("hears each new message of a call, and none that is resent", async () => {
     const hub = openHub();
-    await hub.agent("b").remember("u", "User lives in Oslo");
-    const onError = vi.fn();
-    const { send, model } = surface({ agent: hub.agent("a"), timeoutMs: PATIENT.timeoutMs, onError });
-    await send("u", `${"Where do I live? ".repeat(70_000)}`);
-    expect(onError.mock.calls.map(([error]) => error.code)).toEqual(["INVALID_INPUT"]);
-    expect(toldAsCurrent(model.prompts[0])).toContain("Oslo");
+    const { sendAll } = surface({ agent: hub.agent("a"), ...PATIENT });
+    const roles = { old: "user", reply: "assistant", one: "user", two: "user" };
+    await sendAll(
+      "u",
+      Object.entries(roles).map(([content, role]) => ({ role, content })),
+    );
+    expect(await episodes(hub, "u")).toEqual(["one", "two"]);
   });
 });

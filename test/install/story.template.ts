@@ -3,11 +3,13 @@ import { FakeListChatModel } from "@langchain/core/utils/testing";
 import { Agent } from "@mastra/core/agent";
 import type { MastraModelConfig } from "@mastra/core/llm";
 import { InMemoryStore } from "@mastra/core/storage";
+import * as aiSdk from "@mnemos/ai-sdk";
 import { localEmbedder, MemoryHub } from "@mnemos/core";
 import { MnemosRetriever } from "@mnemos/langchain";
 import { mnemosMiddleware } from "@mnemos/langchain/middleware";
 import { MnemosMemory } from "@mnemos/mastra";
 import { postgresStore } from "@mnemos/postgres";
+import { generateText, wrapLanguageModel } from "ai";
 import { createAgent } from "langchain";
 
 const scripted: MastraModelConfig = {
@@ -25,6 +27,7 @@ const scripted: MastraModelConfig = {
 };
 
 async function main(): Promise<void> {
+  globalThis.AI_SDK_LOG_WARNINGS = false;
   const embedder = localEmbedder();
   const hub = new MemoryHub({ path: ":memory:", embedder });
   await hub.ready();
@@ -39,6 +42,11 @@ async function main(): Promise<void> {
 
   await coder.invoke({ messages: "I prefer React" }, { context: { userId: "u" } });
   await planner.generate("I switched to Vue", { memory: { resource: "u", thread: "t" } });
+  const model = wrapLanguageModel({
+    model: scripted as Parameters<typeof wrapLanguageModel>[0]["model"],
+    middleware: aiSdk.mnemosMiddleware({ ...options, userId: "u", capture: false }),
+  });
+  await generateText({ model, prompt: "Hello", tools: aiSdk.mnemosTools({ agent, userId: "u" }) });
   const documents = await new MnemosRetriever({ agent, userId: "u" }).invoke("Which framework do I prefer?");
   const summaries = (await agent.listConflicts("u")).map((conflict) => conflict.summary());
   await hub.close();

@@ -9,7 +9,7 @@ import { manifestOf, ROOT } from "./repository.ts";
 it.each(["dependencies", "optionalDependencies", "peerDependencies"])(
   "gives the root package the %s of what it bundles",
   (field) => {
-    const needed = ["core", "langchain", "mastra", "postgres"]
+    const needed = ["ai-sdk", "core", "langchain", "mastra", "postgres"]
       .flatMap((folder) => Object.entries(manifestOf(`packages/${folder}`)[field] ?? {}))
       .filter(([name]) => !name.startsWith("@mnemos/"));
     expect(manifestOf(".")[field]).toEqual(Object.fromEntries(needed));

@@ -6,6 +6,7 @@ import { MnemosError } from "@mnemos/core";
 import { ADAPTER_OPTIONS, type AdapterOptions, MemoryLink, type Said, textOf } from "@mnemos/core/integration";
 import { checkCount } from "./count.js";
 import { callsIn, lastWords } from "./messages.js";
+import { withText } from "./placement.js";
 
 export interface MnemosMemoryOptions extends AdapterOptions {
   /** Whose conversation this is. With none, only the transcript is kept. */
@@ -134,7 +135,14 @@ export class MnemosMemory extends BaseMemory {
     if (!this.returnMessages) {
       return [head, getBufferString(transcript, this.humanPrefix, this.aiPrefix), tail].filter(Boolean).join("\n");
     }
-    return [...(head ? [new SystemMessage(head)] : []), ...transcript, ...(tail ? [new HumanMessage(tail)] : [])];
+    const messages = [...transcript, ...(tail ? [new HumanMessage(tail)] : [])];
+    if (!head) return messages;
+    if (this.#options.placement === "system") return [new SystemMessage(head), ...messages];
+    // The prompt's own system message is out of reach, and some providers refuse a second.
+    const [first, ...rest] = messages;
+    return first?.type === "human"
+      ? [withText(first, `${head}\n\n`, ""), ...rest]
+      : [new HumanMessage(head), ...messages];
   }
 
   #open(content: string): Said {

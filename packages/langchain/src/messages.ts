@@ -2,7 +2,7 @@ import type { AgentStep } from "@langchain/core/agents";
 import { AIMessage, type BaseMessage, ToolMessage } from "@langchain/core/messages";
 import { type FinishedCall, textOf } from "@mnemos/core/integration";
 
-/** LangChain's own middlewares write summaries as human messages, and mark them with a source. */
+/** Middlewares write summaries and skills as human messages, and mark them with a source. */
 export function isFromUser(message: BaseMessage): boolean {
   return message.type === "human" && message.additional_kwargs.lc_source === undefined;
 }

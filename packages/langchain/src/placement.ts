@@ -8,7 +8,7 @@ interface Prompt {
 }
 
 /**
- * The pinned block ends the instructions, wherever the caller put them, and the relevant one heads the newest user
+ * The pinned block ends the instructions, wherever the caller put them, and the relevant one ends the newest user
  * message. No second system message is added, nor a second user message in a row, since some models refuse those.
  */
 export function withMemory({ systemMessage, messages: given }: Prompt, { pinned, relevant }: PromptParts): Prompt {
@@ -16,7 +16,7 @@ export function withMemory({ systemMessage, messages: given }: Prompt, { pinned,
   const usersAt = messages.findLastIndex(isFromUser);
   const turnAt = usersAt < 0 ? messages.findLastIndex(({ type }) => type === "human") : usersAt;
   const turn = messages[turnAt];
-  if (turn && relevant) messages[turnAt] = withText(turn, `${relevant}\n\n`, "");
+  if (turn && relevant) messages[turnAt] = withText(turn, "", `\n\n${relevant}`);
   const block = [pinned, turn ? "" : relevant].filter(Boolean).join("\n\n");
   if (!block) return { systemMessage, messages };
   const [first] = messages;
@@ -27,7 +27,7 @@ export function withMemory({ systemMessage, messages: given }: Prompt, { pinned,
 }
 
 /** A copy, since the message itself is in the state. A string stays one, for servers that take no list of parts. */
-function withText(message: BaseMessage, before: string, after: string): BaseMessage {
+export function withText(message: BaseMessage, before: string, after: string): BaseMessage {
   const { id, name, additional_kwargs, response_metadata } = message;
   const part = (text: string) => (text ? [{ type: "text", text }] : []);
   const content =

@@ -1,15 +1,16 @@
 import { Memory } from "@mastra/memory";
 import { MnemosProcessor, type MnemosProcessorOptions, PROCESSOR_ID } from "./processor.js";
 
-export type MnemosMemoryOptions = NonNullable<ConstructorParameters<typeof Memory>[0]> & MnemosProcessorOptions;
+export type MnemosMemoryOptions<Context = unknown> = NonNullable<ConstructorParameters<typeof Memory>[0]> &
+  MnemosProcessorOptions<Context>;
 
 /** Mastra's `Memory`, with the user's facts captured from each turn and told to the model. */
-export class MnemosMemory extends Memory {
-  readonly #processor: MnemosProcessor;
+export class MnemosMemory<Context = unknown> extends Memory {
+  readonly #processor: MnemosProcessor<Context>;
 
-  constructor(options: MnemosMemoryOptions) {
+  constructor(options: MnemosMemoryOptions<Context>) {
     const { agent, userId, timeoutMs, onError, strict, waitUntil, ...rest } = { ...options };
-    const { capture, actions, recall, placement, ...config } = rest;
+    const { capture, actions, recall, placement, requestContextSchema: _type, ...config } = rest;
     const link = { agent, userId, timeoutMs, onError, strict, waitUntil };
     const processor = new MnemosProcessor({ ...link, capture, actions, recall, placement });
     super(config);
@@ -43,6 +44,13 @@ export class MnemosMemory extends Memory {
       await this.#processor.forgetMessages(this, ids);
     }
     await super.deleteMessages(input, observability);
+  }
+
+  override async updateMessages(
+    ...[update]: Parameters<Memory["updateMessages"]>
+  ): ReturnType<Memory["updateMessages"]> {
+    await this.#processor.editMessages(this, update.messages);
+    return super.updateMessages(update);
   }
 
   /** The former owner loses the thread's episodes, which deleting it would no longer reach. */

@@ -2,17 +2,24 @@ import type { MessageList } from "@mastra/core/agent";
 import { parseMemoryRequestContext } from "@mastra/core/memory";
 import type { ProcessLLMRequestArgs } from "@mastra/core/processors";
 import type { RequestContext } from "@mastra/core/request-context";
+import type { ContextSchema } from "@mnemos/core/integration";
 import { followNetwork } from "./network.js";
 
 /** What identifies a call. */
-export interface RunInfo {
+export interface RunInfo<Context = unknown> {
   resourceId: string | undefined;
   threadId: string | undefined;
-  requestContext: RequestContext | undefined;
+  requestContext: RequestContext<Context> | undefined;
 }
 
 /** One fixed user, or a function that finds the user of a call. Default: the resource id. */
-export type UserIdOption = string | ((run: RunInfo) => string | undefined);
+export type UserIdOption<Context = unknown> = string | ((run: RunInfo<Context>) => string | undefined);
+
+export interface IdentityOptions<Context> {
+  userId?: UserIdOption<Context>;
+  /** The agent's own, which types the `requestContext` that `userId` is given. */
+  requestContextSchema?: ContextSchema<Context>;
+}
 
 /** An agent's call in progress, which its tools and sub-agents find through the request context. */
 export interface Run extends RunInfo {
@@ -26,6 +33,7 @@ export interface Run extends RunInfo {
 }
 
 const RUN_KEY = "mnemos__run";
+// Mastra tells a sub-agent nothing of its supervisor, so only these names show it. mastra-names.test.ts guards them.
 const DELEGATION_PREFIX = "agent-";
 const DELEGATED_THREAD = /.-[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
 

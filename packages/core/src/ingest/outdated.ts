@@ -36,7 +36,12 @@ export async function findOutdated(
 }
 
 async function isEnded(draft: Draft, claim: MemoryRecord, vector: Float32Array): Promise<boolean> {
-  const current = { tiers: SEMANTIC_TIERS, kinds: ["statement"], statuses: ["active"], unexpiredAt: draft.now } as const;
+  const current = {
+    tiers: SEMANTIC_TIERS,
+    kinds: ["statement"],
+    statuses: ["active"],
+    unexpiredAt: draft.now,
+  } as const;
   const facts = (await findCandidates(draft, claim, vector, current)).slice(0, FACTS_PER_CLAIM);
   const withoutJudge = { ...draft.context, judge: null };
   let ended = false;

@@ -6,7 +6,14 @@
  */
 export { textOf } from "./content.js";
 export type { Exchange, FinishedCall, Said } from "./exchange.js";
-export { MemoryLink, type Turn } from "./link.js";
+export { type Edit, MemoryLink, type Turn } from "./link.js";
 export { finishedCalls, withMemory } from "./model-prompt.js";
-export { ADAPTER_OPTIONS, type AdapterOptions, type LinkOptions, type ToolOptions } from "./options.js";
+export {
+  ADAPTER_OPTIONS,
+  type AdapterOptions,
+  type ContextSchema,
+  type LinkOptions,
+  type ToolOptions,
+} from "./options.js";
+export { Recent } from "./recent.js";
 export { memoryTools } from "./tools.js";

@@ -1,10 +1,10 @@
-import type { ChatMessage, PromptOptions, PromptParts } from "../memory/api.js";
+import type { PromptOptions, PromptParts } from "../memory/api.js";
 import { asMnemosError, MnemosError } from "../memory/errors.js";
 import type { Memory } from "../memory/memory.js";
-import { redactCredentials } from "../privacy/credentials.js";
 import { storable } from "./content.js";
 import { actionMessages, type Exchange, type Said, turnMessages } from "./exchange.js";
 import { type AdapterOptions, checkOptions, type MemoryAgent } from "./options.js";
+import { type Place, type SentMessage, storeEdit, turnsById, turnsByWords } from "./stored-turn.js";
 import type { MemoryTool, ToolRun } from "./tools.js";
 
 /**
@@ -18,8 +18,23 @@ export interface Turn {
   said?: Said | Said[];
   /** What the assistant last said before that. It is read, so that a short answer makes sense, and not stored. */
   earlier?: string;
+  /** Messages of the thread that have been replaced since the model was last called. */
+  edits?: Edit[];
+  /** When the adapter began work on this call, by `performance.now()`. Default: now. */
+  startedAt?: number;
   /** What to recall for. */
   query: string;
+}
+
+/**
+ * A user's message before and after an edit.
+ * @experimental
+ */
+export interface Edit {
+  before: SentMessage[];
+  after: Said;
+  /** What the assistant last said before it. */
+  earlier?: string;
 }
 
 type Conversation = Pick<Turn, "userId" | "sessionId">;
@@ -73,24 +88,35 @@ export class MemoryLink {
     if (this.#isUser(turn.userId)) await this.#capture(turn.userId, turn, this.#timeoutMs);
   }
 
+  get mayCapture(): boolean {
+    return this.#options.capture !== false && this.#options.agent.permissions.write;
+  }
+
   /** Whether `conclude` can store anything, so that an adapter need not wait for replies otherwise. */
   get takesActions(): boolean {
-    return this.#mayCapture && this.#options.actions !== false;
+    return this.mayCapture && this.#options.actions !== false;
   }
 
   /** Stores what the tools carried out, once the reply has passed the guardrails. */
   async conclude({ userId, sessionId }: Conversation, exchange: Exchange, reply: Said): Promise<void> {
     if (!this.takesActions || !this.#isUser(userId)) return;
-    await this.#observe(userId, sessionId, actionMessages(exchange, reply), this.#timeoutMs);
+    const messages = actionMessages(exchange, reply);
+    if (messages.length > 0)
+      await this.#write(this.#options.agent.observe(userId, messages, { sessionId }), this.#timeoutMs);
   }
 
-  /** Runs other work under the same rules. Gives `undefined` if there is no user, or if it failed or was too slow. */
+  /**
+   * Runs other work under the same rules, in the time left since `startedAt` by `performance.now()`. Gives `undefined`
+   * if there is no user, or if it failed or was too slow.
+   */
   async attempt<T>(
     operation: string,
     userId: string | undefined,
     work: (userId: string) => Promise<T>,
+    startedAt = performance.now(),
   ): Promise<T | undefined> {
-    return this.#isUser(userId) ? this.#guard(operation, work(userId), this.#timeoutMs) : undefined;
+    if (!this.#isUser(userId)) return undefined;
+    return this.#guard(operation, work(userId), startedAt + this.#timeoutMs - performance.now());
   }
 
   /** Runs a tool for a model, which is told of a failure in the result instead of losing its turn. */
@@ -107,35 +133,49 @@ export class MemoryLink {
   /** Removes a conversation's episodes. It always throws on failure: a deletion must not seem to have happened. */
   async forgetSession(userId: string, sessionId: string): Promise<void> {
     const { agent } = this.#options;
-    if (!agent.permissions.write) return;
+    if (!agent.permissions.write && !(await this.#holdsSession(userId, sessionId))) return;
     // A capture that outlasted its turn would otherwise land after the deletion.
     await Promise.allSettled(this.#captures);
     await agent.forgetSession(userId, sessionId);
   }
 
-  /**
-   * Takes back one captured turn, with the facts that only it stated. It is found by its words, and by `at` if the
-   * conversation has them twice, so the agent needs `read` as well. It always throws on failure.
-   */
-  async forgetTurn(userId: string, sessionId: string, said: { content: string; at: Date }): Promise<void> {
-    const { agent } = this.#options;
-    if (!agent.permissions.write || !agent.permissions.read) return;
+  /** Takes back one captured turn, with the facts that only it stated. It always throws on failure. */
+  async forgetTurn(userId: string, sessionId: string, said: SentMessage): Promise<void> {
     await Promise.allSettled(this.#captures);
-    const text = redactCredentials(said.content);
-    const matches: Memory[] = [];
-    let cursor: string | undefined;
-    do {
-      const page = await agent.list(userId, { scope: "user", tiers: ["session"], status: "all", sessionId, cursor });
-      matches.push(...page.memories.filter((memory) => memory.role === "user" && memory.text === text));
-      cursor = page.nextCursor;
-    } while (cursor);
-    const distance = ({ at }: Memory) => Math.abs(Date.parse(at) - said.at.getTime());
-    const [nearest] = matches.sort((a, b) => distance(a) - distance(b));
-    if (nearest) await agent.forget(userId, nearest.id);
+    await this.#takeBack({ agent: this.#options.agent, userId, sessionId }, said);
   }
 
-  get #mayCapture(): boolean {
-    return this.#options.capture !== false && this.#options.agent.permissions.write;
+  /** Takes back a turn, and captures its new words as of the same time. It always throws on failure. */
+  async editTurn(userId: string, sessionId: string, edit: Edit): Promise<void> {
+    await Promise.allSettled(this.#captures);
+    await this.#edit({ agent: this.#options.agent, userId, sessionId }, edit);
+  }
+
+  async #edit(place: Place, { before, after, earlier }: Edit): Promise<void> {
+    const taken: Memory[] = [];
+    for (const said of before) taken.push(...(await this.#takeBack(place, said)));
+    const at = taken[0]?.at ?? before[0]?.at;
+    if (this.mayCapture && at !== undefined) await storeEdit(place, after, earlier, at);
+  }
+
+  async #takeBack(place: Place, said: SentMessage): Promise<Memory[]> {
+    const { agent, userId } = place;
+    const { read, write } = agent.permissions;
+    if (said.content.trim() === "") return [];
+    let turns = write ? await turnsById(place, said) : [];
+    if (turns.length === 0 && said.at) {
+      if (!read) throw unverifiable(agent);
+      turns = await turnsByWords(place, said, said.at);
+    }
+    for (const { id } of turns) await agent.forget(userId, id);
+    return turns;
+  }
+
+  async #holdsSession(userId: string, sessionId: string): Promise<boolean> {
+    const { agent } = this.#options;
+    if (!agent.permissions.read) return false;
+    const page = await agent.list(userId, { scope: "user", tiers: ["session"], status: "all", sessionId, limit: 1 });
+    return page.memories.length > 0;
   }
 
   async #prepare<Told>(
@@ -145,21 +185,27 @@ export class MemoryLink {
     const { agent, recall } = this.#options;
     const { userId } = turn;
     if (!this.#isUser(userId)) return undefined;
-    const deadline = performance.now() + this.#timeoutMs;
-    await this.#capture(userId, turn, this.#timeoutMs * (agent.permissions.read ? CAPTURE_SHARE : 1));
+    const deadline = (turn.startedAt ?? performance.now()) + this.#timeoutMs;
+    await this.#capture(userId, turn, (deadline - performance.now()) * (agent.permissions.read ? CAPTURE_SHARE : 1));
     if (!agent.permissions.read) return undefined;
     const query = storable(turn.query.trim(), QUERY_CHARACTERS).trim() || GENERAL_QUERY;
     const told = tell(userId, query, { ...recall, recentFacts: recall?.recentFacts ?? RECENT_FACTS });
     return this.#guard("recall", told, deadline - performance.now());
   }
 
-  async #capture(userId: string, { said = [], earlier, sessionId }: Omit<Turn, "query">, waitMs: number) {
-    if (this.#mayCapture) await this.#observe(userId, sessionId, turnMessages([said].flat(), earlier), waitMs);
+  async #capture(userId: string, turn: Omit<Turn, "query">, waitMs: number): Promise<void> {
+    const { agent } = this.#options;
+    const { said = [], edits = [], earlier, sessionId } = turn;
+    const messages = turnMessages([said].flat(), earlier);
+    if (!this.mayCapture || messages.length + edits.length === 0) return;
+    const write = async () => {
+      if (sessionId !== undefined) for (const edit of edits) await this.#edit({ agent, userId, sessionId }, edit);
+      if (messages.length > 0) await agent.observe(userId, messages, { sessionId });
+    };
+    await this.#write(write(), waitMs);
   }
 
-  async #observe(userId: string, sessionId: string | undefined, messages: ChatMessage[], waitMs: number) {
-    if (messages.length === 0) return;
-    const write = this.#options.agent.observe(userId, messages, { sessionId });
+  async #write(write: Promise<unknown>, waitMs: number): Promise<void> {
     const done = () => this.#captures.delete(write);
     this.#captures.add(write);
     write.then(done, done);
@@ -198,7 +244,8 @@ export class MemoryLink {
       warnedOfNoUser.add(agent);
       process.emitWarning(
         `Agent "${agent.id}" was called with no user id, so nothing was stored or recalled. Pass one with each call: ` +
-          "context.userId in LangChain, memory.resource in Mastra, or the adapter's userId option.",
+          "context.userId in LangChain, memory.resource in Mastra, providerOptions.mnemos.userId in the AI SDK, " +
+          "or the adapter's userId option.",
         { type: "MnemosWarning", code: "NO_USER_ID" },
       );
     }
@@ -219,6 +266,13 @@ async function within<T>(work: Promise<T>, waitMs: number): Promise<{ value: T }
   } finally {
     clearTimeout(timer);
   }
+}
+
+function unverifiable({ id }: MemoryAgent): MnemosError {
+  const message =
+    `Agent "${id}" finds no turn under this message's id, and without the read permission cannot look for its words. ` +
+    "Create it with { read: true }, or remove the whole conversation.";
+  return new MnemosError({ code: "PERMISSION_DENIED", message, details: { agentId: id, permission: "read" } });
 }
 
 function timeoutError(operation: string, timeoutMs: number): MnemosError {

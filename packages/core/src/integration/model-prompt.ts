@@ -9,11 +9,15 @@ interface Part {
   toolName?: string;
   input?: unknown;
   output?: { type: string; value?: unknown };
+  providerOptions?: ProviderOptions;
 }
+
+type ProviderOptions = Record<string, Record<string, unknown>>;
 
 interface Message {
   role: string;
   content: string | readonly Part[];
+  providerOptions?: ProviderOptions;
 }
 
 const FAILED_OUTPUTS = new Set(["error-text", "error-json", "execution-denied"]);
@@ -36,7 +40,7 @@ export function finishedCalls(messages: readonly Message[]): FinishedCall[] {
 }
 
 /**
- * The prompt with the pinned block at the end of its instructions, and the relevant one at the head of the message at
+ * The prompt with the pinned block at the end of its instructions, and the relevant one at the end of the message at
  * `turnAt`. It gains no second system message and no second user message in a row, which some models refuse.
  * @experimental
  */
@@ -47,8 +51,7 @@ export function withMemory<Given extends Message>(
 ): Given[] {
   const told = [...prompt];
   const turn = told[turnAt];
-  if (turn && relevant)
-    told[turnAt] = { ...turn, content: [{ type: "text", text: `${relevant}\n\n` }, ...partsOf(turn)] };
+  if (turn && relevant) told[turnAt] = withTrailingText(turn, `\n\n${relevant}`);
   const block = [pinned, turn ? "" : relevant].filter(Boolean).join("\n\n");
   if (!block) return told;
   const firstTurn = told.findIndex(({ role }) => role !== "system");
@@ -56,4 +59,15 @@ export function withMemory<Given extends Message>(
   const system = told[last];
   if (system) return told.with(last, { ...system, content: `${system.content}\n\n${block}` });
   return [{ role: "system", content: block } as Given, ...told];
+}
+
+/** Anthropic caches up to a mark. One on the message would fall after the block, which the next prompt lacks. */
+function withTrailingText<Given extends Message>(message: Given, text: string): Given {
+  const parts = [...partsOf(message), { type: "text", text }];
+  const { cacheControl, ...anthropic } = message.providerOptions?.anthropic ?? {};
+  const last = parts.at(-2) as Part | undefined;
+  if (!cacheControl || !last) return { ...message, content: parts };
+  const marked = { ...last.providerOptions, anthropic: { cacheControl, ...last.providerOptions?.anthropic } };
+  const content = [...parts.slice(0, -2), { ...last, providerOptions: marked }, ...parts.slice(-1)];
+  return { ...message, content, providerOptions: { ...message.providerOptions, anthropic } };
 }

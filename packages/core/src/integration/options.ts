@@ -29,6 +29,7 @@ export interface MemoryAgent {
   recallForPrompt(userId: string, query: string, options?: PromptOptions): Promise<string>;
   /** Without it, all that `recallForPrompt` gives counts as relevant. */
   recallPromptParts?(userId: string, query: string, options?: PromptOptions): Promise<PromptParts>;
+  findOutdated?(userId: string, statements: string[]): Promise<string[]>;
   history(userId: string, query: string, options?: HistoryOptions): Promise<Memory[]>;
   get(userId: string, memoryId: string): Promise<Memory | undefined>;
   list(userId: string, options?: ListOptions): Promise<MemoryPage>;
@@ -70,6 +71,11 @@ export interface AdapterOptions extends LinkOptions {
  */
 export const ADAPTER_OPTIONS = ["capture", "actions", "recall", "placement"] as const;
 
+/** Any Standard Schema, such as zod's. It only gives a type. */
+export interface ContextSchema<Context> {
+  readonly "~standard": { readonly types?: { readonly output: Context } | undefined };
+}
+
 export interface ToolOptions extends LinkOptions {
   /** Default: every tool that the agent's permissions allow. */
   include?: MemoryToolName[];
@@ -97,6 +103,7 @@ const optional: Record<string, z.ZodType> = {
   placement: z.enum(["split", "system"]),
   userId: z.union([z.string(), z.null(), functionField()], { error: "must be a string" }),
   sessionId: idField,
+  userNames: z.union([z.array(z.string()), functionField()], { error: "must be a list of names" }),
   include: z.array(z.string()),
 };
 

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { MnemosError } from "../memory/errors.js";
 import type { Json, Memory } from "../memory/memory.js";
+import { redactCredentials } from "../privacy/credentials.js";
 import type { MemoryAgent } from "./options.js";
 
 export type MemoryToolName = "remember" | "recall" | "history" | "forget";
@@ -49,6 +50,10 @@ function isAllowed({ name, writes }: MemoryTool, { permissions }: MemoryAgent): 
   return permissions[writes ? "write" : "read"];
 }
 
+const RETIRED_NOTE =
+  "This is no longer current: a later statement retired it. Do not rely on it, unless the user has just gone back " +
+  "to it; then save it again with userChangedBack.";
+
 function rememberTool(agent: MemoryAgent): MemoryTool {
   return defineTool({
     name: "remember",
@@ -58,13 +63,20 @@ function rememberTool(agent: MemoryAgent): MemoryTool {
     input: z.object({
       text: z.string().describe('One short, self-contained statement, such as "User lives in Oslo".'),
       at: z.string().optional().describe("When it was said, in ISO 8601. Leave it out for the present conversation."),
+      userChangedBack: z
+        .boolean()
+        .optional()
+        .describe("True only if the user, in their latest message, went back to this after it had changed."),
     }),
-    async run({ text, at }, { userId, sessionId }) {
-      const result = await agent.remember(userId, text, { sessionId, at, secondHand: true });
+    async run({ text, at, userChangedBack }, { userId, sessionId }) {
+      const redacted = redactCredentials(text);
+      const options = { sessionId, at, secondHand: true, ...(userChangedBack && { restores: true }) };
+      const result = await agent.remember(userId, redacted, options);
       const current = result.memory.status === "active";
       return {
         saved: current,
-        ...(current ? {} : { note: "This is no longer current: a later statement retired it. Do not rely on it." }),
+        ...(current ? {} : { note: RETIRED_NOTE }),
+        ...(redacted !== text && { redacted: "What looks like a secret was left out, and is not remembered." }),
         // These quote stored memories, which an agent that may only write must not see.
         ...(agent.permissions.read && {
           memories: result.memories.map(describe),

@@ -1,0 +1,34 @@
+import type { ProcessLLMRequestArgs } from "@mastra/core/processors";
+import { textOf } from "@mnemos/core/integration";
+
+export type Prompt = ProcessLLMRequestArgs["prompt"];
+
+const TRAILING_BLOCKS = /(?:(?:^|\n\n)<memory>\n[^<]*<\/memory>)+$/;
+
+/** Where the user's turn stands. Mastra's signals and reminders have the user's role too, and may follow it. */
+export function placeOfTurn(prompt: Prompt, words: string): number {
+  const place = prompt.findLastIndex(({ role, content }) => role === "user" && textOf(content) === words);
+  return place < 0 ? prompt.findLastIndex(({ role }) => role === "user") : place;
+}
+
+/** The prompt with `change` made to the text of its system and user messages. What is left empty goes. */
+export function mapText(prompt: Prompt, change: (text: string, role: "system" | "user") => string): Prompt {
+  return prompt.flatMap((message): Prompt => {
+    if (message.role === "system") {
+      const content = change(message.content, "system");
+      return content === "" && message.content !== "" ? [] : [{ ...message, content }];
+    }
+    if (message.role !== "user") return [message];
+    const content = message.content.flatMap((part): typeof message.content => {
+      if (part.type !== "text" || part.text === "") return [part];
+      const text = change(part.text, "user");
+      return text === "" ? [] : [{ ...part, text }];
+    });
+    return [{ ...message, content }];
+  });
+}
+
+/** A sub-agent is forwarded its supervisor's blocks, which would go stale beside its own. */
+export function withoutBlocks(prompt: Prompt): Prompt {
+  return mapText(prompt, (text) => text.replace(TRAILING_BLOCKS, ""));
+}
