@@ -15,7 +15,7 @@ import { MnemosMemory as ChainMemory } from "@mnemos/langchain";
 import { mnemosMiddleware } from "@mnemos/langchain/middleware";
 import { MnemosMemory } from "@mnemos/mastra";
 import { generateText, wrapLanguageModel } from "ai";
-import { createAgent } from "langchain";
+import { anthropicPromptCachingMiddleware, createAgent } from "langchain";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { openHub, PATIENT } from "./support.ts";
 import { libsql, mastraAgent } from "./surfaces.ts";
@@ -124,15 +124,26 @@ describe.each(Object.entries(PROVIDERS))("%s's client", (_name, provider) => {
   });
 });
 
-it("leaves Anthropic's cache mark on the user's own words, which the next prompt repeats", async () => {
+it.each([
+  [
+    "the AI SDK's",
+    (url, options) => {
+      const messages = [{ ...question, providerOptions: { anthropic: { cacheControl: { type: "ephemeral" } } } }];
+      return generateText({ model: remembering(PROVIDERS.Anthropic.aiSdk(url), options), messages });
+    },
+  ],
+  [
+    "LangChain's",
+    (url, options) => {
+      const middleware = [anthropicPromptCachingMiddleware({ minMessagesToCache: 1 }), mnemosMiddleware(options)];
+      return createAgent({ model: PROVIDERS.Anthropic.langchain(url), middleware }).invoke({ messages: [question] });
+    },
+  ],
+])("%s caching with Anthropic marks the user's own words, which the next prompt repeats", async (_name, send) => {
   const { bodies, url, options } = await setUp(PROVIDERS.Anthropic.reply);
-  const providerOptions = { anthropic: { cacheControl: { type: "ephemeral" } } };
-  await generateText({
-    model: remembering(PROVIDERS.Anthropic.aiSdk(url), options),
-    messages: [{ ...question, providerOptions }],
-  });
+  await send(url, options);
   expect(bodies[0].messages[0].content).toEqual([
-    { type: "text", text: question.content, cache_control: { type: "ephemeral" } },
+    { type: "text", text: question.content, cache_control: expect.objectContaining({ type: "ephemeral" }) },
     { type: "text", text: expect.stringContaining("beagle") },
   ]);
 });

@@ -12,20 +12,21 @@ export const runtime = "nodejs";
 globalThis.hub ??= new MemoryHub({ path: process.env.MEMORY_PATH });
 const options = { agent: globalThis.hub.agent("assistant"), waitUntil: after, strict: true, timeoutMs: 120_000 };
 
-// Each agent's model answers with its system prompt, which shows the caller what it was told.
+// Each agent's model answers with its whole prompt, which shows the caller what it was told.
 class EchoModel extends FakeListChatModel {
   bindTools() {
     return this;
   }
 
-  _generate([system]) {
-    return new FakeListChatModel({ responses: [system.text] })._generate([], {});
+  _generate(messages) {
+    return new FakeListChatModel({ responses: [messages.map(({ text }) => text).join("\n")] })._generate([], {});
   }
 }
 const coder = createAgent({ model: new EchoModel({ responses: [] }), middleware: [mnemosMiddleware(options)] });
 
 async function doGenerate({ prompt }) {
-  return { content: [{ type: "text", text: prompt[1].content }], finishReason: "stop", usage: {}, warnings: [] };
+  const text = prompt.flatMap(({ content }) => content.map?.((part) => part.text) ?? content).join("\n");
+  return { content: [{ type: "text", text }], finishReason: "stop", usage: {}, warnings: [] };
 }
 const planner = new Agent({
   id: "planner",
