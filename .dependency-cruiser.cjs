@@ -23,7 +23,7 @@ const MAY_IMPORT = {
     "store",
   ],
   recall: ["context", "options", "memory", "claims", "reading", "store"],
-  review: ["context", "memory", "ingest"],
+  review: ["context", "memory", "store", "ingest", "recall"],
   lifecycle: ["context", "memory", "claims", "privacy", "reading", "store", "ingest", "recall"],
   consistency: ["context", "memory", "claims", "conflicts", "store", "ingest", "review"],
   transfer: ["context", "memory", "privacy", "models", "store", "ingest", "recall", "items"],

@@ -207,14 +207,15 @@ export class Agent {
 
   async resolveConflict(userId: string | null, conflictId: string, options: api.ResolveOptions): Promise<Conflict> {
     const request = this.#reviewRequest(userId, conflictId);
-    const { keep } = parse(schemas.resolveOptions, options, "options");
-    return this.#workspace.run((context) => resolveConflict(context, request, keep));
+    const { keep, ifVersion } = parse(schemas.resolveOptions, options, "options");
+    return this.#workspace.run((context) => resolveConflict(context, { ...request, ifVersion }, keep));
   }
 
   /** Takes back a conflict's latest decision, so that what it retired is active again. */
-  async undo(userId: string | null, conflictId: string): Promise<Conflict> {
+  async undo(userId: string | null, conflictId: string, options: api.UndoOptions = {}): Promise<Conflict> {
     const request = this.#reviewRequest(userId, conflictId);
-    return this.#workspace.run((context) => undo(context, request));
+    const { ifVersion } = parse(schemas.undoOptions, options, "options");
+    return this.#workspace.run((context) => undo(context, { ...request, ifVersion }));
   }
 
   #rememberOne(userId: string | null, text: string, options: api.RememberOptions): Promise<api.RememberResult> {

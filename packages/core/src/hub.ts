@@ -9,13 +9,18 @@ import { consolidate } from "./lifecycle/consolidate.js";
 import type * as api from "./memory/api.js";
 import type { ConsistencyCheck } from "./memory/check.js";
 import type { Conflict } from "./memory/conflict.js";
-import { functionField, idField, parse } from "./memory/fields.js";
+import { functionField, idField, parse, queryField } from "./memory/fields.js";
+import type { BrowseOptions, BrowsePage, ConflictPage, ConflictSearch, MemoryTrace } from "./memory/review.js";
 import * as schemas from "./memory/schemas.js";
 import { clearTextCaches } from "./memory/text-caches.js";
 import type { HubEvents, HubOptions, ReembedOptions } from "./options.js";
 import { listUsers } from "./recall/list.js";
+import { recallPromptParts } from "./recall/prompt.js";
+import { browse, revisionOf } from "./review/browse.js";
 import { listConflicts } from "./review/conflict-log.js";
 import { resolveConflict, undo } from "./review/review.js";
+import { searchConflicts } from "./review/search-conflicts.js";
+import { trace } from "./review/trace.js";
 import { EVENTS } from "./runtime/events.js";
 import { Runtime } from "./runtime/runtime.js";
 import { scratchStore } from "./runtime/scratch-store.js";
@@ -72,6 +77,11 @@ export class MemoryHub {
     });
   }
 
+  /** The option of that name: with `"delete"`, a decision that replaces a memory erases it. */
+  get corrections(): "keep" | "delete" {
+    return this.#runtime.contextFor(this.workspaceId).settings.corrections;
+  }
+
   agent(id: string, options?: api.AgentOptions): Agent {
     return new Agent(id, this, options);
   }
@@ -104,6 +114,40 @@ export class MemoryHub {
     return this.#run((context) => listUsers(context, checked));
   }
 
+  /** A user's memory with the shared one, newest first. A `null` user stands for the shared memory alone. */
+  async browse(userId: string | null, options: BrowseOptions = {}): Promise<BrowsePage> {
+    parse(idField.nullable(), userId, "userId");
+    const checked = parse(schemas.browseOptions, options, "options");
+    return this.#run((context) => browse(context, userId, checked));
+  }
+
+  /** Where a memory came from and what became of it, or `undefined` if the user has no such memory. */
+  async trace(userId: string | null, memoryId: string): Promise<MemoryTrace | undefined> {
+    parse(idField.nullable(), userId, "userId");
+    parse(idField, memoryId, "memoryId");
+    return this.#run((context) => trace(context, userId, memoryId));
+  }
+
+  /** What `recallPromptParts` would give an agent. It does not count as a recall. */
+  async preview(userId: string, query: string, options: api.PromptOptions = {}): Promise<api.PromptParts> {
+    parse(idField, userId, "userId");
+    parse(queryField, query, "query");
+    const checked = parse(schemas.promptOptions, options, "options");
+    return this.#run((context) => recallPromptParts(context, userId, query, { ...checked, isPreview: true }));
+  }
+
+  /** A number that rises when any process changes the user's memory or conflicts, or the shared ones. Cheap to poll. */
+  async revision(userId: string | null): Promise<number> {
+    parse(idField.nullable(), userId, "userId");
+    return this.#run((context) => revisionOf(context, userId));
+  }
+
+  /** As `listConflicts`, with more filters and a total, and by default the latest decision first. */
+  async searchConflicts(options: ConflictSearch = {}): Promise<ConflictPage> {
+    const checked = parse(schemas.conflictSearch, options, "options");
+    return this.#run((context) => searchConflicts(context, checked));
+  }
+
   async listConflicts(options: api.ConflictListOptions & api.UserOption = {}): Promise<Conflict[]> {
     const checked = parse(schemas.workspaceConflictListOptions, options, "options");
     return this.#run((context) => listConflicts(context, checked));
@@ -111,14 +155,15 @@ export class MemoryHub {
 
   async resolveConflict(conflictId: string, options: api.ResolveOptions): Promise<Conflict> {
     parse(idField, conflictId, "conflictId");
-    const { keep } = parse(schemas.resolveOptions, options, "options");
-    return this.#run((context) => resolveConflict(context, { conflictId, actor: OPERATOR }, keep));
+    const { keep, ifVersion } = parse(schemas.resolveOptions, options, "options");
+    return this.#run((context) => resolveConflict(context, { conflictId, actor: OPERATOR, ifVersion }, keep));
   }
 
   /** Takes back a conflict's latest decision, so that what it retired is active again. */
-  async undo(conflictId: string): Promise<Conflict> {
+  async undo(conflictId: string, options: api.UndoOptions = {}): Promise<Conflict> {
     parse(idField, conflictId, "conflictId");
-    return this.#run((context) => undo(context, { conflictId, actor: OPERATOR }));
+    const { ifVersion } = parse(schemas.undoOptions, options, "options");
+    return this.#run((context) => undo(context, { conflictId, actor: OPERATOR, ifVersion }));
   }
 
   /** Reads the chat turns that no trained reader has read, as `observe` would now. If interrupted, call it again. */

@@ -3,7 +3,7 @@ export { MemoryHub } from "./hub.js";
 export type * from "./items/api.js";
 export type * from "./memory/api.js";
 export type { AutoResolve, CheckStatus, ConsistencyCheck, Contradiction, ContradictionType } from "./memory/check.js";
-export { AUTO_RESOLVE_MODES } from "./memory/check.js";
+export { AUTO_RESOLVE_MODES, CONTRADICTION_TYPES } from "./memory/check.js";
 export type {
   Conflict,
   ConflictState,
@@ -13,7 +13,7 @@ export type {
   Evidence,
   Review,
 } from "./memory/conflict.js";
-export { CONFLICT_STATES } from "./memory/conflict.js";
+export { CONFLICT_STATES, CONFLICT_TYPES } from "./memory/conflict.js";
 export { type ErrorCode, MnemosError } from "./memory/errors.js";
 export { LIMITS } from "./memory/fields.js";
 export type {
@@ -29,6 +29,7 @@ export type {
   Role,
 } from "./memory/memory.js";
 export { ROLES, STATUSES } from "./memory/memory.js";
+export type * from "./memory/review.js";
 export { TIERS, type Tier } from "./memory/tiers.js";
 export type { LlmOptions } from "./models/llm/ask.js";
 export { llmExtractor } from "./models/llm/llm-extractor.js";

@@ -88,6 +88,8 @@ export interface HubEvents {
   conflict: Conflict;
   /** Those that wait for review. */
   flagged: Conflict;
+  /** `resolveConflict` or `undo` has changed it. */
+  reviewed: Conflict;
   /** A consistency check has completed or failed. */
   check: ConsistencyCheck;
   /** A failure that no caller is waiting for. With no listener it becomes a process warning. */

@@ -52,6 +52,7 @@ export async function applyDecision(draft: Draft, decision: Decision): Promise<s
       older: { id: older.id, userId: older.userId },
       newer: { id: newer.id, userId: newer.userId },
       detectedAt: settles?.detectedAt ?? draft.now,
+      ...(settles && { revisedAt: draft.now }),
       review: null,
       undoStack: strategy === "flag" ? [] : [{ state: "undone", review: null, before }],
       ...(decision.check ?? { checkId: null, finding: null }),

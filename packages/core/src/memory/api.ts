@@ -189,7 +189,12 @@ export interface ConflictListOptions {
   after?: string;
 }
 
-export interface ResolveOptions {
+export interface UndoOptions {
+  /** The conflict's `version` when you read it. If it has changed since, the call fails with `INVALID_STATE`. */
+  ifVersion?: string;
+}
+
+export interface ResolveOptions extends UndoOptions {
   /** The id of the memory to keep, or `"both"`. */
   keep: string;
 }

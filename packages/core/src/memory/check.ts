@@ -3,6 +3,7 @@ import type { Tier } from "./tiers.js";
 export const AUTO_RESOLVE_MODES = ["keep-newest", "keep-highest-confidence", "flag-for-review"] as const;
 export type AutoResolve = (typeof AUTO_RESOLVE_MODES)[number];
 
+export const CONTRADICTION_TYPES = ["factual-conflict", "temporal-conflict", "identity-conflict"] as const;
 export type ContradictionType = "factual-conflict" | "temporal-conflict" | "identity-conflict";
 export type CheckStatus = "running" | "complete" | "failed";
 

@@ -1,5 +1,7 @@
+import type { ContradictionType } from "./check.js";
 import type { Memory } from "./memory.js";
 
+export const CONFLICT_TYPES = ["preference_evolution", "factual_correction", "context_dependent"] as const;
 export type ConflictType = "preference_evolution" | "factual_correction" | "context_dependent";
 export type ConflictStrategy = "supersede" | "replace" | "coexist" | "flag";
 
@@ -45,6 +47,12 @@ export interface Conflict {
   detectedAt: string;
   /** The consistency check that found it; `null` when a write did. */
   checkId: string | null;
+  /** What kind that check took it for. */
+  contradictionType: ContradictionType | null;
   review: Review | null;
+  /** When it was last decided or undone; until then, `detectedAt`. */
+  decidedAt: string;
+  /** Changes with every decision and undo. Pass it as `ifVersion` to act only on the conflict as you saw it. */
+  version: string;
   summary(): string;
 }

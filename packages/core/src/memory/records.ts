@@ -40,7 +40,10 @@ export interface MemoryRef {
 }
 
 /** A conflict as stored. It lives in the user's scope unless both sides are shared. Only `evidence` holds text. */
-export interface ConflictRecord extends Omit<Conflict, "older" | "newer" | "summary"> {
+export interface ConflictRecord
+  extends Omit<Conflict, "older" | "newer" | "summary" | "contradictionType" | "decidedAt" | "version"> {
+  /** The time of an undo, or of a check's later decision, which neither `detectedAt` nor `review` holds. */
+  revisedAt?: string;
   older: MemoryRef;
   newer: MemoryRef;
   /** One entry for each decision that stands, oldest first: what it changed, as it was before. */

@@ -1,8 +1,8 @@
 // The options of each public method, as they are checked at the door.
 import { z } from "zod";
 import type { Progress } from "./api.js";
-import { AUTO_RESOLVE_MODES } from "./check.js";
-import { CONFLICT_STATES } from "./conflict.js";
+import { AUTO_RESOLVE_MODES, CONTRADICTION_TYPES } from "./check.js";
+import { CONFLICT_STATES, CONFLICT_TYPES } from "./conflict.js";
 import {
   fractionField,
   functionField,
@@ -133,7 +133,28 @@ const conflictListShape = {
 };
 export const conflictListOptions = optionsObject(conflictListShape);
 export const workspaceConflictListOptions = optionsObject({ userId: idField.optional(), ...conflictListShape });
-export const resolveOptions = optionsObject({ keep: idField });
+export const resolveOptions = optionsObject({ keep: idField, ifVersion: idField.optional() });
+export const undoOptions = optionsObject({ ifVersion: idField.optional() });
+export const conflictSearch = optionsObject({
+  userId: idField.nullish(),
+  conflictId: idField.optional(),
+  state: conflictListShape.state,
+  type: z.enum([...CONFLICT_TYPES, ...CONTRADICTION_TYPES]).optional(),
+  query: textField.optional(),
+  order: z.enum(["decided", "oldest"]).optional(),
+  limit,
+  cursor: idField.optional(),
+});
+export const browseOptions = optionsObject({
+  query: textField.optional(),
+  tiers: filterShape.tiers,
+  roles: filterShape.roles,
+  pinned: filterShape.pinned,
+  disputed: z.boolean().optional(),
+  includeRetired: z.boolean().optional(),
+  limit,
+  cursor: idField.optional(),
+});
 export const userOption = optionsObject({ userId: idField.optional() });
 export const userListOptions = optionsObject({ limit, after: idField.optional() });
 export const checkLookupOptions = optionsObject({ anyWorkspace: z.boolean().optional() });

@@ -1,5 +1,6 @@
 import type { Conflict, ErasedMemory } from "./conflict.js";
 import { LIMITS } from "./fields.js";
+import { digest } from "./ids.js";
 import type { Memory } from "./memory.js";
 import type { ConflictRecord, MemoryRecord } from "./records.js";
 
@@ -19,12 +20,13 @@ export function toWholeMemory(record: MemoryRecord): Memory {
   };
 }
 
-/** A much-repeated memory shows its first assertion, its latest ones and each agent's last, so results stay small. */
+/** A much-repeated memory shows its first assertion, its most trusted, its latest ones and each agent's last. */
 export function toMemory(record: MemoryRecord): Memory {
   const all = record.assertions;
   if (all.length <= LIMITS.listedAssertions) return toWholeMemory(record);
   const lastByAgent = new Map(all.map((said) => [said.agentId, said]));
-  const shown = new Set([all[0], ...all.slice(1 - LIMITS.listedAssertions), ...lastByAgent.values()]);
+  const mostTrusted = all.reduce((most, said) => (said.trust > most.trust ? said : most));
+  const shown = new Set([all[0], mostTrusted, ...all.slice(1 - LIMITS.listedAssertions), ...lastByAgent.values()]);
   return toWholeMemory({ ...record, assertions: all.filter((said) => shown.has(said)) });
 }
 
@@ -40,17 +42,29 @@ export function withoutOthersWords(memory: Memory, agentId: string): Memory {
   return { ...withoutLabels(memory), text, agentId, sessionId, assertions };
 }
 
+export function decidedAt({ detectedAt, review, revisedAt }: ConflictRecord): string {
+  return [review?.at ?? "", revisedAt ?? ""].reduce((latest, time) => (time > latest ? time : latest), detectedAt);
+}
+
+export function versionOf({ state, review, revisedAt = null, undoStack }: ConflictRecord): string {
+  const decision = review ? [review.agentId, review.at, review.keep] : [];
+  return digest(state, String(undoStack.length), revisedAt, ...decision);
+}
+
 /** `sides` holds those of its two memories that still exist. */
 export function toConflict(record: ConflictRecord, sides: ReadonlyMap<string, MemoryRecord>): Conflict {
   const side = (id: string): Memory | ErasedMemory => {
     const memory = sides.get(id);
     return memory ? toMemory(memory) : { id, text: "", status: "erased" };
   };
-  const { undoStack: _undoStack, finding: _finding, ...plain } = record;
+  const { undoStack: _undoStack, revisedAt: _revisedAt, finding, ...plain } = record;
   const conflict: Conflict = {
     ...plain,
     evidence: record.evidence.map((reason) => ({ ...reason })),
     review: record.review && { ...record.review },
+    contradictionType: finding?.type ?? null,
+    decidedAt: decidedAt(record),
+    version: versionOf(record),
     older: side(record.older.id),
     newer: side(record.newer.id),
     summary: () => summarize(conflict),

@@ -32,7 +32,7 @@ export async function findHits(search: Search, pool: Pool): Promise<Ranked[]> {
 
 /** Only episodes age, so only they are counted; a look at the past keeps nothing alive. */
 export function noteRecalled({ context, request }: Search, records: readonly MemoryRecord[]): void {
-  if (request.asOf !== undefined) return;
+  if (request.asOf !== undefined || request.isPreview) return;
   countRecall(
     context,
     records.filter((record) => isEpisodic(record.tier) && record.status === "active"),

@@ -8,6 +8,8 @@ import type { MemoryFilter } from "../store/filter.js";
 /** Validated options. */
 export interface RecallRequest extends Omit<RecallOptions, "asOf"> {
   asOf?: string;
+  /** A person is looking, and no agent is told. */
+  isPreview?: boolean;
 }
 
 export interface PromptRequest extends RecallRequest {

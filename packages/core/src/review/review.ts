@@ -4,15 +4,18 @@ import type { Draft } from "../ingest/draft.js";
 import { applyDecision, retire, setStanding, snapshot } from "../ingest/resolution.js";
 import { compareWith } from "../ingest/rivals.js";
 import { transact } from "../ingest/transact.js";
+import { CHAT } from "../memory/chat.js";
 import type { Conflict } from "../memory/conflict.js";
 import { MnemosError } from "../memory/errors.js";
 import type { ConflictRecord, MemoryRecord } from "../memory/records.js";
+import { versionOf } from "../memory/views.js";
 
 export interface ReviewRequest {
   conflictId: string;
   actor: Actor;
   /** The user whose conflict it must be, or `null` for the shared scope's. Left out, any in the workspace. */
   userId?: string | null;
+  ifVersion?: string;
   /** Throws if the reviewer may not change shared memory. */
   beforeSharedChange?: () => void;
 }
@@ -32,7 +35,10 @@ export function resolveConflict(context: HubContext, request: ReviewRequest, kee
     }
     if (conflict.state === "resolved") throw invalidState(conflict, "is already resolved. Undo that to decide again");
     const isKept = ({ id }: MemoryRecord): boolean => keep === "both" || keep === id;
-    const changing = [older, newer].filter((side) => isKept(side) !== (side.status === "active"));
+    // A request to forget is no fact, so only the memory that it names can change.
+    const asksToForget = newer.category === CHAT.forget && newer.kind === "turn";
+    const sides = asksToForget ? [older] : [older, newer];
+    const changing = sides.filter((side) => isKept(side) !== (side.status === "active"));
     for (const side of changing) if (isKept(side)) refuseIfRetiredElsewhere(conflict, side);
 
     const undoStep = { state: conflict.state, review: conflict.review, before: changing.map(snapshot) };
@@ -53,6 +59,11 @@ export function resolveConflict(context: HubContext, request: ReviewRequest, kee
         await flagAgainstSuccessor(draft, restored, side === older ? newer : older);
         continue;
       }
+      if (asksToForget) {
+        // Withheld, as if the request had been applied at once; it is erased after the grace period.
+        await retire(draft, side, { winner: newer, status: "superseded", mistaken: true, conflictId: conflict.id });
+        continue;
+      }
       // A newer statement that loses to an older one never held.
       const mistaken = side === newer;
       const isCorrection = mistaken || (conflict.type === "factual_correction" && conflict.finding === null);
@@ -68,7 +79,7 @@ export function undo(context: HubContext, request: ReviewRequest): Promise<Confl
     const step = conflict.undoStack.at(-1);
     if (!step) throw invalidState(conflict, `is ${conflict.state}, with no decision to undo`);
     const undoStack = conflict.undoStack.slice(0, -1);
-    draft.putConflict({ ...conflict, state: step.state, review: step.review, undoStack }, "undo");
+    draft.putConflict({ ...conflict, state: step.state, review: step.review, undoStack, revisedAt: draft.now }, "undo");
     for (const before of step.before) {
       const [side, other] = before.id === older.id ? [older, newer] : [newer, older];
       if (side.status !== "active") refuseIfRetiredElsewhere(conflict, side);
@@ -81,7 +92,7 @@ export function undo(context: HubContext, request: ReviewRequest): Promise<Confl
 
 async function review(
   context: HubContext,
-  { conflictId, actor, userId }: ReviewRequest,
+  { conflictId, actor, userId, ifVersion }: ReviewRequest,
   cause: string,
   decide: (draft: Draft, open: OpenConflict) => Promise<void>,
 ): Promise<Conflict> {
@@ -93,7 +104,7 @@ async function review(
   };
   if (!found) throw notFound();
 
-  return transact(context, { userId: found.userId, actor, cause }, async (draft) => {
+  const reviewed = await transact(context, { userId: found.userId, actor, cause }, async (draft) => {
     const [conflict] = await draft.conflicts(found.userId, [conflictId]);
     if (!conflict) throw notFound();
     const sides = await draft.loadRefs([conflict.older, conflict.newer]);
@@ -102,9 +113,14 @@ async function review(
       const message = `A memory in conflict ${conflictId} was erased, so it can no longer be changed. Use remember to state the fact again.`;
       throw new MnemosError({ code: "ERASED", message, details: { conflictId } });
     }
+    if (ifVersion !== undefined && ifVersion !== versionOf(conflict)) {
+      throw invalidState(conflict, "has changed since you read it, so nothing was done. Read it again", { stale: true });
+    }
     await decide(draft, { conflict, older, newer });
     return (await draft.viewConflicts(found.userId, [conflictId]))[0] as Conflict;
   });
+  context.emit("reviewed", reviewed);
+  return reviewed;
 }
 
 /** After A to B to C, restoring A must not leave it silently beside C. */
@@ -128,10 +144,11 @@ function refuseIfRetiredElsewhere(conflict: ConflictRecord, side: MemoryRecord):
   throw invalidState(
     conflict,
     `cannot restore ${side.id}, which a later change has ${side.status}. Undo that one first`,
+    { memoryId: side.id },
   );
 }
 
-function invalidState({ id, state }: ConflictRecord, predicate: string): MnemosError {
-  const details = { conflictId: id, state };
+function invalidState({ id, state }: ConflictRecord, predicate: string, more = {}): MnemosError {
+  const details = { conflictId: id, state, ...more };
   return new MnemosError({ code: "INVALID_STATE", message: `Conflict ${id} ${predicate}.`, details });
 }

@@ -1,7 +1,7 @@
 import { MnemosError, messageOf } from "../memory/errors.js";
 import type { HubEvents } from "../options.js";
 
-export const EVENTS = ["conflict", "flagged", "check", "error"] as const satisfies (keyof HubEvents)[];
+export const EVENTS = ["conflict", "flagged", "reviewed", "check", "error"] as const satisfies (keyof HubEvents)[];
 
 type Listener = (payload: never) => unknown;
 

@@ -80,6 +80,7 @@ export const conflictSchema = z.object({
   older: z.object(ref),
   newer: z.object(ref),
   detectedAt: timeField,
+  revisedAt: timeField.optional(),
   checkId: optionalId,
   review,
   undoStack: z.array(z.object({ state, review, before: z.array(z.object({ ...ref, ...standing })) })),

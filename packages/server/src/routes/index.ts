@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { PERMISSIONS } from "../settings.js";
 import { adminRoutes } from "./admin.js";
+import { inspectRoutes } from "./inspect.js";
 import { readRoutes } from "./read.js";
 import { reviewRoutes } from "./review.js";
 import { type Route, route } from "./route.js";
@@ -19,6 +20,7 @@ const whoami = route({
     permissions: z.array(z.enum(PERMISSIONS)),
     trust: z.number(),
     keyless: z.boolean().describe("The server has no keys, so the caller may name any workspace and agent."),
+    corrections: z.enum(["keep", "delete"]).describe("With `delete`, a decision that replaces a memory erases it."),
   }),
   handle: async (_input, { caller: { permissions, trust, keyless }, hub, agent }) => ({
     workspaceId: hub.workspaceId,
@@ -26,7 +28,8 @@ const whoami = route({
     permissions,
     trust,
     keyless,
+    corrections: hub.corrections,
   }),
 });
 
-export const ROUTES: Route[] = [...writeRoutes, ...readRoutes, ...reviewRoutes, ...adminRoutes, whoami];
+export const ROUTES: Route[] = [...writeRoutes, ...readRoutes, ...inspectRoutes, ...reviewRoutes, ...adminRoutes, whoami];

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { AUTO_RESOLVE_MODES, CONFLICT_STATES, type ConsistencyCheck, type MemoryHub } from "@mnemos/core";
+import { AUTO_RESOLVE_MODES, CONFLICT_STATES, CONFLICT_TYPES, CONTRADICTION_TYPES, type ConsistencyCheck, type MemoryHub } from "@mnemos/core";
 import { z } from "zod";
 import { Refusal } from "../errors.js";
 import { demand } from "../http/callers.js";
-import { anyUser, cursor, limit } from "../schemas/requests.js";
-import { check, conflict, conflictJson, conflicts, nextCursor } from "../schemas/responses.js";
+import { anyUser, cursor, limit, text } from "../schemas/requests.js";
+import { check, conflict, conflictJson, conflicts, nextCursor, total } from "../schemas/responses.js";
 import { id } from "../validation.js";
 import { route } from "./route.js";
 
@@ -12,6 +12,7 @@ const pageSize = limit.default(100);
 const owner = id
   .nullish()
   .describe("The conflict's userId: null, or left out, for a conflict between shared memories.");
+const ifVersion = id.optional().describe("The conflict's version when you read it. If it has changed since, 409.");
 const CHANGES_SHARED = "Also needs `share` if a shared memory would change.";
 
 /** As with a 5xx, the cause may name files or hosts. */
@@ -49,15 +50,38 @@ export const reviewRoutes = [
     },
   }),
   route({
+    path: "/memory/conflicts/search",
+    operationId: "searchConflicts",
+    summary: "Search and count conflicts, by default the latest decision first",
+    description: "Without `userId` it needs `review`.",
+    permission: "read",
+    input: {
+      userId: id.nullish().describe("null for the conflicts among shared memories. Left out, the whole workspace."),
+      conflictId: id.optional(),
+      state: z.enum(CONFLICT_STATES).optional(),
+      type: z.enum([...CONFLICT_TYPES, ...CONTRADICTION_TYPES]).optional(),
+      query: text.optional().describe("Words of its texts, or the id of its user, an agent or its reviewer."),
+      order: z.enum(["decided", "oldest"]).optional(),
+      limit: pageSize,
+      cursor,
+    },
+    output: z.object({ conflicts, total, nextCursor }),
+    async handle(options, { caller, hub }) {
+      if (options.userId === undefined) demand(caller, "review", "Searching the conflicts of every user");
+      const page = await hub.searchConflicts(options);
+      return { conflicts: page.conflicts.map(conflictJson), total: page.total, nextCursor: page.nextCursor ?? null };
+    },
+  }),
+  route({
     path: "/memory/conflicts/resolve",
     operationId: "resolveConflict",
     summary: "Keep one side of a conflict, or both",
     description: CHANGES_SHARED,
     permission: "review",
-    input: { userId: owner, conflictId: id, keep: id.describe('The id of the memory to keep, or "both".') },
+    input: { userId: owner, conflictId: id, keep: id.describe('The id of the memory to keep, or "both".'), ifVersion },
     output: z.object({ conflict }),
-    handle: async ({ userId = null, conflictId, keep }, { agent }) => ({
-      conflict: conflictJson(await agent.resolveConflict(userId, conflictId, { keep })),
+    handle: async ({ userId = null, conflictId, ...options }, { agent }) => ({
+      conflict: conflictJson(await agent.resolveConflict(userId, conflictId, options)),
     }),
   }),
   route({
@@ -66,10 +90,10 @@ export const reviewRoutes = [
     summary: "Take back a conflict's latest decision",
     description: CHANGES_SHARED,
     permission: "review",
-    input: { userId: owner, conflictId: id },
+    input: { userId: owner, conflictId: id, ifVersion },
     output: z.object({ conflict }),
-    handle: async ({ userId = null, conflictId }, { agent }) => ({
-      conflict: conflictJson(await agent.undo(userId, conflictId)),
+    handle: async ({ userId = null, conflictId, ...options }, { agent }) => ({
+      conflict: conflictJson(await agent.undo(userId, conflictId, options)),
     }),
   }),
   route({
@@ -124,14 +148,15 @@ export const reviewRoutes = [
     operationId: "events",
     summary: "Follow conflicts and checks as server-sent events",
     description:
-      "Sends `ready`, then `flagged` and `conflict` with a Conflict, and `check` with its checkId, status and userId. " +
+      "Sends `ready`, then `flagged`, `conflict` and `reviewed` with a Conflict, and `check` with its checkId, status " +
+      "and userId. It ends with `revoked` once the caller may no longer follow it. " +
       "Without `userId` it needs `review`; with it, no `check` is sent.",
     permission: "read",
     input: { userId: anyUser },
     output: { mediaType: "text/event-stream" },
     handle({ userId }, { caller, openEventStream }) {
       if (userId === undefined) demand(caller, "review", "Following the events of every user");
-      return openEventStream(userId);
+      return openEventStream(userId, userId === undefined ? "review" : "read");
     },
   }),
 ];

@@ -12,7 +12,8 @@ export interface Call extends Access {
   report(error: unknown): void;
   /** Counts the request as under way until this work, which goes on after the answer, has ended. */
   countUntil(work: Promise<unknown>): void;
-  openEventStream(userId: string | undefined): Promise<Response>;
+  /** It lasts while the caller is signed in and holds the permission. */
+  openEventStream(userId: string | undefined, permission: Permission): Promise<Response>;
 }
 
 /** A body that is not one JSON value. */

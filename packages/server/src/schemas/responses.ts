@@ -1,6 +1,6 @@
 // What the routes return. `satisfies` ties each schema to the library's type, so that neither can drift.
 import type * as core from "@mnemos/core";
-import { CONFLICT_STATES, ROLES, STATUSES, TIERS } from "@mnemos/core";
+import { CONFLICT_STATES, CONFLICT_TYPES, CONTRADICTION_TYPES, ROLES, STATUSES, TIERS } from "@mnemos/core";
 import { z } from "zod";
 
 /** The schemas that the OpenAPI document names, by that name. */
@@ -90,7 +90,7 @@ export const conflict = named(
     id: text,
     workspaceId: text,
     userId: text.nullable(),
-    type: z.enum(["preference_evolution", "factual_correction", "context_dependent"]),
+    type: z.enum(CONFLICT_TYPES),
     strategy: z.enum(["supersede", "replace", "coexist", "flag"]),
     state: z.enum(CONFLICT_STATES),
     confidence: z.number(),
@@ -105,7 +105,10 @@ export const conflict = named(
     newer: side,
     detectedAt: time,
     checkId: text.nullable(),
+    contradictionType: z.enum(CONTRADICTION_TYPES).nullable().describe("What kind a check took it for."),
     review: z.object({ agentId: text.nullable(), at: time, keep: text.nullable() }).nullable(),
+    decidedAt: time,
+    version: text.describe("Changes with every decision and undo."),
     summary: text,
   }),
 ) satisfies z.ZodType<ConflictJson>;
@@ -139,7 +142,7 @@ const contradiction = named(
   "Contradiction",
   z.object({
     id: text.describe("The id of its conflict, for resolving and undoing."),
-    type: z.enum(["factual-conflict", "temporal-conflict", "identity-conflict"]),
+    type: z.enum(CONTRADICTION_TYPES),
     tierA: tier,
     tierB: tier,
     memoryIdA: text,
@@ -168,4 +171,5 @@ export const check = named(
 export const failure = named("Error", z.object({ error: z.object({ code: text, message: text, details: metadata }) }));
 
 export const nextCursor = text.nullable().describe("The cursor of the next page, or null on the last.");
+export const total = z.int().describe("How many match, on all pages together.");
 export const nothing = z.object({});
