@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { useKeys } from "./hooks.js";
+import { useKeys } from "./hooks/keys.js";
 
 const SHORTCUTS: [keys: string[], does: string][] = [
   [["J", "K"], "Next and previous in the list"],
@@ -9,7 +9,8 @@ const SHORTCUTS: [keys: string[], does: string][] = [
   [["U"], "Undo what you just decided"],
   [["C"], "Run a consistency check"],
   [["R", "L", "M"], "Go to Review, Log or Memory"],
-  [["/"], "Search, in Memory"],
+  [["/"], "Search, in Log or Memory"],
+  [["A"], "Ask what an agent would be told, in Memory"],
   [["Esc"], "Leave a field, or close a message"],
 ];
 

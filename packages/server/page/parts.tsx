@@ -31,14 +31,20 @@ export function Badge({
   return <span class={`badge ${tone}`}>{children}</span>;
 }
 
-export function Status({ memory }: { memory: Memory }): JSX.Element {
+export function counted(count: number, one: string, many: string): string {
+  return `${count.toLocaleString()} ${count === 1 ? one : many}`;
+}
+
+export function Status({ memory, isWithheld }: { memory: Memory; isWithheld?: boolean }): JSX.Element {
+  if (isWithheld) return <Badge>Withheld</Badge>;
+  if (memory.category === "chat:forget") return <Badge>Request to forget</Badge>;
   if (memory.status === "active") {
     if (memory.outdated) return <Badge>Outdated</Badge>;
     const hasExpired = memory.expiresAt !== null && Date.parse(memory.expiresAt) <= Date.now();
     return hasExpired ? <Badge>Expired</Badge> : <Badge tone="good">Current</Badge>;
   }
   const names = { superseded: "Superseded", replaced: "Replaced", archived: "Archived" };
-  return <Badge>{memory.mistaken ? "Never held" : names[memory.status]}</Badge>;
+  return <Badge>{memory.mistaken ? "Marked wrong" : names[memory.status]}</Badge>;
 }
 
 /** Hidden from screen readers, which hear of it through `aria-keyshortcuts`. */
@@ -55,6 +61,16 @@ export function Empty({ title, children }: { title: string; children?: Component
     <div class="empty">
       <h2>{title}</h2>
       {children && <p>{children}</p>}
+    </div>
+  );
+}
+
+/** Something that happened without the reader. */
+export function Banner({ children, action }: { children: string; action: ComponentChildren }): JSX.Element {
+  return (
+    <div class="banner">
+      <p role="alert">{children}</p>
+      {action}
     </div>
   );
 }

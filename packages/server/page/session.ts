@@ -1,6 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Api } from "./api.js";
+import type { Identity, Permission } from "./types.js";
 
 export interface Notice {
   text: string;
@@ -8,14 +9,25 @@ export interface Notice {
   undo?: () => void;
 }
 
+export interface Question {
+  title: string;
+  /** The words that it is about. */
+  quote?: string;
+  warnings: string[];
+  /** The label of the button that goes ahead. */
+  action: string;
+}
+
 /** What every view shares once the caller is known. */
 export interface Session {
   api: Api;
-  mayReview: boolean;
-  /** Rises whenever memory may have changed, so that views load again. */
+  identity: Identity;
+  may(permission: Permission): boolean;
+  /** Rises whenever something may have changed, so that views load again. */
   revision: number;
   refresh(): void;
-  notify(notice: Notice): void;
+  notify(notice: Notice | undefined): void;
+  confirm(question: Question): Promise<boolean>;
 }
 
 export const SessionContext = createContext<Session | undefined>(undefined);

@@ -1,35 +1,47 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Api } from "./api.js";
+import { useConfirmation } from "./dialogs.js";
 import { Help } from "./help.js";
-import { linkTo, type Place, useEvents, useKeys } from "./hooks.js";
+import { useKeys } from "./hooks/keys.js";
+import { useEvents } from "./hooks/live.js";
+import { goTo, linkTo, type Place } from "./hooks/place.js";
 import { MemoryView } from "./memory/memory-view.js";
 import { Key } from "./parts.js";
 import { CheckButton } from "./review/check-button.js";
-import { Decisions, Queue, useConflicts } from "./review/conflict-lists.js";
+import { Log } from "./review/log.js";
+import { Queue } from "./review/queue.js";
+import { useConflicts } from "./review/use-conflicts.js";
+import { useDecisions } from "./review/use-decisions.js";
 import { type Notice, type Session, SessionContext } from "./session.js";
-import type { Identity } from "./types.js";
+import type { Identity, Permission } from "./types.js";
 
 interface Props {
   api: Api;
   identity: Identity;
   place: Place;
   signOut: (() => void) | undefined;
+  /** Asks the server again who the caller is. */
+  checkAccess(): void;
 }
 
 const VIEWS = { review: "Review", log: "Log", memory: "Memory" };
 
-export function Shell({ api, identity, place, signOut }: Props): JSX.Element {
+export function Shell({ api, identity, place, signOut, checkAccess }: Props): JSX.Element {
   const [revision, setRevision] = useState(0);
   const [notice, notify] = useState<Notice | undefined>(undefined);
-  const mayReview = identity.permissions.includes("review");
-  const session: Session = { api, mayReview, revision, notify, refresh: () => setRevision((old) => old + 1) };
-  const isLost = useEvents(mayReview ? api : undefined, session.refresh);
-  const queue = useConflicts(session, "pending");
-  const waiting = queue.items?.length ? `${queue.items.length}${queue.loadMore ? "+" : ""}` : "";
+  const [confirm, confirmation] = useConfirmation();
+  const may = (permission: Permission): boolean => identity.permissions.includes(permission);
+  const mayReview = may("review");
+  const refresh = (): void => setRevision((old) => old + 1);
+  const session: Session = { api, identity, may, revision, refresh, notify, confirm };
+  const isLost = useEvents(mayReview ? api : undefined, refresh, checkAccess);
+  const decisions = useDecisions(session);
+  const queue = useConflicts(session, decisions, { state: "pending", order: "oldest" });
+  const waiting = queue.total > 0 ? queue.total.toLocaleString() : "";
   const views = mayReview ? (["review", "log", "memory"] as const) : (["memory"] as const);
   const view = views.find((name) => name === place.view) ?? views[0];
-  const go = (to: string) => () => location.assign(linkTo({ ...place, view: to }));
+  const go = (to: string) => () => goTo({ view: to });
   useKeys({ r: go("review"), l: go("log"), m: go("memory") });
   useEffect(() => {
     document.title = `${waiting && `(${waiting}) `}${VIEWS[view]} · Mnemos`;
@@ -44,7 +56,7 @@ export function Shell({ api, identity, place, signOut }: Props): JSX.Element {
         </span>
         <nav aria-label="Views">
           {views.map((name) => (
-            <a key={name} href={linkTo({ ...place, view: name })} aria-current={name === view ? "page" : undefined}>
+            <a key={name} href={linkTo({ view: name })} aria-current={name === view ? "page" : undefined}>
               {VIEWS[name]} {name === "review" && waiting && <span class="count">{waiting}</span>}
             </a>
           ))}
@@ -62,10 +74,11 @@ export function Shell({ api, identity, place, signOut }: Props): JSX.Element {
         </div>
       </header>
       <main>
-        {view === "review" && <Queue queue={queue} place={place} />}
-        {view === "log" && <Decisions place={place} />}
+        {view === "review" && <Queue queue={queue} decisions={decisions} />}
+        {view === "log" && <Log place={place} decisions={decisions} />}
         {view === "memory" && <MemoryView place={place} />}
         <Toast notice={notice} dismiss={() => notify(undefined)} />
+        {confirmation}
       </main>
     </SessionContext.Provider>
   );
@@ -80,10 +93,10 @@ function Workspace({ identity, view }: { identity: Identity; view: string }): JS
     );
   }
   const onChange = (event: Event): void =>
-    location.assign(linkTo({ view, workspace: (event.target as HTMLInputElement).value }));
+    location.assign(`#${new URLSearchParams({ view, workspace: (event.target as HTMLInputElement).value })}`);
   return (
     <label class="workspace">
-      Workspace
+      <span>Workspace</span>
       <input defaultValue={identity.workspaceId} spellcheck={false} onChange={onChange} />
     </label>
   );
@@ -91,12 +104,7 @@ function Workspace({ identity, view }: { identity: Identity; view: string }): JS
 
 /** It stays until dismissed or replaced, so that nobody has to hurry to undo. */
 function Toast({ notice, dismiss }: { notice: Notice | undefined; dismiss(): void }): JSX.Element {
-  const undo =
-    notice?.undo &&
-    (() => {
-      dismiss();
-      notice.undo?.();
-    });
+  const undo = notice?.undo;
   useKeys({ u: undo, Escape: notice && dismiss });
   return (
     <div class="toasts" aria-live="polite">

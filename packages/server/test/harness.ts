@@ -140,3 +140,20 @@ export function controlledEmbedder() {
 }
 
 export const textsOf = (memories: { text: string }[]) => memories.map(({ text }) => text);
+
+/** A less trusted agent's request to forget, which waits for review. It is imported, so that no reader can miss it. */
+export async function askToForget(hub: MemoryHub, userId: string) {
+  const source = openHub();
+  const { newer } = await dispute(source, userId, ["User lives in Oslo", "Please forget where I live"]);
+  const request = {
+    kind: "turn",
+    role: "user",
+    tier: "session",
+    category: "chat:forget",
+    status: "archived",
+    mistaken: true,
+  };
+  const lines = (await Array.fromAsync(source.export())).map((line) => JSON.parse(line));
+  for (const { memory } of lines) if (memory?.id === newer.id) Object.assign(memory, request);
+  await hub.import(lines.map((line) => `${JSON.stringify(line)}\n`));
+}

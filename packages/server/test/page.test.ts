@@ -1,55 +1,14 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import axe from "axe-core";
-import { type Browser, chromium, type Page, type Route } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
-import { dispute, keyFor, PATIENT, plantAcrossTiers, start } from "./harness.js";
+import type { Route } from "playwright-core";
+import { expect, it } from "vitest";
+import { click, describeInChromium, follow, mount, open, PHONE, shows } from "./browser.js";
+import { dispute, keyFor, openHub, PATIENT, plantAcrossTiers, start } from "./harness.js";
 
-const executablePath =
-  process.env.MNEMOS_CHROMIUM ||
-  (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)))
-    .find(existsSync);
-
-if (!executablePath) {
-  it("the review page", ({ skip }) => {
-    const missing = "there is no Chromium on PATH, and MNEMOS_CHROMIUM is not set";
-    if (process.env.MNEMOS_REQUIRE_BROWSER === "1") throw new Error(`The browser tests are required, but ${missing}.`);
-    process.stderr.write(`Skipped the browser tests: ${missing}.\n`);
-    skip(missing);
-  });
-}
-
-describe.runIf(executablePath)("the review page in Chromium", () => {
-  let browser: Browser;
-  beforeAll(async () => {
-    browser = await chromium.launch({ executablePath });
-  });
-  afterAll(() => browser.close());
-
-  /** Each test also fails on a script error, a breach of the CSP, or a request to anywhere else. */
-  async function open(url: string) {
-    const page = await browser.newPage();
-    page.setDefaultTimeout(60_000);
-    const problems: string[] = [];
-    page.on("pageerror", (error) => problems.push(error.message));
-    page.on("console", (line) => /Content Security Policy|Trusted/i.test(line.text()) && problems.push(line.text()));
-    page.on("request", (request) => request.url().startsWith(new URL(url).origin) || problems.push(request.url()));
-    onTestFinished(async () => {
-      await page.close();
-      expect(problems).toEqual([]);
-    });
-    await page.goto(url);
-    return page;
-  }
-  const shows = (page: Page, selector: string) => expect.poll(() => page.locator(selector).allTextContents(), PATIENT);
-  const click = (page: Page, name: string | RegExp) => page.getByRole("button", { name }).click();
-
+describeInChromium("the review page", () => {
   it("shows both sides and the evidence, and keeps one, undoes and keeps both", async () => {
     const { url, hub } = await start();
     const conflict = await dispute(hub, "ada");
-    await dispute(hub, null, ["Office in Oslo", "Office in Lisbon"]);
+    await dispute(hub, "bo", ["Office in Oslo", "Office in Lisbon"]);
     const page = await open(url);
     await shows(page, "blockquote").toEqual(["User lives in Oslo", "User lives in Lisbon"]);
     await shows(page, "mark").toEqual(["Oslo", "Lisbon"]);
@@ -87,12 +46,12 @@ describe.runIf(executablePath)("the review page in Chromium", () => {
     await press("ArrowUp", "a");
     await press("b", "c");
     await page.keyboard.press("u");
-    await shows(page, ".count").toEqual(["2"]);
-    await press("2", "a");
+    await shows(page, ".toast p").toEqual(["The decision is undone."]);
+    await press("2", "c");
     expect(await hub.listConflicts()).toMatchObject([
-      { id: a.id, state: "pending" },
+      { review: { keep: a.newer.id } },
       { review: { keep: b.older.id } },
-      { review: { keep: c.newer.id } },
+      { id: c.id, state: "pending" },
     ]);
 
     await page.keyboard.press("?");
@@ -108,7 +67,7 @@ describe.runIf(executablePath)("the review page in Chromium", () => {
     const { url, hub } = await start();
     await plantAcrossTiers(hub.workspace("a/b"), "ada");
     const page = await open(url);
-    await shows(page, ".empty h2").toEqual(["Nothing to review"]);
+    await shows(page, ".empty h2").toEqual(["No memories yet"]);
     await page.getByLabel("Workspace").fill("a/b");
     await Promise.all([page.waitForResponse(/events\?workspaceId=a%2Fb/), page.keyboard.press("Enter")]);
     await click(page, "Run check");
@@ -120,10 +79,10 @@ describe.runIf(executablePath)("the review page in Chromium", () => {
   it("keeps up while events come faster than it can load", async () => {
     const { url, hub } = await start();
     const page = await open(url);
-    await shows(page, ".empty h2").toEqual(["Nothing to review"]);
+    await shows(page, ".empty h2").toEqual(["No memories yet"]);
     // Each load is answered only once the next has begun.
     let held: Route | undefined;
-    await page.route("**/conflicts/list", async (route) => {
+    await page.route("**/conflicts/search", async (route) => {
       const previous = held;
       held = route;
       await previous?.continue();
@@ -131,37 +90,6 @@ describe.runIf(executablePath)("the review page in Chromium", () => {
     let users = 0;
     const flagAnother = () => dispute(hub, `user-${users++}`).then(() => page.locator(".count").count());
     await expect.poll(flagAnother, { ...PATIENT, interval: 500 }).toBe(1);
-  });
-
-  it("browses and searches by tier, with a timeline of one fact", async () => {
-    const { url, hub } = await start();
-    const agent = hub.agent("crm");
-    for (const [at, city] of [
-      ["2021-01-01", "Oslo"],
-      ["2022-01-01", "Lisbon"],
-      ["2023-01-01", "Rome"],
-    ]) {
-      await agent.remember("zoe/1", `User moved to ${city}`, { at });
-    }
-    await agent.remember("zoe/1", "User's sister lives in Rome");
-    await agent.remember("zoe/1", "The invoice was paid", { tier: "daily-notes" });
-    await agent.remember("ada", "User has a dog");
-    const page = await open(`${url}/#view=memory`);
-    await shows(page, ".line").toEqual(["User has a dog"]);
-    await page.getByLabel("User", { exact: true }).fill("zoe/1");
-    await page.keyboard.press("Enter");
-    const timeline = ["User moved to Rome", "User moved to Lisbon", "User moved to Oslo"];
-    await shows(page, ".timeline p:first-child").toEqual(timeline);
-
-    await page.getByLabel("Include retired").check();
-    await click(page, /Oslo/);
-    await shows(page, ".timeline p:first-child").toEqual(timeline);
-    await page.getByLabel("Daily notes").check();
-    await shows(page, ".line").toEqual(["The invoice was paid"]);
-    await page.getByLabel("All", { exact: true }).check();
-    await page.keyboard.press("/");
-    await page.keyboard.type("sister");
-    await shows(page, "blockquote").toEqual(["User's sister lives in Rome"]);
   });
 
   it("shows HTML as text", async () => {
@@ -176,6 +104,8 @@ describe.runIf(executablePath)("the review page in Chromium", () => {
     expect(await injected.count()).toBe(0);
     await page.getByRole("link", { name: html }).click();
     await click(page, /Graph/);
+    await page.getByLabel("What would an agent be told?").fill("Oslo");
+    await shows(page, ".told pre").toHaveLength(1);
     await shows(page, ".detail dd").toContain(html);
     expect(await injected.count()).toBe(0);
     expect(await page.title()).toContain("Mnemos");
@@ -199,12 +129,34 @@ describe.runIf(executablePath)("the review page in Chromium", () => {
     await shows(page, ".count").toEqual(["1"]);
     await page.reload();
     await click(page, "Keep the later");
-    await shows(page, ".toast.error p").toEqual([expect.stringContaining("share")]);
+    await click(page, "Retire it");
+    await shows(page, ".toast.error p").toEqual([
+      expect.stringMatching(/^You are not allowed to change shared memory/),
+    ]);
     expect(page.url()).not.toContain(reviewer.key);
 
     await click(page, "Sign out");
     await signIn(reader.key);
     await shows(page, "nav a").toEqual(["Memory "]);
+    await follow(page, "shared memory");
+    await shows(page, ".subject").toEqual(["User lives in Lisbon"]);
+    await shows(page, ".buttons button").toEqual([]);
+  });
+
+  it("tells a key that it was revoked, and carries on with another", async () => {
+    const hub = openHub();
+    await dispute(hub, "ada");
+    const valid = new Set(["Bearer first", "Bearer second"]);
+    const grant = { workspaceId: hub.workspaceId, agentId: "kim", permissions: ["read" as const, "review" as const] };
+    const authenticate = ({ headers }: Request) => (valid.has(headers.get("authorization") ?? "") ? grant : undefined);
+    const page = await open(`${await mount({ hub, authenticate })}/#view=log`);
+    await page.getByLabel("API key").fill("first");
+    await Promise.all([page.waitForResponse(/events/), click(page, "Sign in")]);
+    valid.delete("Bearer first");
+    await shows(page, ".problem").toEqual([expect.stringContaining("has been revoked")]);
+    await page.getByLabel("API key").fill("second");
+    await click(page, "Sign in");
+    await shows(page, "h1").toEqual(["Conflict log"]);
   });
 
   it("says when the server is gone", async () => {
@@ -221,12 +173,18 @@ describe.runIf(executablePath)("the review page in Chromium", () => {
   it("passes axe's accessibility rules in light and dark, and fits a phone", async () => {
     const { url, hub } = await start();
     await dispute(hub, "ada", ["User lives in Oslo", `User lives in ${"Lisbon".repeat(40)}`]);
-    const page = await open(url);
+    await hub.agent("chat").observe("ada", [{ role: "user", content: "I am allergic to peanuts." }]);
+    const page = await open(`${url}/#ask=allergies`, PHONE);
     await page.evaluate(axe.source);
-    await page.setViewportSize({ width: 360, height: 800 });
-    for (const view of ["Review", "Memory"]) {
-      await page.getByRole("link", { name: view }).click();
-      await page.locator(view === "Review" ? ".sides" : ".timeline").waitFor();
+    const views = [
+      [() => follow(page, "Review"), ".conflict .sides"],
+      [() => follow(page, "Log"), ".entry .sides"],
+      [() => follow(page, "Memory"), ".exchange"],
+      [() => click(page, "Add a memory"), ".modal"],
+    ] as const;
+    for (const [enter, selector] of views) {
+      await enter();
+      await page.locator(selector).waitFor();
       for (const colorScheme of ["light", "dark"] as const) {
         await page.emulateMedia({ colorScheme });
         const { violations } = await page.evaluate("axe.run({ preload: false })");

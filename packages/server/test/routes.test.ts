@@ -324,6 +324,9 @@ describe("the OpenAPI document", () => {
       await call(path, { userId, query: "dog" });
     await call("ask", { userId, question: "Where does the user work?" });
     await call("get", { userId, memoryId });
+    for (const path of ["browse", "revision"]) await call(path, { userId });
+    await call("trace", { userId, memoryId: newer.id });
+    await call("preview", { userId, query: "dog" });
     await call("update", { userId, memoryId, text: "User has a horse" });
     await call("list", { userId, limit: 1 });
     await call("conflicts/resolve", { userId, conflictId, keep: "both" });
@@ -331,7 +334,7 @@ describe("the OpenAPI document", () => {
     returned("/memory/consistency-check/{checkId}", await finishedCheck((await call("consistency-check")).checkId));
     await call("forget", { userId, memoryId: newer.id });
     await call("forget-session", { userId, sessionId: "s" });
-    for (const path of ["conflicts/list", "users/list", "consolidate"]) await call(path);
+    for (const path of ["conflicts/list", "conflicts/search", "users/list", "consolidate"]) await call(path);
     await call("users/erase", { userId });
     returned("/memory/import", (await send("import?userId=x", { method: "POST", body: "User has a dog" })).body);
     returned("/memory/whoami", (await send("whoami")).body);

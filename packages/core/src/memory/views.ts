@@ -46,7 +46,7 @@ export function decidedAt({ detectedAt, review, revisedAt }: ConflictRecord): st
   return [review?.at ?? "", revisedAt ?? ""].reduce((latest, time) => (time > latest ? time : latest), detectedAt);
 }
 
-export function versionOf({ state, review, revisedAt = null, undoStack }: ConflictRecord): string {
+export function versionOf({ state, review, revisedAt = "", undoStack }: ConflictRecord): string {
   const decision = review ? [review.agentId, review.at, review.keep] : [];
   return digest(state, String(undoStack.length), revisedAt, ...decision);
 }

@@ -30,10 +30,14 @@ export async function browse(context: HubContext, userId: string | null, options
       if (isLiteral || related.has(record.id)) found.push({ record, isLiteral });
     }
   }
-  const { items, ...page } = pageOf(found, ({ record, isLiteral }) => `${Number(isLiteral)} ${record.at} ${record.id}`, {
-    ...options,
-    descending: true,
-  });
+  const { items, ...page } = pageOf(
+    found,
+    ({ record, isLiteral }) => `${Number(isLiteral)} ${record.at} ${record.id}`,
+    {
+      ...options,
+      descending: true,
+    },
+  );
   return {
     entries: items.map(({ record }) => ({ memory: toMemory(record), disputed: isDisputed(record) })),
     ...page,

@@ -2,7 +2,10 @@
 const DEFAULT_PAGE_SIZE = 100;
 
 function fold(text: string): string {
-  return text.normalize("NFKD").replace(/\p{Diacritic}/gu, "").toLowerCase();
+  return text
+    .normalize("NFKD")
+    .replace(/\p{Diacritic}/gu, "")
+    .toLowerCase();
 }
 
 /** Whether a text holds every word of the query, whole or in part, whatever the case and the accents. */

@@ -114,7 +114,9 @@ async function review(
       throw new MnemosError({ code: "ERASED", message, details: { conflictId } });
     }
     if (ifVersion !== undefined && ifVersion !== versionOf(conflict)) {
-      throw invalidState(conflict, "has changed since you read it, so nothing was done. Read it again", { stale: true });
+      throw invalidState(conflict, "has changed since you read it, so nothing was done. Read it again", {
+        stale: true,
+      });
     }
     await decide(draft, { conflict, older, newer });
     return (await draft.viewConflicts(found.userId, [conflictId]))[0] as Conflict;

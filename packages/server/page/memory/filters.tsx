@@ -1,76 +1,73 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
-import { useKeys } from "../hooks.js";
+import { among, Choice, SearchField } from "../fields.js";
+import { goTo, moveTo, type Place, placeOfUser } from "../hooks/place.js";
 import { TIER_NAMES } from "../parts.js";
-import type { Tier } from "../types.js";
 
-export interface Filter {
-  query: string;
-  tier: Tier | undefined;
-  withRetired: boolean;
-}
+const SELECTIONS = { pinned: "Pinned", disputed: "Disputed", ...TIER_NAMES };
 
-interface Props {
-  userId: string | undefined;
-  userIds: string[];
-  onUser(userId: string): void;
-  filter: Filter;
-  onFilter(change: Partial<Filter>): void;
-}
-
-const TYPING_PAUSE_MS = 250;
-const TIERS = [[undefined, "All"], ...Object.entries(TIER_NAMES)] as [Tier | undefined, string][];
-
-export function Filters({ userId, userIds, onUser, filter, onFilter }: Props): JSX.Element {
-  const search = useRef<HTMLInputElement>(null);
-  const pause = useRef<number>(undefined);
-  useKeys({ "/": () => search.current?.select() });
-  const onType = (): void => {
-    clearTimeout(pause.current);
-    pause.current = setTimeout(() => onFilter({ query: search.current?.value ?? "" }), TYPING_PAUSE_MS);
+/** The options of `browse` that the address stands for. */
+export function filtersOf({ search, only, retired }: Place): object {
+  const tier = among(TIER_NAMES, only);
+  return {
+    query: search?.trim() || undefined,
+    tiers: tier && [tier],
+    // Agents are never told the assistant's own turns, so those would only bury what matters.
+    roles: tier === "session" ? undefined : ["user"],
+    pinned: only === "pinned" || undefined,
+    disputed: only === "disputed" || undefined,
+    includeRetired: Boolean(retired),
   };
+}
+
+export function UserField({ place, userIds }: { place: Place; userIds: string[] }): JSX.Element {
   return (
-    <search class="filters">
-      <label>
-        User
-        {/* The placeholder shows the user, since a value would hide every other suggestion. */}
-        <input
-          key={userId}
-          class="user"
-          list="users"
-          placeholder={userId}
-          autocomplete="off"
-          spellcheck={false}
-          onChange={(event) => onUser(event.currentTarget.value)}
-        />
-      </label>
+    <label class="field">
+      User
+      {/* The placeholder shows the user, since a value would hide every other suggestion. */}
+      <input
+        key={place.user}
+        class={place.user && "user"}
+        list="users"
+        aria-label="User"
+        placeholder={place.user ?? "A user's id"}
+        autocomplete="off"
+        autocapitalize="none"
+        spellcheck={false}
+        onChange={({ currentTarget: { value } }) => value && goTo(placeOfUser(value))}
+      />
       <datalist id="users">
         {userIds.map((id) => (
           <option key={id} value={id} />
         ))}
       </datalist>
-      <label class="grow">
-        Search
-        <input ref={search} type="search" placeholder="A question or a topic" aria-keyshortcuts="/" onInput={onType} />
+    </label>
+  );
+}
+
+export function Filters({ place }: { place: Place }): JSX.Element {
+  return (
+    <>
+      <Choice
+        label="Show"
+        choices={{ "": "Everything", ...SELECTIONS }}
+        value={among(SELECTIONS, place.only)}
+        onValue={(only) => goTo({ only, memory: undefined })}
+      />
+      <SearchField
+        label="Search"
+        placeholder="Words or a topic"
+        shortcut="/"
+        value={place.search}
+        onValue={(search) => moveTo({ search, memory: undefined })}
+      />
+      <label class="check">
+        <input
+          type="checkbox"
+          checked={Boolean(place.retired)}
+          onChange={() => goTo({ retired: place.retired ? undefined : "1", memory: undefined })}
+        />
+        Include retired
       </label>
-      <div class="options">
-        <fieldset class="chips" aria-label="Tier">
-          {TIERS.map(([tier, name]) => (
-            <label key={name}>
-              <input type="radio" name="tier" checked={tier === filter.tier} onChange={() => onFilter({ tier })} />
-              {name}
-            </label>
-          ))}
-        </fieldset>
-        <label class="check">
-          <input
-            type="checkbox"
-            checked={filter.withRetired}
-            onChange={() => onFilter({ withRetired: !filter.withRetired })}
-          />
-          Include retired
-        </label>
-      </div>
-    </search>
+    </>
   );
 }

@@ -1,94 +1,86 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { Api } from "../api.js";
-import { Browser } from "../browser.js";
-import { linkTo, type Place, useLoaded, usePaged } from "../hooks.js";
-import { Badge, Empty, Problem, Status, TIER_NAMES, Time } from "../parts.js";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { FirstSteps, useIsEmpty } from "../first-steps.js";
+import { useLoaded } from "../hooks/loading.js";
+import { linkTo, moveTo, type Place, placeOfUser } from "../hooks/place.js";
+import { Empty, Problem } from "../parts.js";
 import { useSession } from "../session.js";
-import type { Memory, Page, RecallHit } from "../types.js";
-import { type Filter, Filters } from "./filters.js";
-import { MemoryDetail } from "./memory-detail.js";
+import { Filters, UserField } from "./filters.js";
+import { AddForm } from "./forms.js";
+import { MemoryList } from "./memory-list.js";
+import { useChanges } from "./use-changes.js";
 
-type Found = Memory & { disputed?: boolean };
-
-async function find(
-  api: Api,
-  userId: string,
-  { query, tier, withRetired }: Filter,
-  cursor?: string,
-): Promise<Page<Found>> {
-  const fields = { userId, tiers: tier && [tier] };
-  if (query.trim() === "") {
-    const status = withRetired ? "all" : "active";
-    const page = await api.post<{ memories: Memory[]; nextCursor: string | null }>("list", {
-      ...fields,
-      status,
-      cursor,
-    });
-    return { items: page.memories, nextCursor: page.nextCursor };
-  }
-  const { hits } = await api.post<{ hits: RecallHit[] }>("recall", {
-    ...fields,
-    query,
-    includeHistory: withRetired,
-    limit: 30,
-  });
-  return { items: hits.map(({ memory, disputed }) => ({ ...memory, disputed })), nextCursor: null };
-}
+const MOST_SUGGESTIONS = 1_000;
 
 export function MemoryView({ place }: { place: Place }): JSX.Element {
-  const { api, mayReview, revision } = useSession();
-  const [filter, setFilter] = useState<Filter>({ query: "", tier: undefined, withRetired: false });
+  const { api, may, revision } = useSession();
+  const userId = place.user ?? (place.shared ? null : undefined);
   const users = useLoaded("users", revision, async () =>
-    mayReview ? (await api.post<{ userIds: string[] }>("users/list", { limit: 1_000 })).userIds : [],
+    may("review") ? (await api.post<{ userIds: string[] }>("users/list", { limit: MOST_SUGGESTIONS })).userIds : [],
   );
-  const userId = place.user ?? users.value?.[0];
-  const subject = JSON.stringify([userId, filter]);
-  // A search counts as a recall, so it is not repeated behind the reader's back.
-  const found = usePaged<Found>(subject, filter.query ? 0 : revision, async (cursor) =>
-    userId === undefined ? { items: [], nextCursor: null } : find(api, userId, filter, cursor),
-  );
+  // Into the address, or a new user who sorts earlier would take this one's place.
+  const first = userId === undefined ? users.value?.[0] : undefined;
+  useLayoutEffect(() => {
+    if (first !== undefined) moveTo({ user: first });
+  }, [first]);
   return (
     <>
-      <div class="heading">
-        <h1>Memory</h1>
-        <p>What agents know about a user, shared memory included.</p>
+      <div class="heading with-tools">
+        <div>
+          <h1>{userId === null ? "Shared memory" : "Memory"}</h1>
+          {userId === null ? (
+            <p>What agents are told about every user, newest first.</p>
+          ) : (
+            <p>
+              What agents know about a user, newest first, with <a href={linkTo(placeOfUser(null))}>shared memory</a>.
+            </p>
+          )}
+        </div>
+        <Tools userId={userId} />
       </div>
-      <Filters
-        userId={userId}
-        userIds={users.value ?? []}
-        onUser={(user) => location.assign(linkTo({ ...place, user }))}
-        filter={filter}
-        onFilter={(change) => setFilter((old) => ({ ...old, ...change }))}
-      />
+      <search class="filters">
+        <UserField place={place} userIds={users.value ?? []} />
+        {userId !== undefined && <Filters place={place} />}
+      </search>
       <Problem error={users.error} />
-      {userId === undefined ? (
-        users.value && <Empty title="Choose a user">Enter a user's id to see their memory.</Empty>
-      ) : (
-        <Browser
-          key={subject}
-          label="Memories"
-          paged={found}
-          row={(memory) => <Row memory={memory} />}
-          detail={(memory) => <MemoryDetail userId={userId} memory={memory} />}
-          empty={<Empty title="No memories found">Try other words or another tier, or include retired memories.</Empty>}
-        />
-      )}
+      {userId === undefined ? <NoUser /> : <MemoryList key={JSON.stringify(userId)} userId={userId} place={place} />}
     </>
   );
 }
 
-function Row({ memory }: { memory: Found }): JSX.Element {
+function Tools({ userId }: { userId: string | null | undefined }): JSX.Element {
+  const { may } = useSession();
+  const { exportUser, eraseUser } = useChanges();
+  const [adding, setAdding] = useState<{ userId: typeof userId } | undefined>(undefined);
   return (
-    <>
-      <bdi class={memory.status === "active" ? "line" : "line retired"}>{memory.text}</bdi>
-      <span class="facts">
-        {memory.disputed && <Badge tone="warn">Disputed</Badge>}
-        {(memory.status !== "active" || memory.outdated) && <Status memory={memory} />}
-        <span>{TIER_NAMES[memory.tier]}</span>
-        {memory.userId === null && <span>Shared</span>}
-        <Time at={memory.at} dateOnly />
-      </span>
-    </>
+    <div class="buttons">
+      {may(userId === null ? "share" : "write") && (
+        <button type="button" class="button primary" onClick={() => setAdding({ userId })}>
+          Add a memory
+        </button>
+      )}
+      {userId && may("admin") && (
+        <>
+          <button type="button" class="button" onClick={() => exportUser(userId)}>
+            Export
+          </button>
+          <button type="button" class="button risky" onClick={() => eraseUser(userId)}>
+            Erase user
+          </button>
+        </>
+      )}
+      {adding && <AddForm userId={adding.userId} onClose={() => setAdding(undefined)} />}
+    </div>
   );
+}
+
+function NoUser(): JSX.Element | null {
+  const { refresh } = useSession();
+  const { value: isEmpty, error } = useIsEmpty();
+  // The first user may just have come.
+  useLayoutEffect(() => {
+    if (isEmpty === false) refresh();
+  }, [isEmpty]);
+  if (isEmpty === undefined) return <Problem error={error} />;
+  return isEmpty ? <FirstSteps /> : <Empty title="Choose a user">Enter a user's id to see their memory.</Empty>;
 }

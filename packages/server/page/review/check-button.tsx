@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Api } from "../api.js";
-import { useKeys } from "../hooks.js";
+import { useKeys } from "../hooks/keys.js";
 import { failure, type Notice, useSession } from "../session.js";
 import type { ConsistencyCheck } from "../types.js";
 

@@ -1,21 +1,13 @@
 import type { JSX } from "preact";
-import { linkTo, type Place, useKeys } from "../hooks.js";
-import { Badge, Key, Time } from "../parts.js";
-import type { Conflict } from "../types.js";
+import { useKeys } from "../hooks/keys.js";
+import { linkTo, placeOfUser } from "../hooks/place.js";
+import { Key, Time } from "../parts.js";
+import type { Conflict, Side } from "../types.js";
+import { Outcome } from "./conflict-row.js";
 import { SideCard } from "./side-card.js";
-import { useDecisions } from "./use-decisions.js";
+import type { Decisions } from "./use-decisions.js";
+import { isForgetRequest, kindOf } from "./wording.js";
 
-const TYPES: Record<Conflict["type"], string> = {
-  preference_evolution: "Change of preference",
-  factual_correction: "Conflicting facts",
-  context_dependent: "Depends on the context",
-};
-const STRATEGIES: Record<Conflict["strategy"], string> = {
-  supersede: "Superseded",
-  replace: "Replaced",
-  coexist: "Both hold",
-  flag: "Flagged",
-};
 const SOURCES: Record<Conflict["evidence"][number]["source"], string> = {
   claims: "Claims",
   model: "Model",
@@ -27,74 +19,85 @@ const SOURCES: Record<Conflict["evidence"][number]["source"], string> = {
 
 const percent = (fraction: number): string => `${Math.round(fraction * 100)}%`;
 
-export function Outcome({ conflict: { state, strategy, review } }: { conflict: Conflict }): JSX.Element {
-  if (state === "pending") return <Badge tone="warn">Pending</Badge>;
-  if (state === "applied") return <Badge>{STRATEGIES[strategy]}</Badge>;
-  if (state === "undone") return <Badge>Undone</Badge>;
-  if (!review?.keep) return <Badge>Overtaken</Badge>;
-  return <Badge tone="good">{review.keep === "both" ? "Kept both" : "Kept one"}</Badge>;
+const CONTRADICTION = { older: ["Earlier", "Keep the earlier"], newer: ["Later", "Keep the later"] } as const;
+const FORGETTING = { older: ["The memory", "Keep the memory"], newer: ["The user asked", "Forget it"] } as const;
+
+interface Props {
+  conflict: Conflict;
+  decisions: Decisions;
+  onKept: (() => void) | undefined;
 }
 
-export function ConflictDetail({ conflict, place }: { conflict: Conflict; place: Place }): JSX.Element {
+export function ConflictDetail({ conflict, decisions, onKept }: Props): JSX.Element {
   const { older, newer, state, userId, review } = conflict;
-  const { keep, undo } = useDecisions(conflict);
+  const keep = (side: Side | "both") => () => decisions.keep(conflict, side, onKept);
   const isWhole = older.status !== "erased" && newer.status !== "erased";
   const isOpen = isWhole && (state === "pending" || state === "undone");
   const mayUndo = isWhole && (state === "applied" || (state === "resolved" && Boolean(review?.keep)));
-  useKeys(isOpen ? { 1: () => keep(older), 2: () => keep(newer), b: () => keep("both") } : {});
+  const asksToForget = isForgetRequest(newer);
+  useKeys(isOpen ? { 1: keep(older), 2: keep(newer), b: asksToForget ? undefined : keep("both") } : {});
   const button = (label: string, key: string | undefined, act: () => void): JSX.Element => (
-    // The second click of a double click would land on the next conflict.
-    <button type="button" class="button" aria-keyshortcuts={key} onClick={(event) => event.detail < 2 && act()}>
+    <button
+      type="button"
+      class="button"
+      aria-keyshortcuts={key}
+      aria-disabled={decisions.isSaving(conflict.id)}
+      // The second click of a double click would land on the next conflict.
+      onClick={(event) => event.detail < 2 && act()}
+    >
       {label} {key && <Key>{key.toUpperCase()}</Key>}
     </button>
   );
+  const card = (which: "older" | "newer", key: string): JSX.Element => {
+    const [label, action] = (asksToForget ? FORGETTING : CONTRADICTION)[which];
+    return (
+      <SideCard label={label} conflict={conflict} which={which}>
+        {isOpen && button(action, key, keep(conflict[which]))}
+      </SideCard>
+    );
+  };
 
   return (
     <>
       <header>
-        <h2>{TYPES[conflict.type]}</h2>
+        <h2>{kindOf(conflict)}</h2>
         <Outcome conflict={conflict} />
         <p class="facts">
-          {userId === null ? (
-            <span>Shared memory</span>
-          ) : (
-            <a href={linkTo({ ...place, view: "memory", user: userId })}>
-              <bdi>{userId}</bdi>
-            </a>
-          )}
-          <span>
+          <a href={linkTo(placeOfUser(userId))}>
+            <bdi>{userId ?? "Shared memory"}</bdi>
+          </a>
+          <span class="wide-only">
             Found by {conflict.checkId ? "a check" : "a write"}, <Time at={conflict.detectedAt} />
           </span>
           <span>{percent(conflict.confidence)} confidence</span>
         </p>
       </header>
       <div class="sides">
-        <SideCard label="Earlier" side={older} other={newer} showsStatus={state !== "pending"}>
-          {isOpen && button("Keep the earlier", "1", () => keep(older))}
-        </SideCard>
-        <SideCard label="Later" side={newer} other={older} showsStatus={state !== "pending"}>
-          {isOpen && button("Keep the later", "2", () => keep(newer))}
-        </SideCard>
+        {card("older", "1")}
+        {card("newer", "2")}
       </div>
       <div class="actions">
-        {isOpen && button("Keep both", "b", () => keep("both"))}
-        {mayUndo && button("Undo this decision", undefined, undo)}
-        {review && (
+        {isOpen && !asksToForget && button("Keep both", "b", keep("both"))}
+        {mayUndo && button("Undo this decision", undefined, () => decisions.undo(conflict))}
+        {state !== "pending" && (
           <span class="muted">
-            {review.keep ? (
-              <>
-                Decided by <bdi>{review.agentId ?? "the operator"}</bdi>
-              </>
-            ) : (
-              "Closed by a later change"
-            )}
-            , <Time at={review.at} />
+            <bdi>{deciderOf(conflict)}</bdi>, <Time at={conflict.decidedAt} />
           </span>
         )}
       </div>
+      {asksToForget && (
+        <p class="note">
+          A forgotten memory is withheld from agents at once, and erased after a grace period unless that is undone.
+        </p>
+      )}
       <Evidence reasons={conflict.evidence} />
     </>
   );
+}
+
+function deciderOf({ state, review }: Conflict): string {
+  if (!review) return state === "undone" ? "Undone" : "Decided by Mnemos";
+  return review.keep ? `Decided by ${review.agentId ?? "the operator"}` : "Closed by a later change";
 }
 
 function Evidence({ reasons }: { reasons: Conflict["evidence"] }): JSX.Element | null {

@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
-import { Status, TIER_NAMES, Time } from "../parts.js";
-import type { Side } from "../types.js";
+import { linkTo, placeOfUser } from "../hooks/place.js";
+import { Badge, Status, TIER_NAMES, Time } from "../parts.js";
+import type { Assertion, Conflict, Memory } from "../types.js";
+import { isForgetRequest } from "./wording.js";
 
 const WORDS = new Intl.Segmenter(undefined, { granularity: "word" });
 
@@ -24,15 +26,21 @@ function highlighted(text: string, other: string): ComponentChildren {
   ];
 }
 
+/** A memory is as trusted as the most trusted agent that had said it by then, whoever repeated it last. */
+function decidingAssertion({ assertions }: Memory, { detectedAt }: Conflict): Assertion {
+  const known = assertions.filter(({ recordedAt }) => recordedAt <= detectedAt);
+  return (known.length > 0 ? known : assertions).reduce((best, said) => (said.trust >= best.trust ? said : best));
+}
+
 interface Props {
   label: string;
-  side: Side;
-  other: Side;
-  showsStatus: boolean;
+  conflict: Conflict;
+  which: "older" | "newer";
   children: ComponentChildren;
 }
 
-export function SideCard({ label, side, other, showsStatus, children }: Props): JSX.Element {
+export function SideCard({ label, conflict, which, children }: Props): JSX.Element {
+  const side = conflict[which];
   if (side.status === "erased") {
     return (
       <section class="side" aria-label={label}>
@@ -41,28 +49,35 @@ export function SideCard({ label, side, other, showsStatus, children }: Props): 
       </section>
     );
   }
-  const { assertions } = side;
+  const other = conflict[which === "older" ? "newer" : "older"];
+  const deciding = decidingAssertion(side, conflict);
+  const others = [...new Set(side.assertions.map(({ agentId }) => agentId))].filter((id) => id !== deciding.agentId);
+  const isWithheld = isForgetRequest(other) && side.successorId === other.id;
+  const showsStatus = conflict.state !== "pending" && !isForgetRequest(side);
   return (
     <section class="side" aria-label={label}>
-      <h3>
-        {label} {showsStatus && <Status memory={side} />}
-      </h3>
-      <blockquote dir="auto">{highlighted(side.text, other.text)}</blockquote>
-      <dl>
-        <dt>From</dt>
-        <dd>
-          <bdi>{side.agentId}</bdi> <span class="muted">trust {assertions.at(-1)?.trust}</span>
-        </dd>
-        <dt>Said</dt>
-        <dd>
-          <Time at={side.at} /> {assertions.length > 1 && <span class="muted">{assertions.length} times in all</span>}
-        </dd>
-        <dt>Kept in</dt>
-        <dd>
-          {TIER_NAMES[side.tier]} {side.userId === null && <span class="muted">shared with every user</span>}
-          {side.context && <bdi class="muted">context: {side.context}</bdi>}
-        </dd>
-      </dl>
+      <div class="side-top">
+        <h3>
+          {label} {showsStatus && <Status memory={side} isWithheld={isWithheld} />}
+          {side.userId === null && <Badge>Shared</Badge>}
+        </h3>
+        <a href={linkTo(placeOfUser(conflict.userId, side.id))}>Trace</a>
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long text scrolls, so the keyboard must reach it. */}
+      <blockquote dir="auto" tabIndex={0}>
+        {isForgetRequest(conflict.newer) ? side.text : highlighted(side.text, other.text)}
+      </blockquote>
+      <p class="facts">
+        <span class="said-by">
+          <bdi>{deciding.agentId}</bdi>, trust {deciding.trust}
+        </span>
+        <Time at={deciding.at} />
+      </p>
+      <p class="facts wide-only">
+        <span>{TIER_NAMES[side.tier]}</span>
+        {side.context && <bdi>Context: {side.context}</bdi>}
+        {others.length > 0 && <bdi>Also said by {others.join(", ")}</bdi>}
+      </p>
       {children}
     </section>
   );

@@ -8,6 +8,7 @@ import { id, parse } from "../validation.js";
 
 export const AGENT_HEADER = "Mnemos-Agent";
 export const TRUST_HEADER = "Mnemos-Trust";
+export const OPERATOR_HEADER = "Mnemos-Operator";
 
 export interface Caller extends CheckedGrant {
   /** What its rate limits are counted under. Never a secret. */
@@ -94,6 +95,35 @@ export function demand(caller: Caller, permission: Permission, purpose: string):
   if (caller.permissions.includes(permission)) return;
   const message = `${purpose} needs the ${permission} permission, which agent ${JSON.stringify(caller.agentId)} lacks. Use a key that has it.`;
   throw new Refusal("PERMISSION_DENIED", message, { agentId: caller.agentId, permission });
+}
+
+/** Whoever may both overrule a conflict and write can ask to act with full trust. */
+export function withOperatorTrust(caller: Caller, { headers }: Request): Caller {
+  const given = headers.get(OPERATOR_HEADER);
+  if (given === null) return caller;
+  if (given !== "true") {
+    const message = `The ${OPERATOR_HEADER} header must be "true", or left out.`;
+    throw new Refusal("INVALID_INPUT", message, { header: OPERATOR_HEADER });
+  }
+  demand(caller, "review", "Acting as the operator");
+  demand(caller, "write", "Acting as the operator");
+  return { ...caller, trust: 1 };
+}
+
+/** Asks again who sent a request that is still being answered. */
+export async function stillHolds(
+  identify: Identify,
+  request: Request,
+  { workspaceId }: Caller,
+  permission: Permission,
+): Promise<boolean> {
+  try {
+    const now = await identify(request);
+    return now.workspaceId === workspaceId && now.permissions.includes(permission);
+  } catch (error) {
+    if (error instanceof Refusal) return false;
+    throw error;
+  }
 }
 
 export interface Access {

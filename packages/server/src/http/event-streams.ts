@@ -1,52 +1,12 @@
 import type { Conflict, MemoryHub } from "@mnemos/core";
 import { conflictJson } from "../schemas/responses.js";
+import { Channel } from "./channel.js";
 import { QueueWatcher } from "./queue-watcher.js";
 
 /** Often enough that proxies keep an idle stream open. */
 const HEARTBEAT_MS = 15_000;
-/** A client that falls this far behind is cut off, or its backlog would grow without bound. */
-const BACKLOG_BYTES = 4 * 2 ** 20;
-
-/** One client's stream. Whichever side ends it, its clean-ups run once. */
-class Channel {
-  readonly body: ReadableStream<Uint8Array>;
-  #controller!: ReadableStreamDefaultController<Uint8Array>;
-  #cleanUps: (() => void)[] | undefined = [];
-
-  constructor() {
-    const start = (controller: ReadableStreamDefaultController<Uint8Array>): void => {
-      this.#controller = controller;
-    };
-    const backlog = new ByteLengthQueuingStrategy({ highWaterMark: BACKLOG_BYTES });
-    this.body = new ReadableStream({ start, cancel: () => this.#cleanUp() }, backlog);
-  }
-
-  onEnd(...cleanUps: (() => void)[]): void {
-    if (this.#cleanUps) this.#cleanUps.push(...cleanUps);
-    else for (const cleanUp of cleanUps) cleanUp();
-  }
-
-  write(text: string): void {
-    if (!this.#cleanUps) return;
-    if ((this.#controller.desiredSize ?? 0) > 0) this.#controller.enqueue(Buffer.from(`${text}\n\n`));
-    else this.end();
-  }
-
-  send(event: string, data: object): void {
-    this.write(`event: ${event}\ndata: ${JSON.stringify(data)}`);
-  }
-
-  end(): void {
-    if (this.#cleanUps) this.#controller.close();
-    this.#cleanUp();
-  }
-
-  #cleanUp(): void {
-    const cleanUps = this.#cleanUps ?? [];
-    this.#cleanUps = undefined;
-    for (const cleanUp of cleanUps) cleanUp();
-  }
-}
+/** How long an idle stream can outlast its caller's sign-in. */
+const RECHECK_MS = 3_000;
 
 interface Subscription {
   hub: MemoryHub;
@@ -54,6 +14,7 @@ interface Subscription {
   /** Aborted when the client goes away. */
   signal: AbortSignal;
   onEnd(): void;
+  isAllowed(): Promise<boolean>;
 }
 
 export class EventStreams {
@@ -66,19 +27,22 @@ export class EventStreams {
     this.#report = report;
   }
 
-  async open({ hub, userId, signal, onEnd }: Subscription): Promise<Response> {
-    const channel = new Channel();
+  async open({ hub, userId, signal, onEnd, isAllowed }: Subscription): Promise<Response> {
+    const channel = new Channel(isAllowed, this.#report);
     const relay = (event: string) => (conflict: Conflict) => {
       if (userId === undefined || conflict.userId === userId) channel.send(event, conflictJson(conflict));
     };
     const heartbeat = setInterval(() => channel.write(":"), HEARTBEAT_MS).unref();
+    const recheck = setInterval(() => channel.recheck(), RECHECK_MS).unref();
     this.#channels.add(channel);
     channel.send("ready", {});
     channel.onEnd(
       onEnd,
       () => clearInterval(heartbeat),
+      () => clearInterval(recheck),
       () => this.#channels.delete(channel),
       hub.on("conflict", relay("conflict")),
+      hub.on("reviewed", relay("reviewed")),
       hub.on("check", ({ checkId, status, userId: checked }) => {
         if (userId === undefined) channel.send("check", { checkId, status, userId: checked });
       }),

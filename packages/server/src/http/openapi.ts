@@ -3,7 +3,7 @@ import { version } from "../../package.json";
 import type { Route } from "../routes/route.js";
 import { components, failure } from "../schemas/responses.js";
 import { FILE_TYPES } from "./body.js";
-import { AGENT_HEADER, TRUST_HEADER } from "./callers.js";
+import { AGENT_HEADER, OPERATOR_HEADER, TRUST_HEADER } from "./callers.js";
 
 const HEADERS = {
   Agent: {
@@ -17,6 +17,12 @@ const HEADERS = {
     in: "header",
     description: "Without keys, how far the agent is trusted. Default 0.5.",
     schema: { type: "number", minimum: 0, maximum: 1 },
+  },
+  Operator: {
+    name: OPERATOR_HEADER,
+    in: "header",
+    description: "A person is putting memory right, and acts with trust 1. Needs `review` and `write`.",
+    schema: { type: "string", enum: ["true"] },
   },
 };
 

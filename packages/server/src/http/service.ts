@@ -1,12 +1,14 @@
+import { AsyncLocalStorage } from "node:async_hooks";
 import type { MemoryHub, MnemosError } from "@mnemos/core";
 import { type Context, Hono } from "hono";
 import { asMnemosError, errorResponse, Refusal } from "../errors.js";
+import type { Permission } from "../options.js";
 import { ROUTES } from "../routes/index.js";
 import type { Route } from "../routes/route.js";
 import type { CheckedLimits } from "../settings.js";
 import { parse } from "../validation.js";
 import { readFile, readJson, readQuery } from "./body.js";
-import { demand, enter, type Identify, keylessCallers } from "./callers.js";
+import { demand, enter, type Identify, keylessCallers, stillHolds, withOperatorTrust } from "./callers.js";
 import { EventStreams } from "./event-streams.js";
 import { refuseForeign } from "./loopback.js";
 import { openApiDocument } from "./openapi.js";
@@ -102,7 +104,7 @@ export class Service {
   async #call(route: Route, context: Context): Promise<Response> {
     const request = context.req.raw;
     const { hub: root, limits } = this.#options;
-    const caller = await this.#identify(request);
+    const caller = withOperatorTrust(await this.#identify(request), request);
     this.#throttle.spend(caller.account);
     if (route.permission) demand(caller, route.permission, route.operationId);
     const release = this.#throttle.occupy(caller.account, "concurrentRequests");
@@ -110,9 +112,11 @@ export class Service {
     try {
       const { workspaceId, ...input } = await this.#readInput(route, context);
       const access = enter(root, caller, workspaceId as string | undefined);
-      const openEventStream = (userId: string | undefined): Promise<Response> => {
+      const openEventStream = (userId: string | undefined, permission: Permission): Promise<Response> => {
         const onEnd = this.#throttle.occupy(caller.account, "eventStreams");
-        return this.#streams.open({ hub: access.hub, userId, signal: request.signal, onEnd });
+        // Bound, since a framework's sign-in may look for the request in its async context.
+        const isAllowed = AsyncLocalStorage.bind(() => stillHolds(this.#identify, request, caller, permission));
+        return this.#streams.open({ hub: access.hub, userId, signal: request.signal, onEnd, isAllowed });
       };
       const call = {
         ...access,

@@ -32,4 +32,11 @@ const whoami = route({
   }),
 });
 
-export const ROUTES: Route[] = [...writeRoutes, ...readRoutes, ...inspectRoutes, ...reviewRoutes, ...adminRoutes, whoami];
+export const ROUTES: Route[] = [
+  ...writeRoutes,
+  ...readRoutes,
+  ...inspectRoutes,
+  ...reviewRoutes,
+  ...adminRoutes,
+  whoami,
+];

@@ -1,8 +1,8 @@
 // For a person who looks into memory. None of these counts as a recall.
 import { z } from "zod";
 import { Refusal } from "../errors.js";
-import { cursor, filters, limit, promptRequest, text } from "../schemas/requests.js";
-import { conflicts, memories, memory, nextCursor, promptParts, total, withConflictJson } from "../schemas/responses.js";
+import { cursor, filters, limit, query, text } from "../schemas/requests.js";
+import { conflicts, memories, memory, nextCursor, total, withConflictJson } from "../schemas/responses.js";
 import { id } from "../validation.js";
 import { route } from "./route.js";
 
@@ -62,8 +62,13 @@ export const inspectRoutes = [
     operationId: "preview",
     summary: "Show what an agent would be told, without counting it as a recall",
     permission: "read",
-    input: promptRequest,
-    output: promptParts,
+    input: {
+      userId: id,
+      query,
+      maxTokens: z.int().min(1).optional(),
+      recentFacts: z.int().min(0).max(1000).optional(),
+    },
+    output: z.object({ pinned: z.string(), relevant: z.string() }),
     handle: ({ userId, query, ...options }, { hub }) => hub.preview(userId, query, options),
   }),
   route({

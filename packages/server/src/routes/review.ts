@@ -1,5 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { AUTO_RESOLVE_MODES, CONFLICT_STATES, CONFLICT_TYPES, CONTRADICTION_TYPES, type ConsistencyCheck, type MemoryHub } from "@mnemos/core";
+import {
+  AUTO_RESOLVE_MODES,
+  CONFLICT_STATES,
+  CONFLICT_TYPES,
+  CONTRADICTION_TYPES,
+  type ConsistencyCheck,
+  type MemoryHub,
+} from "@mnemos/core";
 import { z } from "zod";
 import { Refusal } from "../errors.js";
 import { demand } from "../http/callers.js";
