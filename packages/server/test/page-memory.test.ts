@@ -61,10 +61,10 @@ describeInChromium("a user's memory", () => {
     await click(page, "Add a memory");
     await page.getByLabel("User's id").fill("ada");
     const text = page.getByLabel("What agents should know");
-    await text.fill("My password is hunter2!X9");
+    await text.fill(`My token is ghp_${"a1B2c3".repeat(6)}`);
     await click(page, /^Add$/);
     await shows(page, ".problem").toEqual(["This looks like a password or a secret key, so it was not saved."]);
-    expect(await text.inputValue()).toContain("hunter2");
+    expect(await text.inputValue()).toContain("My token");
     await text.fill("User is allergic to peanuts");
     await page.getByLabel("Pin it").check();
     await click(page, /^Add$/);

@@ -81,7 +81,7 @@ export function AddForm({ userId, onClose }: { userId: string | null | undefined
 export function CorrectForm({ memory, onClose }: { memory: Memory; onClose(): void }): JSX.Element {
   const { correct } = useChanges();
   const erases = useSession().identity.corrections === "delete";
-  const erasure = "The old words will be erased for good, with the chat that they came from. This cannot be undone.";
+  const erasure = "The old words will be erased for good, with any message that they came from. This cannot be undone.";
   return (
     <Form
       title="Correct this memory"

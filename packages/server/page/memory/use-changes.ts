@@ -47,7 +47,8 @@ export function useChanges(): Changes {
         ? api.post<Written>("share", fields)
         : api.post<Written>("remember", { userId, ...fields }));
       goTo(placeOfUser(userId, written.memory.id));
-      announce("The memory is added.", written);
+      const retired = written.conflicts.filter(({ older }) => older.status !== "active" && older.text);
+      announce(["The memory is added.", ...retired.map(({ older }) => `It replaces “${older.text}”`)].join(" "), written);
     },
     async correct(memory, text) {
       const written = await api.post<Written>("update", { ...target(memory), text });
@@ -70,7 +71,7 @@ export function useChanges(): Changes {
       });
     },
     forget(memory, nextId) {
-      const traces = memory.factIds.length > 0 ? "the facts that came only from it" : "the chat that it came from";
+      const traces = memory.factIds.length > 0 ? "the facts that came only from it" : "any message that it came from";
       const warnings = [
         `It will be erased for good, with ${traces}. This cannot be undone.`,
         ...(memory.userId === null ? [FOR_EVERYONE] : []),

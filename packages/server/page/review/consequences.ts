@@ -20,7 +20,7 @@ export function beforeKeeping(
   const isShared = userId === null || loser?.userId === null;
   if (!erases && !isShared) return undefined;
   const warnings = [
-    ...(erases ? ["It will be erased for good, with the chat that it came from. This cannot be undone."] : []),
+    ...(erases ? ["It will be erased for good, with any message that it came from. This cannot be undone."] : []),
     ...(isShared ? [FOR_EVERYONE] : []),
   ];
   if (!loser) return { title: "Keep both for every user?", warnings, action: "Keep both" };

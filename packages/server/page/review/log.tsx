@@ -36,7 +36,7 @@ export function Log({ place, decisions }: { place: Place; decisions: Decisions }
       <search class="filters">
         <SearchField
           label="Search"
-          placeholder="Words, a user, an agent or a reviewer"
+          placeholder="Words or names"
           shortcut="/"
           value={place.find}
           onValue={(find) => moveTo({ find, entry: undefined })}
