@@ -40,6 +40,11 @@ export class Refusal extends Error {
   }
 }
 
+export function memoryNotFound(memoryId: string): Refusal {
+  const message = `This user has no memory ${JSON.stringify(memoryId)}. Take an id from a recall or a list.`;
+  return new Refusal("NOT_FOUND", message, { memoryId });
+}
+
 export function asMnemosError(error: unknown): MnemosError {
   if (error instanceof MnemosError) return error;
   const message = `An unexpected error stopped the request: ${error instanceof Error ? error.message : String(error)}`;

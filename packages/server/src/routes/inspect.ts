@@ -1,6 +1,6 @@
 // For a person who looks into memory. None of these counts as a recall.
 import { z } from "zod";
-import { Refusal } from "../errors.js";
+import { memoryNotFound } from "../errors.js";
 import { cursor, filters, limit, query, text } from "../schemas/requests.js";
 import { conflicts, memories, memory, nextCursor, total, withConflictJson } from "../schemas/responses.js";
 import { id } from "../validation.js";
@@ -53,8 +53,7 @@ export const inspectRoutes = [
     async handle({ userId, memoryId }, { hub }) {
       const found = await hub.trace(userId, memoryId);
       if (found) return withConflictJson(found);
-      const message = `This user has no memory ${JSON.stringify(memoryId)}. Take an id from a recall or a list.`;
-      throw new Refusal("NOT_FOUND", message, { memoryId });
+      throw memoryNotFound(memoryId);
     },
   }),
   route({

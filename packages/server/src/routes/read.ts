@@ -1,6 +1,6 @@
 import { STATUSES } from "@mnemos/core";
 import { z } from "zod";
-import { Refusal } from "../errors.js";
+import { memoryNotFound } from "../errors.js";
 import { cursor, filters, limit, query, recallOptions } from "../schemas/requests.js";
 import { memories, memory, nextCursor, recallHit } from "../schemas/responses.js";
 import { id } from "../validation.js";
@@ -77,8 +77,7 @@ export const readRoutes = [
     async handle({ userId, memoryId }, { agent }) {
       const found = await agent.get(userId, memoryId);
       if (found) return { memory: found };
-      const message = `This user has no memory ${JSON.stringify(memoryId)}. Take an id from a recall or a list.`;
-      throw new Refusal("NOT_FOUND", message, { memoryId });
+      throw memoryNotFound(memoryId);
     },
   }),
   route({
