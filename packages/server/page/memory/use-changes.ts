@@ -48,7 +48,10 @@ export function useChanges(): Changes {
         : api.post<Written>("remember", { userId, ...fields }));
       goTo(placeOfUser(userId, written.memory.id));
       const retired = written.conflicts.filter(({ older }) => older.status !== "active" && older.text);
-      announce(["The memory is added.", ...retired.map(({ older }) => `It replaces “${older.text}”`)].join(" "), written);
+      announce(
+        ["The memory is added.", ...retired.map(({ older }) => `It replaces “${older.text}”`)].join(" "),
+        written,
+      );
     },
     async correct(memory, text) {
       const written = await api.post<Written>("update", { ...target(memory), text });
