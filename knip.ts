@@ -23,7 +23,13 @@ export default {
     bench: { entry: ["*.ts", "*/{run,main,server,client}.ts", "{models,speed}/*.ts"] },
     examples: { entry: ["*.ts"] },
     test: {
-      entry: ["story-process.ts", "install/story.template.ts", "adapters/consumer.cjs", "adapters/nextjs/check.ts"],
+      entry: [
+        "story-process.ts",
+        "fuzz/target.ts",
+        "install/story.template.ts",
+        "adapters/consumer.cjs",
+        "adapters/nextjs/check.ts",
+      ],
       ignore: ["adapters/nextjs/**"],
     },
     // It only pins the oldest supported frameworks, for the tests to run on.

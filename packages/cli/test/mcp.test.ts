@@ -21,6 +21,7 @@ it("gives a model one user's memory, and no way to another's", async () => {
   const { tools, names, call, result } = await connect(folder);
   expect(names).toEqual(["remember", "recall", "history", "forget"]);
   expect(JSON.stringify(tools.map(({ inputSchema }) => inputSchema))).not.toContain("userId");
+  expect(tools.map(({ annotations }) => annotations?.destructiveHint)).toEqual([true, false, false, true]);
 
   await call("remember", { text: "User prefers React", at: "2024-01-01" });
   expect(await result("remember", { text: "User switched to Vue", userId: "bo" })).toMatchObject({

@@ -1,6 +1,6 @@
-import type { HubContext } from "./context.js";
+import type { Call, HubContext } from "./context.js";
 import type { MemoryHub } from "./hub.js";
-import { observe } from "./ingest/chat/observe.js";
+import { MESSAGES_PER_COMMIT, observe } from "./ingest/chat/observe.js";
 import { forget, forgetSession, memoryNotFound, setPinned, update } from "./ingest/edit.js";
 import type { Author } from "./ingest/new-record.js";
 import { rememberAll, toSaying } from "./ingest/remember.js";
@@ -51,13 +51,17 @@ export class Agent {
   }
 
   /** Stores a statement about a user, and resolves what it contradicts in the same commit. */
-  async remember(userId: string, text: string, options: api.RememberOptions = {}): Promise<api.RememberResult> {
+  async remember(
+    userId: string,
+    text: string,
+    options: api.RememberOptions & api.SignalOption = {},
+  ): Promise<api.RememberResult> {
     this.#admit("write", userId);
     return this.#rememberOne(userId, text, options);
   }
 
   /** Stores a statement for every user of the workspace. */
-  async share(text: string, options: api.RememberOptions = {}): Promise<api.RememberResult> {
+  async share(text: string, options: api.RememberOptions & api.SignalOption = {}): Promise<api.RememberResult> {
     this.#require("share");
     return this.#rememberOne(null, text, options);
   }
@@ -70,7 +74,7 @@ export class Agent {
   ): Promise<api.RememberResult[]> {
     this.#admit("write", userId);
     const bulk = parse(schemas.bulkOptions, options, "options");
-    return this.#write(userId, async (context) => {
+    return this.#write(userId, { signal: bulk.signal, isBulk: true }, async (context) => {
       const now = context.now();
       const sayings = await parseEach(items, "items", (item, name) => ({
         ...toSaying(parse(schemas.rememberItem, item, name), userId, this.#author, now, name),
@@ -93,7 +97,8 @@ export class Agent {
       messages: parse(schemas.chatMessages, messages, "messages"),
       utcOffset: utcOffsetOf(options.at),
     };
-    return this.#write(userId, async (context) => {
+    const call = { signal: observation.signal, isBulk: observation.messages.length > MESSAGES_PER_COMMIT };
+    return this.#write(userId, call, async (context) => {
       const result = await observe(context, { ...observation, userId, author: this.#author });
       if (this.#granted.read) return result;
       return { ...result, facts: result.facts.map((fact) => withoutOthersWords(fact, this.id)), conflicts: [] };
@@ -191,24 +196,27 @@ export class Agent {
   }
 
   #rememberOne(userId: string | null, text: string, options: api.RememberOptions): Promise<api.RememberResult> {
-    const item = { text: parse(textField, text, "text"), ...parse(schemas.rememberOptions, options, "options") };
+    const { signal, ...item } = {
+      text: parse(textField, text, "text"),
+      ...parse(schemas.rememberOptions, options, "options"),
+    };
     const transaction = { userId, actor: this.#author, cause: userId === null ? "share" : "remember" };
-    return this.#write(userId, async (context) => {
+    return this.#write(userId, { signal }, async (context) => {
       const saying = toSaying(item, userId, this.#author, context.now(), "options");
       const [result] = await rememberAll(context, transaction, [{ ...saying, utcOffset: utcOffsetOf(options.at) }]);
       return this.#disclose(result as api.RememberResult);
     });
   }
 
-  #write<Result>(userId: string | null, write: (context: HubContext) => Promise<Result>): Promise<Result> {
+  #write<Result>(userId: string | null, call: Call, write: (context: HubContext) => Promise<Result>): Promise<Result> {
     return this.#workspace.run(async (context) => {
       const result = await write(context);
       scheduleUpkeep(context, userId);
       return result;
-    });
+    }, call);
   }
 
-  #search<Options, Result>(
+  #search<Options extends api.SignalOption, Result>(
     search: (context: HubContext, userId: string, query: string, options: Options) => Promise<Result>,
     userId: string,
     query: string,
@@ -216,10 +224,11 @@ export class Agent {
   ): Promise<Result> {
     this.#admit("read", userId);
     parse(queryField, query, "query");
-    return this.#workspace.run((context) => {
+    const searchInLane = (context: HubContext): Promise<Result> => {
       const lane = { user: scopeKey({ workspaceId: context.workspaceId, userId }), isUrgent: true };
       return inLane(lane, () => search(context, userId, query, options));
-    });
+    };
+    return this.#workspace.run(searchInLane, { signal: options.signal });
   }
 
   #edit<Result>(

@@ -28,6 +28,13 @@ export interface Actor {
 
 export const OPERATOR: Actor = { agentId: null, trust: 1 };
 
+/** What can end one public call early. */
+export interface Call {
+  signal?: AbortSignal;
+  /** It writes in several commits, so an erasure that comes between them must stop it. */
+  isBulk?: boolean;
+}
+
 /** What every feature works with: one workspace's view of an open store and the models. */
 export interface HubContext {
   readonly workspaceId: string;
@@ -41,6 +48,10 @@ export interface HubContext {
   readonly secondOpinion: ContradictionModel | null;
   readonly judge: Judge | null;
   readonly extractor: Extractor | null;
+  /** The caller's. It ends any wait for a model or for the user's queue. */
+  readonly signal?: AbortSignal;
+  /** Rejects if the call may no longer write to this scope. */
+  beforeCommit?(userId: string | null): Promise<void>;
   /** The clock's time, as ISO 8601. */
   now(): string;
   /** Checked unit vectors, one for each text. */

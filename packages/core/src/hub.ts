@@ -2,7 +2,7 @@ import { z } from "zod";
 import { Agent } from "./agent.js";
 import { checkConsistency, getCheck, startCheck, workspaceOfCheck } from "./consistency/check.js";
 import { runScheduled, watchSchedule } from "./consistency/schedule.js";
-import { type HubContext, OPERATOR } from "./context.js";
+import { type Call, type HubContext, OPERATOR } from "./context.js";
 import { reread } from "./ingest/chat/reread.js";
 import { loadReader } from "./ingest/derive.js";
 import { consolidate } from "./lifecycle/consolidate.js";
@@ -56,7 +56,7 @@ export class MemoryHub {
       if (checked.consistencyCheck.enabled) this.#startSchedule();
     }
     attachWorkspace(this, {
-      run: (operation) => this.#run(operation),
+      run: (operation, call) => this.#run(operation, call),
       loadEmbedder: () => this.#run(async () => this.#runtime.embedder.load?.()),
     });
   }
@@ -113,7 +113,7 @@ export class MemoryHub {
   /** Reads the chat turns that no trained reader has read, as `observe` would now. If interrupted, call it again. */
   async reread(options: api.UserOption & api.BulkOptions = {}): Promise<api.RereadResult> {
     const checked = parse(schemas.rereadOptions, options, "options");
-    return this.#run((context) => reread(context, checked));
+    return this.#run((context) => reread(context, checked), { signal: checked.signal });
   }
 
   /**
@@ -150,12 +150,10 @@ export class MemoryHub {
     });
   }
 
-  /** Removes everything that this workspace holds about a user, for good. */
+  /** Removes everything that this workspace holds about a user, for good, and stops the bulk writes to them under way. */
   async eraseUser(userId: string): Promise<void> {
     parse(idField, userId, "userId");
-    await this.#run(({ store, workspaceId, serialize }) =>
-      serialize(userId, () => store.eraseScope({ workspaceId, userId })),
-    );
+    await this.#run((context) => this.#runtime.eraseUser(context, userId));
     clearTextCaches();
   }
 
@@ -164,8 +162,12 @@ export class MemoryHub {
     const { userId } = parse(schemas.userOption, options, "options");
     const lines = await this.#run(async (context) => exportLines(context, userId));
     // Each step is a call of its own, so that a reader who stops half-way cannot hold up `close`.
-    for (let next = await this.#run(() => lines.next()); !next.done; next = await this.#run(() => lines.next())) {
-      yield next.value;
+    try {
+      for (let next = await this.#run(() => lines.next()); !next.done; next = await this.#run(() => lines.next())) {
+        yield next.value;
+      }
+    } finally {
+      await lines.return(undefined);
     }
   }
 
@@ -173,7 +175,8 @@ export class MemoryHub {
   async import(source: api.ImportSource, options: api.ImportOptions = {}): Promise<api.ImportResult> {
     holdErrorsOf(source);
     const checked = parse(schemas.importOptions, options, "options");
-    return this.#run((context) => importFrom(context, source, checked, scratchStore));
+    const call = { signal: checked.signal, isBulk: true };
+    return this.#run((context) => importFrom(context, source, checked, scratchStore), call);
   }
 
   /** Moves the whole store, in every workspace, to another embedder. If interrupted, call it again to carry on. */
@@ -182,7 +185,7 @@ export class MemoryHub {
     const { embedder = runtime.embedder, ...bulk } = parse(reembedOptions, options, "options");
     return runtime.track(async () => {
       await runtime.store.open();
-      const reembedded = await reembed(runtime.store, embedder, bulk);
+      const reembedded = await reembed(runtime.store, runtime.limited(embedder, bulk.signal), bulk);
       runtime.useEmbedder(embedder);
       return { reembedded };
     });
@@ -200,7 +203,7 @@ export class MemoryHub {
     );
   }
 
-  #run<Result>(operation: (context: HubContext) => Promise<Result>): Promise<Result> {
-    return this.#runtime.run(this.workspaceId, operation);
+  #run<Result>(operation: (context: HubContext) => Promise<Result>, call?: Call): Promise<Result> {
+    return this.#runtime.run(this.workspaceId, operation, call);
   }
 }

@@ -97,6 +97,27 @@ describe("promotion", () => {
     expect(await recalledTexts(agent, "latte")).toEqual(texts(promoted));
   });
 
+  it.each([
+    ["Order 10003 was a kettle", "Order 10006 was a kettle", "Order 10009 was a kettle"],
+    ["User ran 5 km", "User ran 8 km", "User ran 12 km"],
+    ["User had lunch with Priya", "User had lunch with Tomas", "User had lunch with Wei"],
+    ["User bought a kettle", "User bought a toaster", "User bought a blender"],
+    ["User bought a red scarf", "User bought a blue scarf", "User bought a green scarf"],
+    ["User bought a kettle", "User cleaned a kettle", "User returned a kettle"],
+    ["User flew from Oslo to Rome", "User flew from Rome to Oslo", "User flew from Oslo to Rome"],
+    ["User swam on Monday", "User swam on Tuesday", "User swam on Friday"],
+  ])("makes no one fact of events that differ: %s; %s", async (...notes) => {
+    const { hub, agent } = setUp();
+    await noteInSessions(agent, notes);
+    expect((await hub.consolidate()).promoted).toEqual([]);
+  });
+
+  it("words a recurring event by what all its mentions say", async () => {
+    const { hub, agent } = setUp();
+    await noteInSessions(agent, ["User played chess with Priya", "User played chess with Priya", "User played chess"]);
+    expect(texts((await hub.consolidate()).promoted)).toEqual(["Recurring: User played chess"]);
+  });
+
   it("does not count three times in one session, and follows minSessions", async () => {
     const { hub, agent } = setUp({ promotion: { minSessions: 2 } });
     for (const turn of METRIC) await agent.observe("u", said(turn), { sessionId: "one" });
@@ -119,6 +140,7 @@ describe("promotion", () => {
       "requests of one shape",
       ["Give me a recipe for pancakes", "Give me a recipe for lasagne", "Give me a recipe for soup"],
     ],
+    ["requests about different things", ["Where is order 10003?", "Where is order 10006?", "Where is order 10009?"]],
     ["opposite requests", ["Please use metric units", "Please use imperial units", "Don't use metric units"]],
   ])("sees no pattern in %s", async (_name, turns) => {
     const { hub, agent } = setUp();

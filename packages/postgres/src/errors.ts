@@ -20,8 +20,31 @@ const DIAGNOSES: [states: RegExp, code: ErrorCode, remedy: string][] = [
   [/^(55P03|57014|40001|40P01)/, "STORE_BUSY", "Other work is holding it up. Try again."],
   [/^(28|3D000)/, "INVALID_CONFIG", "Check the user, password and database of the connection."],
   [/^42501/, "INVALID_CONFIG", "Grant the privilege, or open the store once as a role that has it."],
+  [/^XX00[12]/, "STORE_FAILED", "The database is damaged. Restore it from a backup or an export."],
   [/^25006/, "STORE_UNAVAILABLE", "Connect to the primary server, not to a read-only one."],
   [/^(08|57P)/, "STORE_UNAVAILABLE", "Try again once the server is back."],
+];
+
+/** By Node's code for a failed TLS handshake, or by the driver's or the server's words; the first match counts. */
+const HANDSHAKES: [sign: RegExp, remedy: string][] = [
+  [
+    /^CERT_(HAS_EXPIRED|NOT_YET_VALID) /,
+    "The server's certificate is out of date. Renew it, or check this machine's clock.",
+  ],
+  [/^ERR_TLS_CERT_ALTNAME_INVALID /, "The server's certificate is for another host. Connect by a name that it lists."],
+  [
+    /^(DEPTH_ZERO_SELF_SIGNED_CERT|SELF_SIGNED_CERT_IN_CHAIN|UNABLE_TO_(GET|VERIFY)_|CERT_|INVALID_(CA|PURPOSE))/,
+    "The server's certificate is not trusted, and pg treats sslmode=require as verify-full. Add sslrootcert=<the file " +
+      "of the authority that signed it> to the URL, or use sslmode=no-verify to encrypt without checking.",
+  ],
+  [/does not support SSL/, "Turn on TLS on the server, or take sslmode out of the URL."],
+  [
+    /^28000 .*(no encryption|SSL off)/,
+    "The server may accept only TLS. Add sslmode=verify-full to the URL, or allow this client in pg_hba.conf.",
+  ],
+  [/^ERR_(SSL|TLS|OSSL)_/, "The TLS handshake failed. Check sslmode, sslcert and sslkey in the URL."],
+  [/^(ENOENT|EACCES|EISDIR) .* (open|read)\b/, "Check the files that sslrootcert, sslcert and sslkey name."],
+  [/client password must be a/, "The server asks for a password. Give one in the URL."],
 ];
 
 const UNKNOWN_OUTCOME =
@@ -78,6 +101,8 @@ function diagnose(sqlState: string | undefined, failure: Failure): [ErrorCode, s
       "Every connection of the pool stayed in use. Make fewer calls at once, or pass a larger pool.",
     ];
   }
+  const handshake = HANDSHAKES.find(([sign]) => sign.test(`${failure.code} ${failure.message}`));
+  if (handshake) return ["INVALID_CONFIG", handshake[1]];
   if (sqlState === undefined)
     return ["STORE_UNAVAILABLE", "Check that the server is up and reachable, then try again."];
   const found = DIAGNOSES.find(([states]) => states.test(sqlState));

@@ -62,6 +62,8 @@ interface CatalogRow {
   tables: string | null;
   pgvector_schema: string | null;
   pgvector_version: string | null;
+  /** Null unless this role lacks the right to use pgvector's schema. */
+  missing_grant: string | null;
 }
 
 /** Reads the catalogues as tables: `to_regclass` could answer from a cache that predates a rival's migration. */
@@ -70,7 +72,9 @@ async function survey(run: Run, name: string): Promise<Survey> {
     select current_setting('server_encoding') as encoding,
       (select to_json(array(select relname from pg_class where relnamespace = pg_namespace.oid))
         from pg_namespace where nspname = ${name}) as tables,
-      (select nspname from pg_namespace where oid = extnamespace) as pgvector_schema, extversion as pgvector_version
+      (select nspname from pg_namespace where oid = extnamespace) as pgvector_schema, extversion as pgvector_version,
+      case when not has_schema_privilege(extnamespace, 'usage')
+        then format('grant usage on schema %s to %I', extnamespace::regnamespace, current_user) end as missing_grant
     from (select) as one left join pg_extension on extname = 'vector'`);
   if (found?.encoding !== "UTF8") {
     throw unsuitable(`This database's encoding is ${found?.encoding}. Create one with ENCODING 'UTF8'.`);
@@ -78,6 +82,11 @@ async function survey(run: Run, name: string): Promise<Survey> {
   if (/^0\.[0-6]\./.test(found.pgvector_version ?? "")) {
     throw unsuitable(
       `pgvector ${found.pgvector_version} is too old. Install 0.7 or later: ALTER EXTENSION vector UPDATE.`,
+    );
+  }
+  if (found.missing_grant !== null) {
+    throw unsuitable(
+      `This role may not use the schema that holds pgvector. Have its owner run: ${found.missing_grant};`,
     );
   }
   const tables: string[] = JSON.parse(found.tables ?? "[]");

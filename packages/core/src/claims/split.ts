@@ -94,7 +94,7 @@ function standalone(text: string, clause: Clause, anchor: Clause): string | null
 export function splitCompound(text: string, parsed: Parse): string[] {
   const [first, ...rest] = parsed;
   const whole = [text];
-  if (!first?.verb || rest.length === 0 || /["“”()`:]|\n\s*[-*\d]/.test(text.replace(/\d:\d/g, ""))) return whole;
+  if (!first?.verb || rest.length === 0 || /["“”()`:]|\n[^\S\n]*[-*\d]/.test(text.replace(/\d:\d/g, ""))) return whole;
   if (parsed.some((clause) => isRider(clause, parsed) || clause.modality === "hypothetical" || clause.cues.corrects))
     return whole;
   if (first.tokens.some(({ base }) => REPORTING.test(base))) return whole;

@@ -1,4 +1,5 @@
 import type { Actor, HubContext } from "../context.js";
+import { breather } from "../memory/breather.js";
 import type { Conflict } from "../memory/conflict.js";
 import type { Json } from "../memory/memory.js";
 import type {
@@ -24,6 +25,7 @@ interface DraftScope extends Pick<ScopeChanges, "scope" | "log" | "revision"> {
   deleted: Set<string>;
   conflicts: Map<string, ConflictRecord>;
   marks: Map<string, Json>;
+  readMarks: Map<string, Json | undefined>;
 }
 
 export function standingOf({ status, validFrom, validTo, mistaken, successorId }: Standing): Standing {
@@ -38,6 +40,8 @@ export class Draft {
   readonly now: string;
   /** The conflicts that this draft logs for the first time. */
   readonly newConflictIds = new Set<string>();
+  /** For between the steps of a long decision, so that other work gets its turn. */
+  readonly breathe = breather();
   readonly #scopes = new Map<string | null, DraftScope>();
 
   constructor(
@@ -54,7 +58,7 @@ export class Draft {
     const scope = { workspaceId: this.context.workspaceId, userId };
     const state = await this.context.store.scopeState(scope);
     const changes = { memories: new Map(), deleted: new Set<string>(), conflicts: new Map(), marks: new Map() };
-    this.#scopes.set(userId, { scope, state, revision: state.revision, log: [], ...changes });
+    this.#scopes.set(userId, { scope, state, revision: state.revision, log: [], readMarks: new Map(), ...changes });
   }
 
   scope(userId: string | null): Scope {
@@ -141,7 +145,8 @@ export class Draft {
     const missing = ids.filter((id) => !conflicts.has(id));
     const query = { workspaceId: scope.workspaceId, userIds: [userId], ids: missing };
     const stored = missing.length === 0 ? [] : await this.context.store.listConflicts(query);
-    return ids.flatMap((id) => conflicts.get(id) ?? stored.find((conflict) => conflict.id === id) ?? []);
+    const storedById = new Map(stored.map((conflict) => [conflict.id, conflict]));
+    return ids.flatMap((id) => conflicts.get(id) ?? storedById.get(id) ?? []);
   }
 
   /** Every conflict with this memory on one side. Those of a shared memory can lie in any user's scope. */
@@ -193,8 +198,10 @@ export class Draft {
   }
 
   async getMark(userId: string | null, key: string): Promise<Json | undefined> {
-    const { scope, marks } = this.#entered(userId);
-    return marks.get(key) ?? (await this.context.store.getMarks(scope, [key]))[0]?.value;
+    const { scope, marks, readMarks } = this.#entered(userId);
+    if (marks.has(key)) return marks.get(key);
+    if (!readMarks.has(key)) readMarks.set(key, (await this.context.store.getMarks(scope, [key]))[0]?.value);
+    return readMarks.get(key);
   }
 
   /** `undefined` when there is nothing to commit. */

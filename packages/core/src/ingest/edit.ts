@@ -6,12 +6,14 @@ import { MnemosError } from "../memory/errors.js";
 import type { MemoryRecord } from "../memory/records.js";
 import { EPISODIC_TIERS, isEpisodic } from "../memory/tiers.js";
 import { eachPage } from "../store/paging.js";
+import { earliestArrival, noteArrival } from "./arrival.js";
 import type { Draft } from "./draft.js";
-import { eraseRecords, eraseWithTraces, retiredCopiesOf } from "./erasure.js";
-import { type Author, sourceIdsOf, trustOf } from "./new-record.js";
+import { earlierFormsOf, eraseRecords, eraseWithTraces, UPDATED } from "./erasure.js";
+import { type Author, type Saying, sourceIdsOf, trustOf } from "./new-record.js";
 import { toSaying } from "./remember.js";
 import { applyDecision, retires } from "./resolution.js";
 import { weighTrust } from "./rivals.js";
+import { latest } from "./sources.js";
 import { transact } from "./transact.js";
 import { Preparation, toRememberResult, writeSaying } from "./write-saying.js";
 
@@ -21,7 +23,7 @@ const UPDATE: ConflictVerdict = {
   strategy: "replace",
   confidence: 1,
   mistaken: true,
-  evidence: [{ source: "caller", detail: "The caller replaced this memory by its id." }],
+  evidence: [{ source: "caller", detail: UPDATED }],
 };
 
 export function memoryNotFound(memoryId: string): MnemosError {
@@ -49,29 +51,29 @@ export function update(
   text: string,
 ): Promise<RememberResult> {
   const { userId, tier, tags, confidence, metadata } = target;
-  const inherited = {
+  // A corrected note is still that day's note.
+  const item = { text, tier, at: isEpisodic(tier) ? target.at : undefined };
+  // What is inherited was checked when it was stored, and may have been allowed to hold a credential.
+  const given: Saying = {
+    ...toSaying(item, userId, author, context.now(), "text"),
+    tags,
+    confidence,
+    metadata,
     category: target.category ?? undefined,
     context: target.context ?? undefined,
     cardinality: target.cardinality ?? undefined,
     expiresAt: target.expiresAt ?? undefined,
     sessionId: target.sessionId ?? undefined,
-    // A corrected note is still that day's note.
-    at: isEpisodic(tier) ? target.at : undefined,
   };
-  const saying = toSaying(
-    { text, tier, tags, confidence, metadata, ...inherited },
-    userId,
-    author,
-    context.now(),
-    "text",
-  );
   const preparation = new Preparation(context);
   return transact(context, { userId, actor: author, cause: "update" }, async (draft) => {
     const older = await reload(draft, target);
     refuseUnlessActiveStatement(older, "updated");
     if (older.text === text) return toRememberResult(draft, userId, { records: [older], conflictIds: [] });
+    const saying = given.isUndated ? { ...given, at: latest(given.at, await earliestArrival(draft, userId)) } : given;
     await preparation.embed([saying]);
     const { records, conflictIds } = await writeSaying(draft, saying, preparation, [older.id]);
+    await noteArrival(draft, userId);
     const verdict = weighTrust(UPDATE, trustOf(older), author.trust);
     const id = await applyDecision(draft, { ...verdict, older, newer: records[0] as MemoryRecord });
     // The old text was an error, so the new one held in its place, unless it names a date of its own.
@@ -94,7 +96,7 @@ export function forget(context: HubContext, author: Author, target: MemoryRecord
   return transact(context, { userId: target.userId, actor: author, cause: "forget" }, async (draft) => {
     const record = await reload(draft, target);
     refuseIfMoreTrusted(author, [record, ...(await draft.load(record.userId, sourceIdsOf(record)))]);
-    const copies = (await retiredCopiesOf(draft, record)).filter((copy) => trustOf(copy) <= author.trust);
+    const copies = (await earlierFormsOf(draft, record)).filter((copy) => trustOf(copy) <= author.trust);
     for (const copy of [record, ...copies]) await eraseWithTraces(draft, copy);
   });
 }

@@ -8,6 +8,9 @@ import { compareWith } from "./rivals.js";
 
 const MAX_COPIES = 10_000;
 
+/** The evidence by which an update is known in the log, in every release. */
+export const UPDATED = "The caller replaced this memory by its id.";
+
 /** Removes a memory's words wherever they are: itself, the episodes behind it, and the facts that only it gave. */
 export async function eraseWithTraces(draft: Draft, record: MemoryRecord): Promise<void> {
   const sources = await draft.load(record.userId, sourceIdsOf(record));
@@ -15,8 +18,24 @@ export async function eraseWithTraces(draft: Draft, record: MemoryRecord): Promi
   await eraseRecords(draft, [record, ...sources]);
 }
 
+/** What goes when a memory is forgotten: its retired copies, and each version that `update` replaced with any of them. */
+export async function earlierFormsOf(draft: Draft, record: MemoryRecord): Promise<MemoryRecord[]> {
+  const forms = new Map([record, ...(await retiredCopiesOf(draft, record))].map((each) => [each.id, each]));
+  // The loop also reaches the versions that it adds.
+  for (const form of forms.values()) {
+    const updates = (await draft.conflictsInvolving(form)).filter(
+      ({ newer, evidence }) => newer.id === form.id && evidence.some(({ detail }) => detail === UPDATED),
+    );
+    for (const version of (await draft.loadRefs(updates.map(({ older }) => older))).values()) {
+      if (version.successorId === form.id) forms.set(version.id, version);
+    }
+    await draft.breathe();
+  }
+  return [...forms.values()].slice(1);
+}
+
 /** Other, retired memories of the same fact, as after A to B to A. Forgetting does not wait on a model to find them. */
-export async function retiredCopiesOf(draft: Draft, record: MemoryRecord): Promise<MemoryRecord[]> {
+async function retiredCopiesOf(draft: Draft, record: MemoryRecord): Promise<MemoryRecord[]> {
   const filter = { statuses: ["superseded", "replaced", "archived"], kinds: ["statement"] } as const;
   const matches = await draft.context.store.findByKeys({
     scopes: [draft.scope(record.userId)],
@@ -46,6 +65,7 @@ export async function eraseRecords(draft: Draft, records: readonly MemoryRecord[
     draft.erase(record);
     await unlink(draft, record);
     await scrubConflicts(draft, record);
+    await draft.breathe();
   }
 }
 

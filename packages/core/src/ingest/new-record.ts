@@ -19,6 +19,8 @@ export interface Saying extends CheckedItem {
   userId: string | null;
   author: Author;
   at: string;
+  /** `at` is the clock's, as the caller gave none. */
+  isUndated?: boolean;
   tier: Tier;
   sourceIds?: string[];
   utcOffset?: number;

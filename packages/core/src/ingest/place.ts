@@ -2,6 +2,7 @@ import type { ConflictVerdict } from "../conflicts/verdict.js";
 import type { MemoryRecord } from "../memory/records.js";
 import { isEpisodic, SEMANTIC_TIERS } from "../memory/tiers.js";
 import type { MemoryFilter } from "../store/filter.js";
+import { afterFarAhead } from "./arrival.js";
 import { findCandidates } from "./candidates.js";
 import type { Draft } from "./draft.js";
 import { type Saying, sourceIdsOf, trustOf } from "./new-record.js";
@@ -23,6 +24,7 @@ export interface PlaceOptions {
   /** Not first-hand evidence: if it repeats any memory, even a retired one, nothing is written. */
   secondHand?: boolean;
   read?: Saying["read"];
+  isUndated?: boolean;
 }
 
 /** The most pairs that one statement's write gives the pair model. */
@@ -36,7 +38,7 @@ export async function placeStatement(
   draft: Draft,
   incoming: MemoryRecord,
   vector: Float32Array,
-  { apartFrom = new Set(), secondHand = false, read }: PlaceOptions = {},
+  { apartFrom = new Set(), secondHand = false, read, isUndated }: PlaceOptions = {},
 ): Promise<Placement> {
   // What had expired before it was said never held, so it must not retire anything that does.
   const neverHeld = incoming.expiresAt !== null && incoming.expiresAt <= incoming.at;
@@ -45,7 +47,8 @@ export async function placeStatement(
   const echoed = secondHand ? await findEchoed(draft, incoming, vector, apartFrom) : undefined;
   if (echoed) return { record: echoed, conflictIds: [] };
 
-  const { repeats, rivals: found } = await compare(draft, incoming, vector, apartFrom);
+  const { repeats, rivals: found } = await compare(draft, incoming, vector, apartFrom, { isUndated });
+  if (isUndated) incoming = afterFarAhead(draft, incoming, [...repeats, ...found.map(({ record }) => record)]);
   const isDoubted = ({ record }: Rival): boolean => read?.isDoubtful === true && record.at <= incoming.at;
   const rivals = found.map((rival) => (isDoubted(rival) ? { ...rival, verdict: weighDoubt(rival.verdict) } : rival));
   const open = findHome(incoming.at, repeats, rivals);
@@ -86,12 +89,14 @@ async function compare(
   incoming: MemoryRecord,
   vector: Float32Array,
   apartFrom: ReadonlySet<string>,
-  among: MemoryFilter = relevantTo(incoming, draft.now),
+  { among = relevantTo(incoming, draft.now), isUndated }: { among?: MemoryFilter; isUndated?: boolean } = {},
 ): ReturnType<typeof compareWith> {
   const filter: MemoryFilter = { tiers: [incoming.tier], kinds: ["statement"], ...among };
   const candidates = await findCandidates(draft, incoming, vector, filter);
   const others = candidates.filter(({ id }) => !apartFrom.has(id));
-  return compareWith(draft.context, incoming, others, { limit: PAIRS_PER_WRITE });
+  return compareWith(draft.context, isUndated ? afterFarAhead(draft, incoming, others) : incoming, others, {
+    limit: PAIRS_PER_WRITE,
+  });
 }
 
 /** A model may be repeating anything that it was shown: any tier, the shared memory, or what has since ended. */
@@ -105,7 +110,7 @@ async function findEchoed(
   const repeats: MemoryRecord[] = [];
   for (const userId of new Set([incoming.userId, null])) {
     await draft.enter(userId);
-    repeats.push(...(await compare(draft, { ...incoming, userId }, vector, apartFrom, anyFact)).repeats);
+    repeats.push(...(await compare(draft, { ...incoming, userId }, vector, apartFrom, { among: anyFact })).repeats);
   }
   return repeats.find(({ status }) => status === "active") ?? repeats[0];
 }

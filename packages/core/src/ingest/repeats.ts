@@ -1,5 +1,6 @@
 // What saying something again does to the memory that already holds it.
-import type { Assertion } from "../memory/memory.js";
+import { LIMITS } from "../memory/fields.js";
+import type { Assertion, Metadata } from "../memory/memory.js";
 import type { MemoryRecord } from "../memory/records.js";
 import type { Draft } from "./draft.js";
 import { trustOf, withAssertions } from "./new-record.js";
@@ -19,11 +20,31 @@ export function confirm(draft: Draft, home: MemoryRecord, repeat: MemoryRecord, 
     validFrom: home.mistaken || home.validFrom < repeat.validFrom ? home.validFrom : repeat.validFrom,
     expiresAt: home.expiresAt && repeat.expiresAt && latest(home.expiresAt, repeat.expiresAt),
     category: home.category ?? repeat.category,
-    tags: [...new Set([...home.tags, ...repeat.tags])],
+    tags: joinedTags(home.tags, repeat.tags),
     confidence: Math.max(home.confidence, repeat.confidence),
-    metadata: { ...weaker.metadata, ...stronger.metadata },
+    metadata: joinedMetadata(weaker.metadata, stronger.metadata),
   };
   return draft.change(home, patch, "confirm");
+}
+
+/** Within the limit for one write. The repeat's own tags all stay, and then the earliest of the others. */
+function joinedTags(held: readonly string[], given: readonly string[]): string[] {
+  const kept = new Set([...new Set([...given, ...held])].slice(0, LIMITS.tags));
+  return [...new Set([...held, ...given])].filter((tag) => kept.has(tag));
+}
+
+/** Within the limit for one write. The weaker side's keys stay as far as there is room. */
+function joinedMetadata(weaker: Metadata, stronger: Metadata): Metadata {
+  const bytesOf = (metadata: Metadata): number => Buffer.byteLength(JSON.stringify(metadata));
+  let room = LIMITS.metadataBytes - bytesOf(stronger);
+  const kept = Object.entries(weaker).filter(([key, value]) => {
+    // An entry takes a comma, and no braces.
+    const bytes = Object.hasOwn(stronger, key) ? 0 : bytesOf({ [key]: value }) - 1;
+    if (bytes > room) return false;
+    room -= bytes;
+    return true;
+  });
+  return { ...Object.fromEntries(kept), ...stronger };
 }
 
 /** Of assertions that differ only in the time of day, the first and the last tell the timeline nearly all. */

@@ -1,7 +1,7 @@
 import { type Budget, decide } from "../conflicts/decide.js";
 import type { Arbiters, ConflictVerdict } from "../conflicts/verdict.js";
 import type { HubContext } from "../context.js";
-import { asMnemosError } from "../memory/errors.js";
+import { asMnemosError, throwIfAborted } from "../memory/errors.js";
 import type { MemoryRecord } from "../memory/records.js";
 import { claimsOf, sideOf } from "./derive.js";
 import { acrossSections, standApart } from "./sections.js";
@@ -17,8 +17,10 @@ export function arbitersOf(context: HubContext): Arbiters {
     pairModel: context.pairModel,
     secondOpinion: context.secondOpinion,
     judge: context.judge,
-    onJudgeError: (error) =>
-      context.report(asMnemosError(error, "MODEL_FAILED", "The judge failed, so the pair was flagged for review")),
+    onJudgeError: (error) => {
+      throwIfAborted(context.signal);
+      context.report(asMnemosError(error, "MODEL_FAILED", "The judge failed, so the pair was flagged for review"));
+    },
   };
 }
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Actor, HubContext } from "../context.js";
-import { MnemosError } from "../memory/errors.js";
+import { MnemosError, throwIfAborted } from "../memory/errors.js";
 import { clearTextCaches } from "../memory/text-caches.js";
 import { Draft } from "./draft.js";
 import { scrubConflicts } from "./erasure.js";
@@ -39,10 +39,11 @@ async function commitWithRetries<Result>(
     const draft = new Draft(context, actor, cause);
     await draft.enter(userId);
     const result = await decide(draft, attempt);
+    throwIfAborted(context.signal);
     if (await commit(draft, userId)) {
       // A check may have quoted a shared memory, in a scope that this draft never read, just before it was erased.
       for (const id of draft.erasedIds(null)) {
-        await commitWithRetries(context, transaction, async (sweep) => {
+        await commitWithRetries({ ...context, signal: undefined }, transaction, async (sweep) => {
           await scrubConflicts(sweep, { id, userId: null });
           // Only a commit that deletes makes the store drop its copies of what was overwritten.
           if (sweep.toChangeSet()) sweep.erase({ id, userId: null });
@@ -63,6 +64,7 @@ async function commit(draft: Draft, userId: string | null): Promise<boolean> {
   const { context } = draft;
   const conflicts = await draft.viewConflicts(userId, [...draft.newConflictIds]);
   const changes = draft.toChangeSet();
+  await context.beforeCommit?.(userId);
   try {
     if (changes) await context.store.commit(changes);
   } catch (error) {

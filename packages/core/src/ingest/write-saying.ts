@@ -90,10 +90,12 @@ export async function writeSaying(
       apartFrom: new Set([...apartFrom, ...written.records.map(({ id }) => id)]),
       secondHand: saying.secondHand,
       read: saying.read,
+      isUndated: saying.isUndated,
     };
     const { record, conflictIds } = await placeStatement(draft, incoming, preparation.vectorOf(text), options);
     written.records.push(record);
     written.conflictIds.push(...conflictIds);
+    await draft.breathe();
   }
   return written;
 }

@@ -13,6 +13,7 @@ import type { CheckedItem } from "../memory/schemas.js";
 import { REDACTED } from "../privacy/credentials.js";
 import { ownWords } from "../reading/own-words.js";
 import { isQuestion, sentencesOf } from "../reading/sentences.js";
+import { type Particulars, particularsOf } from "./particulars.js";
 
 const MENTIONS_PER_EPISODE = 12;
 const LONGEST_MENTION = 300;
@@ -33,6 +34,7 @@ export interface Mention {
   terms: string[];
   /** The models can compare it with other wordings. Other text recurs only word for word. */
   isEnglish: boolean;
+  particulars: Particulars;
 }
 
 /** A question, or a sentence that opens with its verb. */
@@ -55,7 +57,13 @@ export function mentionsIn(episode: MemoryRecord): Mention[] {
       const words = tokens?.slice(openerLength(tokens)) ?? [];
       if (isTurn && !(words.some(hasSubstance) && isRequest(sentence, words))) return [];
       const text = isTurn ? sentence.slice(words[0]?.start).replace(/[.!?]{1,9}$/, "") : sentence;
-      return { episode, text, terms: termsOf(text), isEnglish: tokens !== null };
+      return {
+        episode,
+        text,
+        terms: termsOf(text),
+        isEnglish: tokens !== null,
+        particulars: particularsOf(words, !isTurn),
+      };
     });
 }
 

@@ -5,12 +5,15 @@ import { EPISODIC_TIERS } from "../memory/tiers.js";
 import { cosine } from "../memory/vectors.js";
 import type { MemoryFilter } from "../store/filter.js";
 import { type Mention, mentionsIn } from "./mentions.js";
+import { agree, compareDoings, isWithin } from "./particulars.js";
 
 const EPISODES_PER_SEARCH = 16;
 const CACHED = 5_000;
 /** With no word in common, or no model to object, only a much closer pair counts as a paraphrase. */
 const SIMILARITY_WITHOUT_SHARED_WORD = 0.65;
 const SIMILARITY_WITHOUT_MODEL = 0.85;
+/** Ordering a latte may be getting one, but cleaning a kettle is not buying one. */
+const SIMILARITY_WITH_VERBS = { same: 0, vague: 0.8, other: 0.9 };
 const MAX_CONTRADICTION = 0.2;
 
 export function liveEpisodes(now: string): MemoryFilter {
@@ -50,7 +53,14 @@ export class PatternFinder {
     const around = near[0] && countSessions([seed, ...near]) < minSessions ? await this.#resembling(near[0]) : [];
     const byEpisode = new Map([...around, ...near, seed].map((mention) => [mention.episode.id, mention]));
     if (countSessions([...byEpisode.values()]) < minSessions) return [];
-    const agreeing = await this.#withoutContradictions(seed, [...byEpisode.values()]);
+    const alike = new Set([seed]);
+    for (const mention of byEpisode.values()) {
+      if ([...alike].every(({ particulars }) => agree(particulars, mention.particulars))) alike.add(mention);
+    }
+    const agreeing = await this.#withoutContradictions(
+      seed,
+      [...byEpisode.values()].filter((each) => alike.has(each)),
+    );
     return countSessions(agreeing) < minSessions ? [] : this.#byTypicality(agreeing);
   }
 
@@ -71,10 +81,12 @@ export class PatternFinder {
     for (const other of [...episodes.values()].flatMap((episode) => this.mentionsIn(episode))) {
       const isSame = other.text.toLowerCase() === mention.text.toLowerCase();
       if (!isSame && !(mention.isEnglish && other.isEnglish)) continue;
+      if (!isSame && !agree(mention.particulars, other.particulars)) continue;
       const sharesWord = other.terms.some((term) => mention.terms.includes(term));
       const floor = pairModel ? (sharesWord ? 0 : SIMILARITY_WITHOUT_SHARED_WORD) : SIMILARITY_WITHOUT_MODEL;
       const similarity = isSame ? 1 : cosine(vector, await this.#vectorOf(other));
-      if (similarity >= Math.max(similarityThreshold, floor)) found.push({ other, similarity });
+      const forVerb = SIMILARITY_WITH_VERBS[compareDoings(mention.particulars, other.particulars)];
+      if (similarity >= Math.max(similarityThreshold, floor, forVerb)) found.push({ other, similarity });
     }
     return found.sort((a, b) => b.similarity - a.similarity).map(({ other }) => other);
   }
@@ -92,7 +104,12 @@ export class PatternFinder {
     const vectors: Float32Array[] = [];
     for (const mention of mentions) vectors.push(await this.#vectorOf(mention));
     const typicality = vectors.map((own) => vectors.reduce((sum, other) => sum + cosine(own, other), 0));
-    return mentions.toSorted((a, b) => (typicality[mentions.indexOf(b)] ?? 0) - (typicality[mentions.indexOf(a)] ?? 0));
+    const sorted = mentions.toSorted(
+      (a, b) => (typicality[mentions.indexOf(b)] ?? 0) - (typicality[mentions.indexOf(a)] ?? 0),
+    );
+    // The first one words the fact, so it must be true of them all.
+    const common = sorted.filter((own) => sorted.every(({ particulars }) => isWithin(own.particulars, particulars)));
+    return [...new Set([...common, ...sorted])];
   }
 
   async #vectorOf({ text }: Mention): Promise<Float32Array> {

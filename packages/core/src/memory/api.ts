@@ -48,6 +48,11 @@ export interface RememberOptions {
   secondHand?: boolean;
 }
 
+export interface SignalOption {
+  /** Ends the call with `ABORTED`, unless it is already committing. */
+  signal?: AbortSignal;
+}
+
 export interface RememberItem extends RememberOptions {
   text: string;
 }
@@ -88,7 +93,7 @@ export interface ChatMessage {
   keep?: boolean;
 }
 
-export interface ObserveOptions {
+export interface ObserveOptions extends SignalOption {
   sessionId?: string;
   at?: TimeInput;
   /** Stores text that looks like a credential instead of redacting it. */
@@ -116,7 +121,7 @@ export interface Filters {
   roles?: Role[];
 }
 
-export interface RecallOptions extends Filters {
+export interface RecallOptions extends Filters, SignalOption {
   /** Default 15, and 30 for a prompt. */
   limit?: number;
   /** What held at this time. */
@@ -157,7 +162,7 @@ export interface Answer {
   evidence: Memory[];
 }
 
-export interface HistoryOptions {
+export interface HistoryOptions extends SignalOption {
   limit?: number;
 }
 

@@ -58,8 +58,17 @@ export function asMnemosError(error: unknown, code: ErrorCode, doing: string): M
   return new MnemosError({ code, message: `${doing}: ${messageOf(error)}`, cause: error });
 }
 
-export function throwIfAborted(signal: AbortSignal | undefined, details: Record<string, unknown> = {}): void {
-  if (!signal?.aborted) return;
+export function abortedError(signal: AbortSignal | undefined, details: Record<string, unknown> = {}): MnemosError {
   const message = "The operation was aborted. What it had already committed is kept.";
-  throw new MnemosError({ code: "ABORTED", message, details, cause: signal.reason });
+  return new MnemosError({ code: "ABORTED", message, details, cause: signal?.reason });
+}
+
+export function throwIfAborted(signal: AbortSignal | undefined, details: Record<string, unknown> = {}): void {
+  if (signal?.aborted) throw abortedError(signal, details);
+}
+
+/** For `catch`: an abort in the middle of a batch says how far the call had got, as one between batches does. */
+export function withProgress(error: unknown, progress: Record<string, unknown>): never {
+  if (!(error instanceof MnemosError) || error.code !== "ABORTED") throw error;
+  throw new MnemosError({ code: "ABORTED", message: error.message, details: progress, cause: error.cause });
 }

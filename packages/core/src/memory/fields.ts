@@ -8,6 +8,7 @@ export const LIMITS = {
   textLength: 8_000,
   messageLength: 100_000,
   messages: 1_000,
+  factsPerTurn: 50,
   tags: 64,
   metadataBytes: 16_384,
   metadataDepth: 16,
@@ -95,6 +96,21 @@ export const metadataOfAnySize = z.unknown().transform((value, issues): Metadata
   issues.addIssue({ code: "custom", message: fault });
   return z.NEVER;
 });
+
+const DEEPEST_JSON = 100;
+
+function isNestedWithin(value: unknown, levels: number): boolean {
+  if (typeof value !== "object" || value === null) return true;
+  return levels > 0 && Object.values(value).every((part) => isNestedWithin(part, levels - 1));
+}
+
+/** Its depth is checked first, since a cycle or a deep nest would overflow the stack. */
+export const jsonField = z
+  .unknown()
+  .refine((value) => isNestedWithin(value, DEEPEST_JSON), {
+    error: `is nested deeper than the limit of ${DEEPEST_JSON} levels`,
+  })
+  .pipe(z.json());
 
 export const metadataField = metadataOfAnySize.refine(
   (metadata) => Buffer.byteLength(JSON.stringify(metadata)) <= LIMITS.metadataBytes,

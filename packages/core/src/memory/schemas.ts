@@ -7,6 +7,7 @@ import {
   fractionField,
   functionField,
   idField,
+  jsonField,
   LIMITS,
   metadataField,
   optionsObject,
@@ -17,8 +18,10 @@ import {
 import { ROLES, STATUSES } from "./memory.js";
 import { TIERS } from "./tiers.js";
 
-const tags = z.array(idField).max(LIMITS.tags);
+const tags = z.array(idField).max(LIMITS.tags, { error: `has more than the limit of ${LIMITS.tags} tags` });
 const limit = z.int().min(1).max(LIMITS.results).optional();
+
+const signal = z.instanceof(AbortSignal, { error: "must be an AbortSignal" }).optional();
 
 export const DEFAULT_TRUST = 0.5;
 
@@ -49,18 +52,18 @@ const rememberShape = {
   allowCredentials: z.boolean().optional(),
   secondHand: z.boolean().optional(),
 };
-export const rememberOptions = optionsObject(rememberShape);
+export const rememberOptions = optionsObject({ ...rememberShape, signal });
 export const rememberItem = optionsObject({ text: textField, ...rememberShape });
 export type CheckedItem = z.output<typeof rememberItem>;
 
 export const bulkShape = {
   onProgress: functionField<(progress: Progress) => void>().optional(),
-  signal: z.instanceof(AbortSignal, { error: "must be an AbortSignal" }).optional(),
+  signal,
 };
 export const bulkOptions = optionsObject(bulkShape);
 export const rereadOptions = optionsObject({ ...bulkShape, userId: idField.optional() });
 
-const toolCall = optionsObject({ name: idField, arguments: z.json().optional(), failed: z.boolean().optional() });
+const toolCall = optionsObject({ name: idField, arguments: jsonField.optional(), failed: z.boolean().optional() });
 
 // Only the user's turn must have words: a model's turn that just calls a tool has none.
 const chatMessage = optionsObject({
@@ -78,13 +81,16 @@ const chatMessage = optionsObject({
     path: ["call"],
     error: 'belongs on a message with the role "tool"',
   });
-export const chatMessages = z.array(chatMessage, { error: "must be an array of messages" }).max(LIMITS.messages);
+export const chatMessages = z.array(chatMessage, { error: "must be an array of messages" }).max(LIMITS.messages, {
+  error: `has more than the limit of ${LIMITS.messages} messages; send them in several calls`,
+});
 
 export const observeOptions = optionsObject({
   sessionId: idField.optional(),
   at: timeField.optional(),
   allowCredentials: z.boolean().optional(),
   actions: z.boolean().optional(),
+  signal,
 });
 
 const filterShape = {
@@ -104,6 +110,7 @@ const recallShape = {
   includeHistory: z.boolean().optional(),
   context: idField.optional(),
   hops: z.int().min(0).max(LIMITS.hops).optional(),
+  signal,
 };
 export const recallOptions = optionsObject(recallShape);
 export const promptOptions = optionsObject({
@@ -111,7 +118,7 @@ export const promptOptions = optionsObject({
   maxTokens: z.int().min(1).optional(),
   recentFacts: z.int().min(0).max(1000).optional(),
 });
-export const historyOptions = optionsObject({ limit });
+export const historyOptions = optionsObject({ limit, signal });
 
 export const listOptions = optionsObject({
   ...filterShape,

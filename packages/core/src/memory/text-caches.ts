@@ -4,7 +4,11 @@ const caches: { clear(): void }[] = [];
 
 /** For a module to keep what it last worked out from users' words. Any erasure empties it, so none of them linger. */
 export function textCache<Value extends object>(max: number): LRUCache<string, Value> {
-  const cache = new LRUCache<string, Value>({ max });
+  return clearedOnErasure(new LRUCache<string, Value>({ max }));
+}
+
+/** As `textCache`, for anything else that holds users' words. */
+export function clearedOnErasure<Cache extends { clear(): void }>(cache: Cache): Cache {
   caches.push(cache);
   return cache;
 }

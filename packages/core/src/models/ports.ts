@@ -36,7 +36,10 @@ export interface Judgement {
  * @experimental
  */
 export interface Judge {
-  judge(pair: StatementPair): Promise<Judgement>;
+  /** `signal` fires when the answer is no longer awaited. */
+  judge(pair: StatementPair, options?: { signal?: AbortSignal }): Promise<Judgement>;
+  /** In place of the hub's `modelTimeoutMs`. */
+  readonly timeoutMs?: number;
 }
 
 /** @experimental */
@@ -60,7 +63,12 @@ export interface EarlierTurn {
  */
 export interface Extractor {
   /** `earlier` holds the turns just before it, oldest first, for what a short answer or a pronoun means. */
-  extract(turn: { content: string; at: string; earlier?: EarlierTurn[] }): Promise<ExtractedFact[]>;
+  extract(
+    turn: { content: string; at: string; earlier?: EarlierTurn[] },
+    options?: { signal?: AbortSignal },
+  ): Promise<ExtractedFact[]>;
+  /** In place of the hub's `modelTimeoutMs`. */
+  readonly timeoutMs?: number;
 }
 
 /**

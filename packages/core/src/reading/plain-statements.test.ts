@@ -10,4 +10,4 @@ it.each([
   ["I love it", []],
   ["Make this nicer\n\nI live in Otley.", []],
   ["My password is [redacted]", []],
-])("takes from %j", (turn, facts) => expect(plainStatements(turn, "2026-01-01T00:00:00.000Z")).toEqual(facts));
+])("takes from %j", (turn, facts) => expect(plainStatements(turn, "2026-01-01T00:00:00.000Z")).resolves.toEqual(facts));

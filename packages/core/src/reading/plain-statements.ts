@@ -1,6 +1,7 @@
 // What a hub with no trained reader takes from chat: plain sentences about the speaker.
 import { parse } from "../claims/parse/parse.js";
 import { openerLength } from "../claims/parse/segments.js";
+import { breather } from "../memory/breather.js";
 import { REDACTED } from "../privacy/credentials.js";
 import { isQuestion, sentencesOf } from "./sentences.js";
 
@@ -23,9 +24,13 @@ function statementIn(sentence: string, at: string): string[] {
   return isPlain ? [sentence.slice(subject.start).replace(/[.!]$/, "")] : [];
 }
 
-export function plainStatements(text: string, at: string): string[] {
+export async function plainStatements(text: string, at: string): Promise<string[]> {
   const [own = ""] = text.trim().split(HAND_OVER, 1);
-  return sentencesOf(own)
-    .slice(0, MOST_SENTENCES)
-    .flatMap((sentence) => statementIn(sentence, at));
+  const statements: string[] = [];
+  const breathe = breather();
+  for (const sentence of sentencesOf(own).slice(0, MOST_SENTENCES)) {
+    statements.push(...statementIn(sentence, at));
+    await breathe();
+  }
+  return statements;
 }

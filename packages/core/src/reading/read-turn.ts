@@ -114,7 +114,12 @@ export async function readTurn(
     return { ...NOTHING, kept: content, category: sentencesOf(own).every(isQuestion) ? CHAT.other : CHAT.unread };
   }
   if (reader) return readEnglish(reader, content, earlier);
-  const facts = plainStatements(own, at).map((text) => ({ text, confidence: 1, pinned: false, hasContext: false }));
+  const facts = (await plainStatements(own, at)).map((text) => ({
+    text,
+    confidence: 1,
+    pinned: false,
+    hasContext: false,
+  }));
   return { ...NOTHING, facts: facts.slice(0, MOST_FACTS), kept: content, category: null };
 }
 

@@ -1,5 +1,5 @@
 import { setMaxListeners } from "node:events";
-import type { HubContext } from "../context.js";
+import type { Call, HubContext } from "../context.js";
 import { rebuildOutdatedReadings } from "../ingest/rebuild.js";
 import { asMnemosError, MnemosError } from "../memory/errors.js";
 import { toIsoTime } from "../memory/fields.js";
@@ -11,8 +11,10 @@ import type { Embedder } from "../models/ports.js";
 import { inLane } from "../models/runtime/fair-queue.js";
 import type { MemoryStore } from "../store/port.js";
 import { sqliteStore } from "../store/sqlite/store.js";
+import { Erasures } from "./erasures.js";
 import { Events } from "./events.js";
 import { KeyedQueue } from "./keyed-queue.js";
+import { limitedEmbedder, limitedExtractor, limitedJudge, limitedModel } from "./patience.js";
 import type { CheckedHubOptions } from "./settings.js";
 
 /** The store, the models and the work in flight, which all workspaces of one hub share. */
@@ -23,6 +25,7 @@ export class Runtime {
   #embedder: Embedder;
   readonly #options: CheckedHubOptions;
   readonly #writes = new KeyedQueue();
+  readonly #erasures: Erasures;
   readonly #inFlight = new Set<Promise<unknown>>();
   readonly #closing = new AbortController();
   #opened: Promise<void> | undefined;
@@ -33,6 +36,7 @@ export class Runtime {
     this.#options = options;
     this.events = new Events(options.workspaceId);
     this.store = options.store ?? sqliteStore({ path });
+    this.#erasures = new Erasures(this.store);
     this.#embedder = options.embedder ?? localEmbedder();
     this.engine = engineOf(contradictionModel);
     setMaxListeners(0, this.#closing.signal);
@@ -49,11 +53,49 @@ export class Runtime {
   }
 
   /** Runs one public call on the open store. Whatever goes wrong reaches the caller as a `MnemosError`. */
-  run<Result>(workspaceId: string, operation: (context: HubContext) => Promise<Result>): Promise<Result> {
+  run<Result>(workspaceId: string, operation: (context: HubContext) => Promise<Result>, call?: Call): Promise<Result> {
     return this.track(async () => {
       await this.#open();
-      return operation(this.contextFor(workspaceId));
+      return call?.signal || call?.isBulk
+        ? this.#runCall(workspaceId, operation, call)
+        : operation(this.contextFor(workspaceId));
     });
+  }
+
+  /** The call's signal and its watch for erasures end with it, and so never reach the background work that it starts. */
+  async #runCall<Result>(
+    workspaceId: string,
+    operation: (context: HubContext) => Promise<Result>,
+    { signal, isBulk }: Call,
+  ): Promise<Result> {
+    const own = new AbortController();
+    setMaxListeners(0, own.signal);
+    const passOn = (): void => own.abort(signal?.reason);
+    if (signal?.aborted) passOn();
+    signal?.addEventListener("abort", passOn);
+    let erasuresBefore = isBulk ? this.#erasures.count() : undefined;
+    const counted = Promise.allSettled([erasuresBefore]);
+    const beforeCommit = async (userId: string | null): Promise<void> => {
+      if (erasuresBefore) await this.#erasures.refuseIfErasedAfter(await erasuresBefore, { workspaceId, userId });
+    };
+    try {
+      return await operation({ ...this.contextFor(workspaceId, own.signal), beforeCommit });
+    } finally {
+      signal?.removeEventListener("abort", passOn);
+      erasuresBefore = undefined;
+      await counted;
+    }
+  }
+
+  /** Takes its place among the user's writes, and stops the bulk writes that began before it. */
+  async eraseUser({ workspaceId, serialize }: HubContext, userId: string): Promise<void> {
+    const announced = this.#erasures.announce({ workspaceId, userId });
+    const erase = (): Promise<void> => announced.then(() => this.store.eraseScope({ workspaceId, userId }));
+    await Promise.all([announced, serialize(userId, erase)]);
+  }
+
+  limited(embedder: Embedder, signal?: AbortSignal): Embedder {
+    return limitedEmbedder(embedder, { timeoutMs: this.#options.modelTimeoutMs, signal });
   }
 
   /** As `run`, but leaves opening the store to the operation. */
@@ -78,8 +120,11 @@ export class Runtime {
     return this.#closed;
   }
 
-  contextFor(workspaceId: string): HubContext {
-    const embedder = this.#embedder;
+  contextFor(workspaceId: string, signal?: AbortSignal): HubContext {
+    const { judge, extractor, modelTimeoutMs } = this.#options;
+    const { secondOpinion } = this.engine;
+    const patience = { timeoutMs: modelTimeoutMs, signal };
+    const embedder = limitedEmbedder(this.#embedder, patience);
     const report = (error: MnemosError): void => this.events.report(workspaceId, error);
     return {
       workspaceId,
@@ -88,9 +133,10 @@ export class Runtime {
       embedderId: embedder.id,
       pairModel: this.engine.trained?.pairModel ?? null,
       reader: this.engine.trained?.reader ?? null,
-      secondOpinion: this.engine.secondOpinion,
-      judge: this.#options.judge ?? null,
-      extractor: this.#options.extractor ?? null,
+      secondOpinion: secondOpinion && limitedModel(secondOpinion, patience),
+      judge: judge ? limitedJudge(judge, patience) : null,
+      extractor: extractor ? limitedExtractor(extractor, patience) : null,
+      signal,
       closing: this.#closing.signal,
       now: () => this.#now(),
       embed: (texts) => embedChecked(embedder, texts),
@@ -98,7 +144,7 @@ export class Runtime {
       report,
       serialize: (userId, write) => {
         const user = scopeKey({ workspaceId, userId });
-        return this.#writes.run(user, () => inLane({ user, isUrgent: false }, write));
+        return this.#writes.run(user, () => inLane({ user, isUrgent: false }, write), signal);
       },
       background: (description, work) => {
         this.#hold(work()).catch((error: unknown) => report(asMnemosError(error, "INTERNAL", `${description} failed`)));

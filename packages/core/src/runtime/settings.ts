@@ -18,6 +18,8 @@ const embedderField = port<Embedder>(
   "an embedder: { id, dimensions, embed(texts) }",
 );
 
+const timeoutMs = z.int32().positive().optional();
+
 const consistencyCheck = optionsObject({
   enabled: z.boolean().default(false),
   autoResolve: z.enum(AUTO_RESOLVE_MODES).default("flag-for-review"),
@@ -53,8 +55,12 @@ const hubOptions = optionsObject({
       error: "must be false or a contradiction model: { id, score(pairs) }",
     })
     .optional(),
-  judge: port<Judge>({ judge: functionField() }, "a judge, such as llmJudge(chatModel)").optional(),
-  extractor: port<Extractor>({ extract: functionField() }, "an extractor, such as llmExtractor(chatModel)").optional(),
+  judge: port<Judge>({ judge: functionField(), timeoutMs }, "a judge, such as llmJudge(chatModel)").optional(),
+  extractor: port<Extractor>(
+    { extract: functionField(), timeoutMs },
+    "an extractor, such as llmExtractor(chatModel)",
+  ).optional(),
+  modelTimeoutMs: z.int32().positive().default(60_000),
   similarityThreshold: fractionField.default(0.1),
   corrections: z.enum(["keep", "delete"]).default("keep"),
   decay: optionsObject({

@@ -1,9 +1,9 @@
-import type { HubContext } from "../context.js";
+import type { Call, HubContext } from "../context.js";
 import { MnemosError } from "../memory/errors.js";
 
 /** How an `Agent` reaches its hub's store and models, without those being part of the hub's public face. */
 export interface Workspace {
-  run<Result>(operation: (context: HubContext) => Promise<Result>): Promise<Result>;
+  run<Result>(operation: (context: HubContext) => Promise<Result>, call?: Call): Promise<Result>;
   loadEmbedder(): Promise<void>;
 }
 

@@ -1,5 +1,5 @@
 import { setImmediate as yieldToEventLoop } from "node:timers/promises";
-import type { LogEntry, MemoryRecord, Scope } from "../memory/records.js";
+import type { ConflictRecord, LogEntry, MemoryRecord, Scope } from "../memory/records.js";
 import type { MemoryStore, Query } from "./port.js";
 
 const PAGE_SIZE = 200;
@@ -20,6 +20,18 @@ export async function* eachLogPage(store: MemoryStore, scope: Scope, after: numb
     if (entries.length > 0) yield entries;
     if (entries.length < PAGE_SIZE) return;
     afterRevision = entries.at(-1)?.revision ?? afterRevision;
+  }
+}
+
+export async function* eachConflictPage(
+  store: MemoryStore,
+  { workspaceId, userId }: Scope,
+): AsyncGenerator<ConflictRecord[]> {
+  for (let afterId: string | undefined; ; await yieldToEventLoop()) {
+    const records = await store.listConflicts({ workspaceId, userIds: [userId], page: { afterId, limit: PAGE_SIZE } });
+    if (records.length > 0) yield records;
+    if (records.length < PAGE_SIZE) return;
+    afterId = records.at(-1)?.id;
   }
 }
 

@@ -1,77 +1,161 @@
+import type { z } from "zod";
 import type { HubContext } from "../context.js";
 import { isReceiptKey, type Receipt } from "../ingest/receipts.js";
+import { breather } from "../memory/breather.js";
 import { MnemosError } from "../memory/errors.js";
-import type { LogEntry, MemoryRecord, Scope } from "../memory/records.js";
+import type { Scope } from "../memory/records.js";
 import { readUsage } from "../recall/usage.js";
-import { eachLogPage, eachPage, eachScope } from "../store/paging.js";
+import { eachConflictPage, eachLogPage, eachPage, eachScope } from "../store/paging.js";
 import { conflictSchema, type ExportLine, FORMAT_NAME, FORMAT_VERSION, logSchema, memorySchema } from "./format.js";
+import { LineShelf, type Shelved } from "./line-shelf.js";
 
 const MAX_CATCH_UPS = 100;
 
+const textOf = (line: ExportLine): string => `${JSON.stringify(line)}\n`;
+
 /** One user's memory or the whole workspace's, a line at a time. Each scope is as it stood at one moment. */
 export async function* exportLines(context: HubContext, userId: string | undefined): AsyncGenerator<string> {
-  let lines = 0;
-  const write = (line: ExportLine): string => {
-    lines += 1;
-    return `${JSON.stringify(line)}\n`;
-  };
-  yield write({ type: "header", format: FORMAT_NAME, version: FORMAT_VERSION, exportedAt: context.now() });
+  yield textOf({ type: "header", format: FORMAT_NAME, version: FORMAT_VERSION, exportedAt: context.now() });
+  let lines = 1;
+  const breathe = breather();
   for await (const scope of eachScope(context.store, context.workspaceId, userId)) {
-    const contents = await context.serialize(scope.userId, () => readScope(context, scope));
-    if (contents.length > 0) yield write({ type: "scope", userId: scope.userId });
-    for (const line of contents) yield write(line);
+    const shelf = new LineShelf();
+    // A reader may walk away without ending the iteration.
+    const dispose = (): void => shelf.dispose();
+    try {
+      const contents = await new Snapshot(context, scope, shelf).take();
+      context.closing.addEventListener("abort", dispose);
+      if (context.closing.aborted) dispose();
+      if (contents.length === 0) continue;
+      yield textOf({ type: "scope", userId: scope.userId });
+      for (const shelved of contents) {
+        yield shelf.take(shelved);
+        await breathe();
+      }
+      lines += 1 + contents.length;
+    } finally {
+      context.closing.removeEventListener("abort", dispose);
+      dispose();
+    }
   }
-  yield write({ type: "end", lines: lines + 1 });
+  yield textOf({ type: "end", lines: lines + 1 });
 }
 
-/** Reads on until no commit has landed meanwhile, so that no resolution is caught half applied. */
-async function readScope(context: HubContext, scope: Scope): Promise<ExportLine[]> {
-  const { store } = context;
-  const memories = new Map<string, MemoryRecord>();
-  const log: LogEntry[] = [];
-  let caughtUpTo = 0;
-  for (let attempt = 0; attempt < MAX_CATCH_UPS; attempt += 1) {
-    const { revision } = await store.scopeState(scope);
-    for await (const page of eachPage(store, { scopes: [scope], filter: { changedAfterRevision: caughtUpTo } })) {
-      for (const record of page) memories.set(record.id, record);
-    }
-    for await (const page of eachLogPage(store, scope, log.at(-1)?.revision ?? 0)) log.push(...page);
-    for (const { action, memoryId } of log) if (action === "forget" && memoryId) memories.delete(memoryId);
-    const conflicts = await store.listConflicts({ workspaceId: scope.workspaceId, userIds: [scope.userId] });
-    const receipts = (await store.getMarks(scope)).filter(({ key }) => isReceiptKey(key));
-    const after = await store.scopeState(scope);
-    caughtUpTo = revision;
-    if (after.revision !== revision) continue;
-    if (after.size !== memories.size) {
-      // The user was erased meanwhile, which leaves no log to catch up from.
-      memories.clear();
-      log.length = 0;
-      caughtUpTo = 0;
-      continue;
-    }
+/** A scope's lines at one revision. They are set aside a page at a time, so that a slow reader holds up no writer. */
+class Snapshot {
+  readonly #memories = new Map<string, Shelved>();
+  readonly #breathe = breather();
+  #log: Shelved[] = [];
+  #loggedUpTo = 0;
+  #caughtUpTo = 0;
 
-    const usage = await readUsage(context, [scope], [...memories.keys()]);
-    // Parsing keeps the format's fields only, in one order whatever the store.
-    return [
-      ...[...memories.values()].sort(byId).map((record): ExportLine => {
+  constructor(
+    readonly context: HubContext,
+    readonly scope: Scope,
+    readonly shelf: LineShelf,
+  ) {}
+
+  /** Reads on until no commit has landed meanwhile, so that no resolution is caught half applied. */
+  async take(): Promise<Shelved[]> {
+    // This process's writes wait only if they got in the way of the first reading, and then only for what is new.
+    const undisturbed = await this.#catchUp();
+    if (undisturbed) return undisturbed;
+    return this.context.serialize(this.scope.userId, async () => {
+      for (let attempt = 0; attempt < MAX_CATCH_UPS; attempt += 1) {
+        const lines = await this.#catchUp();
+        if (lines) return lines;
+      }
+      const message =
+        "A user's memory kept changing while it was being exported. Try again when there are fewer writes.";
+      throw new MnemosError({ code: "STORE_BUSY", message, details: { userId: this.scope.userId } });
+    });
+  }
+
+  /** `undefined` if the scope changed meanwhile. */
+  async #catchUp(): Promise<Shelved[] | undefined> {
+    const { store } = this.context;
+    const isFromScratch = this.#caughtUpTo === 0 && this.#memories.size === 0;
+    const { revision } = await store.scopeState(this.scope);
+    await this.#readMemories();
+    await this.#readLog();
+    const [conflicts, receipts] = [await this.#readConflicts(), await this.#readReceipts()];
+    const after = await store.scopeState(this.scope);
+    this.#caughtUpTo = revision;
+    if (after.revision !== revision) return undefined;
+    if (after.size === this.#memories.size) {
+      const memories = [...this.#memories.keys()].sort().flatMap((id) => this.#memories.get(id) ?? []);
+      return [...memories, ...conflicts, ...this.#log, ...receipts];
+    }
+    if (isFromScratch) throw this.#damaged(`${this.#memories.size} of a scope's ${after.size} memories can be read`);
+    // The user was erased meanwhile, which leaves no log to catch up from.
+    this.#memories.clear();
+    this.#log = [];
+    this.#loggedUpTo = this.#caughtUpTo = 0;
+    return undefined;
+  }
+
+  async #readMemories(): Promise<void> {
+    const scopes = [this.scope];
+    const filter = { changedAfterRevision: this.#caughtUpTo };
+    for await (const page of eachPage(this.context.store, { scopes, filter })) {
+      const usage = await readUsage(
+        this.context,
+        scopes,
+        page.map(({ id }) => id),
+      );
+      for (const record of page) {
         const used = usage.get(record.id);
         const counted = used && { count: used.count, lastRecalledAt: used.lastRecalledAt };
-        return { type: "memory", memory: memorySchema.parse(record), usage: counted };
-      }),
-      ...conflicts.map((record): ExportLine => ({ type: "conflict", conflict: conflictSchema.parse(record) })),
-      ...log.map((entry): ExportLine => ({ type: "log", entry: logSchema.parse(entry) })),
-      ...receipts
-        .sort((a, b) => (a.key < b.key ? -1 : 1))
-        .map(({ key, value }): ExportLine => {
-          const { fingerprint, memoryIds, conflictIds } = value as Receipt;
-          return { type: "receipt", key, receipt: { fingerprint, memoryIds, conflictIds } };
-        }),
-    ];
+        const memory = this.#checked(memorySchema, record);
+        this.#memories.set(record.id, await this.#put({ type: "memory", memory, usage: counted }));
+      }
+    }
   }
-  const message = "A user's memory kept changing while it was being exported. Try again when there are fewer writes.";
-  throw new MnemosError({ code: "STORE_BUSY", message, details: { userId: scope.userId } });
-}
 
-function byId(a: { id: string }, b: { id: string }): number {
-  return a.id < b.id ? -1 : 1;
+  async #readLog(): Promise<void> {
+    for await (const page of eachLogPage(this.context.store, this.scope, this.#loggedUpTo)) {
+      for (const entry of page) {
+        if (entry.action === "forget" && entry.memoryId) this.#memories.delete(entry.memoryId);
+        this.#log.push(await this.#put({ type: "log", entry: this.#checked(logSchema, entry) }));
+        this.#loggedUpTo = entry.revision;
+      }
+    }
+  }
+
+  async #readConflicts(): Promise<Shelved[]> {
+    const lines: Shelved[] = [];
+    for await (const page of eachConflictPage(this.context.store, this.scope)) {
+      for (const record of page) {
+        lines.push(await this.#put({ type: "conflict", conflict: this.#checked(conflictSchema, record) }));
+      }
+    }
+    return lines;
+  }
+
+  async #readReceipts(): Promise<Shelved[]> {
+    const marks = (await this.context.store.getMarks(this.scope)).filter(({ key }) => isReceiptKey(key));
+    const lines: Shelved[] = [];
+    for (const { key, value } of marks.sort((a, b) => (a.key < b.key ? -1 : 1))) {
+      const { fingerprint, memoryIds, conflictIds } = value as Receipt;
+      lines.push(await this.#put({ type: "receipt", key, receipt: { fingerprint, memoryIds, conflictIds } }));
+    }
+    return lines;
+  }
+
+  async #put(line: ExportLine): Promise<Shelved> {
+    await this.#breathe();
+    return this.shelf.put(textOf(line));
+  }
+
+  /** Parsing keeps the format's fields only, in one order whatever the store. */
+  #checked<Output>(schema: z.ZodType<Output>, record: unknown): Output {
+    const { data, error } = schema.safeParse(record);
+    if (error) throw this.#damaged(`a record's ${error.issues[0]?.path.join(".") || "form"} is not valid`);
+    return data;
+  }
+
+  #damaged(sign: string): MnemosError {
+    const message = `The store is damaged: ${sign}. Restore it from a backup or an earlier export.`;
+    return new MnemosError({ code: "STORE_FAILED", message, details: { userId: this.scope.userId } });
+  }
 }

@@ -1,5 +1,5 @@
 import type { BulkOptions } from "../memory/api.js";
-import { throwIfAborted } from "../memory/errors.js";
+import { throwIfAborted, withProgress } from "../memory/errors.js";
 import { embedChecked } from "../models/checked.js";
 import type { Embedder } from "../models/ports.js";
 import type { MemoryStore } from "../store/port.js";
@@ -25,7 +25,7 @@ export async function reembed(
     const vectors = await embedChecked(
       next,
       records.map(({ text }) => text),
-    );
+    ).catch((error: unknown) => withProgress(error, { done }));
     const staged = records.map(({ id, workspaceId, userId, revision }, index) => ({
       scope: { workspaceId, userId },
       id,

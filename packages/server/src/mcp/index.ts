@@ -36,7 +36,8 @@ export function serveMcp(options: McpOptions): { close(): Promise<void> } {
 function createServer({ agent, userId }: McpOptions): McpServer {
   const server = new McpServer({ name: "mnemos", version }, { instructions: INSTRUCTIONS });
   for (const { name, description, inputSchema, writes, run } of memoryTools(agent)) {
-    const annotations = { readOnlyHint: !writes, destructiveHint: name === "forget", openWorldHint: false };
+    // `false` would promise that a tool only adds, and remembering can retire what it contradicts.
+    const annotations = { readOnlyHint: !writes, destructiveHint: writes, openWorldHint: false };
     server.registerTool(name, { description, inputSchema: fromJsonSchema(inputSchema), annotations }, (input) =>
       toolResult(() => run(input, { userId })),
     );

@@ -4,8 +4,8 @@ import { z } from "zod";
 import { toolResult } from "./tool-result.js";
 
 const conflictId = z.string().describe("The id of the conflict.");
-// Neither loses anything: each decision can be undone.
-const annotations = { readOnlyHint: false, destructiveHint: false, openWorldHint: false };
+// A decision can be undone, but it retires memories, so neither tool only adds.
+const annotations = { readOnlyHint: false, destructiveHint: true, openWorldHint: false };
 
 function describe({ id, state, confidence, older, newer, evidence }: Conflict): Record<string, unknown> {
   const side = (memory: Conflict["older"]): object =>

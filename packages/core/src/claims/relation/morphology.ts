@@ -1,4 +1,5 @@
 import { stemmer } from "stemmer";
+import { clearedOnErasure } from "../../memory/text-caches.js";
 
 /** Base form, past, and participle where it differs. */
 const IRREGULAR_VERBS = `become became|begin began begun|break broke broken|bring brought|build built|buy bought
@@ -24,7 +25,7 @@ const BASES = new Map([...PAST_FORMS, ...basesOf(IRREGULAR_OTHERS)]);
 
 const MAX_STEMS = 20_000;
 /** Emptied when full, which costs less on every hit than keeping an order would. */
-const stems = new Map<string, string>();
+const stems = clearedOnErasure(new Map<string, string>());
 
 /** What the inflected and derived forms of a lower-case English word share. It need not be a word. */
 export function stemOf(word: string): string {

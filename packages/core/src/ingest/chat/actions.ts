@@ -1,5 +1,6 @@
 import type { HubContext } from "../../context.js";
 import type { ToolCall } from "../../memory/api.js";
+import { LIMITS } from "../../memory/fields.js";
 import { redactCredentials } from "../../privacy/credentials.js";
 import { type Fact, readActions, readTurn } from "../../reading/read-turn.js";
 import { type KnownTurn, lookBack, wordsOnly } from "./earlier-turns.js";
@@ -37,5 +38,6 @@ export async function actionsIn({ reader }: HubContext, outcome: Outcome, at: st
     request: redactCredentials(`${call.name} ${JSON.stringify(call.arguments ?? {})}`.slice(0, LONGEST_REQUEST)),
     result: call.failed ? `error: ${result}` : result,
   }));
-  return readActions(reader, { earlier, user, outcome: { calls, reply: outcome.reply } });
+  const actions = await readActions(reader, { earlier, user, outcome: { calls, reply: outcome.reply } });
+  return actions.slice(0, LIMITS.factsPerTurn);
 }

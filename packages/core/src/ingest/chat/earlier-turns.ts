@@ -43,6 +43,21 @@ export function lookBack(turns: readonly KnownTurn[]): (KnownTurn & EarlierTurn)
   return spoken.slice(userTurns.at(-EXCHANGES) ?? 0).slice(-MOST_TURNS);
 }
 
+/** The end of a conversation, from which its next turns can be read. */
+export function stillNeeded(turns: readonly KnownTurn[]): KnownTurn[] {
+  const askedAt = turns.findLastIndex(({ role }) => role === "user");
+  return turns.slice(Math.max(0, (askedAt === -1 ? turns.length : askedAt) - 8 * MOST_TURNS));
+}
+
+/** Turns from an earlier commit, less those that have been forgotten since. */
+export async function asNowStored(draft: Draft, userId: string, turns: readonly KnownTurn[]): Promise<KnownTurn[]> {
+  const stored = await draft.loadRefs(turns.flatMap(({ record }) => (record ? { id: record.id, userId } : [])));
+  return turns.flatMap((turn) => {
+    const record = turn.record && stored.get(turn.record.id);
+    return turn.record && !record ? [] : { ...turn, record };
+  });
+}
+
 export function wordsOnly(turns: readonly EarlierTurn[]): EarlierTurn[] {
   return turns.map(({ role, content }) => ({ role, content }));
 }

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { HubContext } from "../../context.js";
 import { CHAT } from "../../memory/chat.js";
-import { asMnemosError } from "../../memory/errors.js";
-import { parse, textField } from "../../memory/fields.js";
+import { asMnemosError, throwIfAborted } from "../../memory/errors.js";
+import { LIMITS, parse, textField } from "../../memory/fields.js";
 import type { GivenClaim } from "../../memory/memory.js";
 import { givenClaim } from "../../memory/schemas.js";
 import type { EarlierTurn } from "../../models/ports.js";
@@ -30,7 +30,12 @@ export async function drawFrom(
       at,
       ...(earlier.length > 0 && { earlier }),
     });
-    const facts = parse(extractedFacts, extracted, "The extractor's facts", "MODEL_FAILED");
+    const facts = parse(
+      extractedFacts,
+      Array.isArray(extracted) ? extracted.slice(0, LIMITS.factsPerTurn) : extracted,
+      "The extractor's facts",
+      "MODEL_FAILED",
+    );
     const unclaimed = reading.category === CHAT.stated && reading.passing.length === 0 ? CHAT.other : reading.category;
     return {
       ...reading,
@@ -38,6 +43,7 @@ export async function drawFrom(
       facts: facts.map((fact) => ({ ...fact, confidence: 1, hasContext: false })),
     };
   } catch (error) {
+    throwIfAborted(context.signal);
     // The turn must not be lost with the extractor.
     context.report(asMnemosError(error, "MODEL_FAILED", "The extractor failed, so the built-in reader took the turn"));
     return reading;

@@ -10,7 +10,7 @@ import { eachPage } from "../../store/paging.js";
 import { findCandidates } from "../candidates.js";
 import { deriveAgain } from "../derive.js";
 import type { Draft } from "../draft.js";
-import { eraseRecords, eraseWithTraces, retiredCopiesOf } from "../erasure.js";
+import { earlierFormsOf, eraseRecords, eraseWithTraces } from "../erasure.js";
 import { trustOf } from "../new-record.js";
 import { applyDecision } from "../resolution.js";
 import { weighTrust } from "../rivals.js";
@@ -105,7 +105,7 @@ export async function eraseWithheld(context: HubContext, scope: Scope): Promise<
         if (conflicts.some((each) => each.state === "pending" || !isDue(each.review?.at ?? each.detectedAt))) return;
         const meant = await draft.loadRefs(conflicts.map(({ older }) => older));
         for (const record of [...meant.values()].filter(({ successorId }) => successorId === request.id)) {
-          for (const copy of [record, ...(await retiredCopiesOf(draft, record))]) await eraseWithTraces(draft, copy);
+          for (const copy of [record, ...(await earlierFormsOf(draft, record))]) await eraseWithTraces(draft, copy);
         }
         await eraseRecords(draft, await draft.load(scope.userId, [request.id]));
       });

@@ -1,19 +1,23 @@
+import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 import type { HubContext } from "../../context.js";
 import type { ChatMessage, ObserveResult } from "../../memory/api.js";
 import { CHAT } from "../../memory/chat.js";
+import { throwIfAborted, withProgress } from "../../memory/errors.js";
 import { refuseFuture } from "../../memory/fields.js";
 import { digest } from "../../memory/ids.js";
 import { isEpisodic } from "../../memory/tiers.js";
 import { toMemory } from "../../memory/views.js";
 import { redactCredentials } from "../../privacy/credentials.js";
 import type { Fact } from "../../reading/read-turn.js";
+import { earliestArrival, noteArrival } from "../arrival.js";
 import type { Draft } from "../draft.js";
 import { type Author, newRecord } from "../new-record.js";
 import { readReceipt, writeReceipt } from "../receipts.js";
+import { latest } from "../sources.js";
 import { transact } from "../transact.js";
 import { Preparation, type Written } from "../write-saying.js";
 import { actionsIn, outcomeOf } from "./actions.js";
-import { type KnownTurn, lookBack, storedTurns, wordsOnly } from "./earlier-turns.js";
+import { asNowStored, type KnownTurn, lookBack, stillNeeded, storedTurns, wordsOnly } from "./earlier-turns.js";
 import { type DrawnTurn, drawFrom } from "./extractor.js";
 import { factSayings, type Occasion, writeFrom, writeReading } from "./write-reading.js";
 
@@ -28,34 +32,105 @@ export interface Observation {
   actions?: boolean;
 }
 
-/** Stores each turn as an episode, and the facts in the user's turns and in what tools did as memories, in one commit. */
+/** A draft is searched by a scan and committed in one step, so a long call is written in parts. */
+export const MESSAGES_PER_COMMIT = 32;
+const RESULTS_PER_READ = 200;
+
+/** Stores each turn as an episode, and the facts in the user's turns and in what tools did as memories. */
 export async function observe(context: HubContext, observation: Observation): Promise<ObserveResult> {
   const { userId, sessionId, allowCredentials, utcOffset, actions = true, at = context.now() } = observation;
   const author = { ...observation.author, mayShare: false };
   refuseFuture(at, context.now(), "options.at");
-  const messages = observation.messages
-    .filter(({ content, call }) => content.trim() !== "" || call)
-    .map((message) => (allowCredentials ? message : { ...message, content: redactCredentials(message.content) }));
+  const isUndated = observation.at === undefined;
+  const total = observation.messages.length;
+  const heard: Heard = { memoryIds: [], conflictIds: [] };
+  let occasion: Occasion | undefined;
+  /** The session's turns from before this call, and the conversation so far. */
+  let carried: { stored: KnownTurn[]; before: KnownTurn[] } | undefined;
 
-  const observer = new Observer(context, { userId, author, at, utcOffset, sessionId }, actions);
-  return transact(context, { userId, actor: author, cause: "observe" }, async (draft) => {
-    const turns = joinable(await storedTurns(draft, { userId, sessionId, at }), messages);
-    const written: Written[] = [];
-    for (const message of messages) {
-      const outcome = await observer.hear(draft, message, turns.before);
-      const record = outcome.records.find(({ kind }) => kind === "turn") ?? turns.recordOf(message);
-      // Later turns may quote it, so it goes on as it was stored, without what the user asked not to be kept.
-      turns.before.push({ ...message, content: record?.text ?? message.content, record });
-      written.push(outcome);
+  for (let done = 0; ; done += MESSAGES_PER_COMMIT) {
+    const part = observation.messages.slice(done, done + MESSAGES_PER_COMMIT);
+    let observer: Observer | undefined;
+    let messages: ChatMessage[] | undefined;
+    const outcome = await transact(context, { userId, actor: author, cause: "observe" }, async (draft) => {
+      const earliest = isUndated && !occasion ? await earliestArrival(draft, userId) : at;
+      occasion ??= { userId, author, at: latest(at, earliest), isUndated, utcOffset, sessionId };
+      observer ??= new Observer(context, occasion, actions);
+      messages ??= await storable(draft, part, allowCredentials);
+      const stored = carried
+        ? await asNowStored(draft, userId, carried.stored)
+        : await storedTurns(draft, { userId, sessionId, at: occasion.at });
+      const turns = joinable(stored, messages);
+      if (carried) turns.before = await asNowStored(draft, userId, carried.before);
+      const own = await hearAll(draft, observer, messages, turns);
+      await noteArrival(draft, userId);
+      const isLast = done + MESSAGES_PER_COMMIT >= total;
+      const result = isLast ? await resultOf(draft, userId, [heard, own]) : undefined;
+      return { own, stored, before: turns.before, result };
+    }).catch((error: unknown) => withProgress(error, { done, total }));
+    if (outcome.result) return outcome.result;
+    heard.memoryIds.push(...outcome.own.memoryIds);
+    heard.conflictIds.push(...outcome.own.conflictIds);
+    carried = { stored: outcome.stored, before: stillNeeded(outcome.before) };
+    await yieldToEventLoop();
+  }
+}
+
+interface Heard {
+  memoryIds: string[];
+  conflictIds: string[];
+}
+
+async function storable(
+  draft: Draft,
+  messages: readonly ChatMessage[],
+  allowCredentials = false,
+): Promise<ChatMessage[]> {
+  const kept: ChatMessage[] = [];
+  for (const message of messages.filter(({ content, call }) => content.trim() !== "" || call)) {
+    kept.push(allowCredentials ? message : { ...message, content: redactCredentials(message.content) });
+    await draft.breathe();
+  }
+  return kept;
+}
+
+async function hearAll(
+  draft: Draft,
+  observer: Observer,
+  messages: readonly ChatMessage[],
+  turns: ReturnType<typeof joinable>,
+): Promise<Heard> {
+  const heard: Heard = { memoryIds: [], conflictIds: [] };
+  for (const message of messages) {
+    throwIfAborted(draft.context.signal);
+    const { records, conflictIds } = await observer.hear(draft, message, turns.before);
+    const record = records.find(({ kind }) => kind === "turn") ?? turns.recordOf(message);
+    // Later turns may quote it, so it goes on as it was stored, without what the user asked not to be kept.
+    turns.before.push({ ...message, content: record?.text ?? message.content, record });
+    heard.memoryIds.push(...records.map(({ id }) => id));
+    heard.conflictIds.push(...conflictIds);
+    await draft.breathe();
+  }
+  return heard;
+}
+
+/** Everything that the call wrote, as it stands at the end. */
+async function resultOf(draft: Draft, userId: string, parts: readonly Heard[]): Promise<ObserveResult> {
+  const readAll = async <Item>(kind: keyof Heard, read: (ids: string[]) => Promise<Item[]>): Promise<Item[]> => {
+    const ids = [...new Set(parts.flatMap((part) => part[kind]))];
+    const items: Item[] = [];
+    for (let start = 0; start < ids.length; start += RESULTS_PER_READ) {
+      if (start > 0) await draft.breathe();
+      items.push(...(await read(ids.slice(start, start + RESULTS_PER_READ))));
     }
-    const ids = written.flatMap(({ records }) => records.map(({ id }) => id));
-    const memories = (await draft.load(userId, ids)).map(toMemory);
-    return {
-      episodes: memories.filter(({ kind }) => kind === "turn"),
-      facts: memories.filter(({ tier }) => !isEpisodic(tier)),
-      conflicts: await draft.viewConflicts(userId, [...new Set(written.flatMap(({ conflictIds }) => conflictIds))]),
-    };
-  });
+    return items;
+  };
+  const memories = await readAll("memoryIds", async (ids) => (await draft.load(userId, ids)).map(toMemory));
+  return {
+    episodes: memories.filter(({ kind }) => kind === "turn"),
+    facts: memories.filter(({ tier }) => !isEpisodic(tier)),
+    conflicts: await readAll("conflictIds", (ids) => draft.viewConflicts(userId, ids)),
+  };
 }
 
 /** A call may repeat the session's last turns, to show where its own messages stand. */
@@ -70,7 +145,7 @@ function joinable(stored: KnownTurn[], messages: readonly ChatMessage[]) {
   };
 }
 
-/** Hears one call's messages. What the models made of each is kept for a retry of the commit. */
+/** Hears one commit's messages. What the models made of each is kept for a retry of the commit. */
 class Observer {
   readonly #preparation: Preparation;
   readonly #readings = new Map<ChatMessage, DrawnTurn>();
@@ -110,6 +185,7 @@ class Observer {
     }
     const reading = this.#readings.get(message);
     const text = reading?.kept ?? content;
+    await draft.breathe();
     await this.#preparation.embed([], [text]);
     const saying = { ...occasion, text, tier: "session" as const, category: reading?.category ?? undefined };
     const record = draft.add(newRecord(draft, saying, { kind: "turn", role, text }), this.#preparation.vectorOf(text));

@@ -2,7 +2,7 @@
 import { type HubContext, OPERATOR } from "../../context.js";
 import type { BulkOptions, RereadResult, UserOption } from "../../memory/api.js";
 import { CHAT } from "../../memory/chat.js";
-import { MnemosError, throwIfAborted } from "../../memory/errors.js";
+import { MnemosError, throwIfAborted, withProgress } from "../../memory/errors.js";
 import type { Assertion } from "../../memory/memory.js";
 import type { MemoryRecord, Scope } from "../../memory/records.js";
 import { isEpisodic } from "../../memory/tiers.js";
@@ -25,7 +25,9 @@ export async function reread(context: HubContext, options: UserOption & BulkOpti
   for await (const scope of eachScope(context.store, context.workspaceId, options.userId)) {
     for await (const { record, before } of unreadTurns(context, scope)) {
       throwIfAborted(options.signal, { done: result.turns });
-      const { records, conflictIds } = await rereadTurn(context, record, before);
+      const { records, conflictIds } = await rereadTurn(context, record, before).catch((error: unknown) =>
+        withProgress(error, { done: result.turns }),
+      );
       result.turns += 1;
       result.facts += records.filter(({ tier }) => !isEpisodic(tier)).length;
       result.conflicts += conflictIds.length;

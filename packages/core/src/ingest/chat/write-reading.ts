@@ -11,7 +11,7 @@ import { withhold } from "./forgetting.js";
 const PASSES_AFTER_MS = 3 * 86_400_000;
 
 /** Who said a turn, and when. */
-export type Occasion = Pick<Saying, "userId" | "author" | "at" | "utcOffset" | "sessionId">;
+export type Occasion = Pick<Saying, "userId" | "author" | "at" | "isUndated" | "utcOffset" | "sessionId">;
 
 export function factSayings(occasion: Occasion, facts: DrawnTurn["facts"]): Saying[] {
   return facts.map(({ pinned, hasContext, ...fact }) => ({

@@ -24,13 +24,13 @@ export function asker<Reply>(
   task: Task<Reply>,
   chat: ChatModel,
   options: LlmOptions,
-): (data: object) => Promise<Reply> {
+): { ask(data: object, signal?: AbortSignal): Promise<Reply>; timeoutMs: number } {
   parse(chatModel, chat, `${task.name} chat`, "INVALID_CONFIG");
   const { timeoutMs } = parse(llmOptions, options, `${task.name} options`, "INVALID_CONFIG");
-  return async (data) => {
+  const ask = async (data: object, given?: AbortSignal): Promise<Reply> => {
     const user = JSON.stringify(data);
     const text = await withDeadline(task.name, timeoutMs, (signal) =>
-      chat.complete({ system: task.instructions, user, signal }),
+      chat.complete({ system: task.instructions, user, signal: given ? AbortSignal.any([signal, given]) : signal }),
     );
     const json = typeof text === "string" ? parseJson(unwrap(text)) : undefined;
     const result = task.reply.safeParse(json);
@@ -41,6 +41,8 @@ export function asker<Reply>(
     const message = `${task.name} cannot use the chat model's reply: ${fault}. Use a model that follows instructions to answer in JSON.`;
     throw new MnemosError({ code: "MODEL_FAILED", message });
   };
+  // A hub waits a little longer, so that the error is the one that names this limit.
+  return { ask, timeoutMs: Math.min(timeoutMs + 1_000, 2 ** 31 - 1) };
 }
 
 /** Gives up on time even if the chat model ignores its signal. */

@@ -40,6 +40,6 @@ const judgement = z.object({
  * @experimental
  */
 export function llmJudge(chat: ChatModel, options: LlmOptions = {}): Judge {
-  const ask = asker({ name: "llmJudge", instructions: INSTRUCTIONS, reply: judgement }, chat, options);
-  return { judge: ({ older, newer }) => ask({ older, newer }) };
+  const { ask, timeoutMs } = asker({ name: "llmJudge", instructions: INSTRUCTIONS, reply: judgement }, chat, options);
+  return { timeoutMs, judge: ({ older, newer }, { signal } = {}) => ask({ older, newer }, signal) };
 }

@@ -52,6 +52,25 @@ describe("openAiCompatibleChat", () => {
     expect(inspect(error, { depth: null })).not.toContain("sk-example");
   });
 
+  it.each<[string, number, object]>([
+    ["refused to answer", 200, { choices: [{ message: { content: null, refusal: "I cannot discuss the VPN" } }] }],
+    ["cut off at its token limit", 200, { choices: [{ message: { content: '{"verd' }, finish_reason: "length" }] }],
+    ["content filter", 200, { choices: [{ message: {}, finish_reason: "content_filter" }] }],
+    ["answered with no text", 200, { choices: [{ message: { content: null }, finish_reason: "tool_calls" }] }],
+    ["rate limit or quota. Try again in 7 s", 429, {}],
+    ["overloaded", 503, {}],
+    ["400: too many tokens", 400, { error: { message: "too many tokens" } }],
+  ])("says %s, and does not blame baseUrl", async (words, status, reply) => {
+    const server = await loopback((response) =>
+      response.writeHead(status, { "retry-after": "7" }).end(JSON.stringify(reply)),
+    );
+    const error = await llmJudge(chatAt(server))
+      .judge(PAIR)
+      .catch((error) => error);
+    expect(error.message).toContain(words);
+    expect(error.message).not.toMatch(/baseUrl|VPN/);
+  });
+
   it("follows no redirect", async () => {
     const elsewhere = await chatServer(JSON_REPLY);
     const server = await loopback((response) => response.writeHead(307, { location: elsewhere.url }).end());

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { MnemosError } from "../../memory/errors.js";
 import { optionsObject, parse } from "../../memory/fields.js";
-import { reasonOf } from "../fetch-failure.js";
+import { reasonOf, retryAfterMs } from "../fetch-failure.js";
 import type { ChatModel } from "../ports.js";
 import { parseJson } from "./ask.js";
 
@@ -40,7 +40,10 @@ const chatOptions = optionsObject({
 const textParts = z
   .array(z.object({ type: z.string(), text: z.string().default("") }))
   .transform((parts) => parts.map((part) => (part.type === "text" ? part.text : "")).join(""));
-const choice = z.object({ message: z.object({ content: z.union([z.string(), textParts]) }) });
+const choice = z.object({
+  message: z.object({ content: z.union([z.string(), textParts]).nullish(), refusal: z.string().nullish() }),
+  finish_reason: z.string().nullish(),
+});
 const completion = z.object({ choices: z.tuple([choice], z.unknown()) });
 const refusal = z.object({
   error: z.union([z.string(), z.object({ message: z.string() }).transform((e) => e.message)]),
@@ -58,7 +61,7 @@ export function openAiCompatibleChat(options: OpenAiCompatibleChatOptions): Chat
     "INVALID_CONFIG",
   );
   const url = new URL(baseUrl);
-  url.pathname = `${url.pathname.replace(/\/+$/, "")}/chat/completions`;
+  url.pathname = `${url.pathname.replace(/(?<!\/)\/+$/, "")}/chat/completions`;
   const sent = new Headers({
     "content-type": "application/json",
     ...(apiKey && { authorization: `Bearer ${apiKey}` }),
@@ -80,29 +83,62 @@ export function openAiCompatibleChat(options: OpenAiCompatibleChatOptions): Chat
       ];
       const body = JSON.stringify({ ...parameters, model, messages, stream: false });
       // A redirect would send memories to a host that the user did not name.
-      const { status, reply } = await post(url, { headers: sent, body, signal, redirect: "error" }).catch((error) => {
+      const request = { headers: sent, body, signal, redirect: "error" } as const;
+      const { status, reply, waitMs } = await post(url, request).catch((error) => {
+        if (error instanceof TooLong)
+          throw failure(`sent more than ${MAX_REPLY_BYTES} bytes. Set max_tokens in parameters`);
         throw failure(`gave no reply: ${quote(reasonOf(error))}. Check baseUrl, and that the server is running`);
       });
       // These replies often quote part of the key.
       if (status === 401 || status === 403) throw failure(`answered ${status}. Check apiKey`, status);
-      const content = completion.safeParse(reply).data?.choices[0].message.content;
-      if (status < 300 && content !== undefined) return content;
-      const reason = quote(refusal.safeParse(reply).data?.error ?? "not a chat completion");
-      throw failure(`answered ${status}: ${reason}. Check baseUrl, model and the server's log`, status);
+      const chosen = status < 300 ? completion.safeParse(reply).data?.choices[0] : undefined;
+      if (!chosen) {
+        const said = refusal.safeParse(reply).data?.error;
+        const reason = said === undefined ? (status < 300 ? ": not a chat completion" : "") : `: ${quote(said)}`;
+        throw failure(`answered ${status}${reason}. ${remedyFor(status, said !== undefined, waitMs)}`, status);
+      }
+      const fault = faultOf(chosen);
+      if (fault) throw failure(fault, status);
+      return chosen.message.content ?? "";
     },
   };
 }
 
-async function post(url: URL, request: RequestInit): Promise<{ status: number; reply: unknown }> {
+/** Why a completion holds no whole answer. A refusal is not quoted, since it may repeat a memory. */
+function faultOf({ message, finish_reason: ending }: z.output<typeof choice>): string | undefined {
+  if (message.refusal) return "refused to answer. Use a model that accepts this content";
+  if (ending === "content_filter") return "was stopped by the provider's content filter";
+  if (ending === "length") {
+    return "was cut off at its token limit. Raise max_tokens or max_completion_tokens in parameters, or its context size";
+  }
+  return typeof message.content === "string" ? undefined : "answered with no text. Use a model that replies in text";
+}
+
+function remedyFor(status: number, hasReason: boolean, waitMs: number | undefined): string {
+  const later = waitMs === undefined ? "later" : `in ${Math.ceil(waitMs / 1000)} s`;
+  if (status === 429) return `That is its rate limit or quota. Try again ${later}, or raise the limit`;
+  if (status === 402) return "Check the account's credit";
+  if (status >= 500 || status === 408) return `The server is failing or overloaded. Try again ${later}`;
+  if (status === 404 || status === 405 || (status < 300 && !hasReason)) return "Check baseUrl and model";
+  return "It would not take the request. Check model and parameters";
+}
+
+class TooLong extends Error {}
+
+async function post(url: URL, request: RequestInit): Promise<{ status: number; reply: unknown; waitMs?: number }> {
   const response = await fetch(url, { ...request, method: "POST" });
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of response.body ?? []) {
     size += chunk.length;
-    if (size > MAX_REPLY_BYTES) throw new Error(`it sent more than ${MAX_REPLY_BYTES} bytes`);
+    if (size > MAX_REPLY_BYTES) throw new TooLong();
     chunks.push(chunk);
   }
-  return { status: response.status, reply: parseJson(Buffer.concat(chunks).toString()) };
+  return {
+    status: response.status,
+    reply: parseJson(Buffer.concat(chunks).toString()),
+    waitMs: retryAfterMs(response.headers),
+  };
 }
 
 /** Word by word, so that the token of a header such as "Bearer abc" is found alone too. */

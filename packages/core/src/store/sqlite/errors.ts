@@ -40,9 +40,13 @@ export function isBusy(error: unknown): boolean {
 
 export function storeError(error: unknown, path: string): MnemosError {
   if (error instanceof MnemosError) return error;
-  const known = FAILURES.find(([cause]) => cause.test(codeOf(error)));
+  // Every row was written as JSON, so one that is not has been damaged since.
+  const isGarbled = error instanceof SyntaxError || messageOf(error) === "malformed JSON";
+  const known = FAILURES.find(([cause]) => cause.test(isGarbled ? "SQLITE_CORRUPT" : codeOf(error)));
+  // The parser's message quotes the row.
+  const reason = isGarbled ? "a row is not valid JSON" : messageOf(error);
   const [, code, problem, remedy] = known ?? [null, "STORE_FAILED", "failed", "Nothing was written."];
-  const message = `The SQLite file "${path}" ${problem} (${messageOf(error)}). ${remedy}`;
+  const message = `The SQLite file "${path}" ${problem} (${reason}). ${remedy}`;
   return new MnemosError({ code, message, details: { path }, cause: error });
 }
 

@@ -1,0 +1,46 @@
+// What tells one event, or request, from another of the same shape. A fact promoted from both would be true of neither.
+import type { Token } from "../claims/parse/token.js";
+
+export interface Particulars {
+  /** Quantities, dates and codes, which must agree exactly. */
+  figures: string;
+  /** In the order said, since "Ann paid Bob" is not "Bob paid Ann". */
+  names: string[];
+  /** A note's other nouns and adjectives. */
+  things: string[];
+  /** A note's verbs and adverbs. */
+  doings: string;
+}
+
+/** "Today" and "this morning" only say when it was said. */
+const isOccasion = ({ measure }: Token): boolean => measure?.loose === true && measure.fields.year !== undefined;
+const isFigure = ({ measure, lower }: Token): boolean => measure !== undefined || /\d/.test(lower);
+
+export function particularsOf(tokens: readonly Token[], isNote: boolean): Particulars {
+  const words = tokens.filter((token) => !isOccasion(token) && token.lower !== "user");
+  const keysOf = (isWanted: (token: Token) => boolean): string[] => words.filter(isWanted).map(({ key }) => key);
+  const ofNote = (tags: RegExp): string[] => (isNote ? keysOf(({ pos }) => tags.test(pos)) : []);
+  return {
+    figures: keysOf(isFigure).join(" "),
+    names: keysOf((token) => token.name && !isFigure(token)),
+    things: ofNote(/^(?:NOUN|PROPN|ADJ)$/),
+    doings: [...ofNote(/^(?:VERB|ADV)$/), ...keysOf(({ lower }) => isNote && lower === "not")].join(" "),
+  };
+}
+
+/** Whether `a` names nothing that `b` lacks, and so is true of both. */
+export function isWithin(a: Particulars, b: Particulars): boolean {
+  const keepsOrder = b.names.filter((name) => a.names.includes(name)).join() === a.names.join();
+  return keepsOrder && a.things.every((thing) => b.things.includes(thing));
+}
+
+/** One may say more than the other, but not something else. */
+export function agree(a: Particulars, b: Particulars): boolean {
+  return a.figures === b.figures && (isWithin(a, b) || isWithin(b, a));
+}
+
+/** A verb such as "get" is vague: it can stand for many others. */
+export function compareDoings(a: Particulars, b: Particulars): "same" | "vague" | "other" {
+  if (a.doings === b.doings) return "same";
+  return [a, b].some(({ doings }) => /^(?:|get|have|take|do|make|go)$/.test(doings)) ? "vague" : "other";
+}

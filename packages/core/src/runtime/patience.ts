@@ -1,0 +1,77 @@
+// A model can be anyone's code, and may never answer. Nothing waits for one beyond its time or the caller's signal.
+import { LRUCache } from "lru-cache";
+import { abortedError, MnemosError, throwIfAborted } from "../memory/errors.js";
+import { digest } from "../memory/ids.js";
+import { isDownloading } from "../models/files/download.js";
+import type { ContradictionModel, Embedder, Extractor, Judge, Judgement } from "../models/ports.js";
+
+const REMEMBERED_JUDGEMENTS = 2_000;
+
+export interface Patience {
+  timeoutMs: number;
+  signal?: AbortSignal;
+}
+
+async function within<Result>(
+  { timeoutMs, signal }: Patience,
+  what: string,
+  ask: (stopped: AbortSignal) => Promise<Result>,
+): Promise<Result> {
+  throwIfAborted(signal);
+  const stop = new AbortController();
+  const { promise: ended, reject } = Promise.withResolvers<never>();
+  const end = (error: MnemosError): void => {
+    reject(error);
+    stop.abort(error);
+  };
+  const onAbort = (): void => end(abortedError(signal));
+  let wasDownloading = false;
+  const timer = setTimeout(() => {
+    // A local model's first call waits for its files. A download has limits of its own, and loading follows it.
+    const isExcused = wasDownloading || isDownloading();
+    wasDownloading = isDownloading();
+    if (isExcused) return void timer.refresh();
+    const message = `${what} did not answer within ${timeoutMs} ms. Mend it, or raise the hub's modelTimeoutMs.`;
+    end(new MnemosError({ code: "TIMEOUT", message, details: { timeoutMs } }));
+  }, timeoutMs);
+  signal?.addEventListener("abort", onAbort);
+  try {
+    return await Promise.race([ended, (async () => ask(stop.signal))()]);
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", onAbort);
+  }
+}
+
+export function limitedEmbedder(embedder: Embedder, patience: Patience): Embedder {
+  const { id, dimensions } = embedder;
+  return { id, dimensions, embed: (texts) => within(patience, `The embedder "${id}"`, () => embedder.embed(texts)) };
+}
+
+export function limitedModel(model: ContradictionModel, patience: Patience): ContradictionModel {
+  const limited =
+    (method: ContradictionModel["score"]): ContradictionModel["score"] =>
+    (pairs) =>
+      within(patience, `The contradiction model "${model.id}"`, () => method.call(model, pairs));
+  return { id: model.id, score: limited(model.score), entailment: model.entailment && limited(model.entailment) };
+}
+
+export function limitedExtractor(extractor: Extractor, patience: Patience): Extractor {
+  const own = { ...patience, timeoutMs: extractor.timeoutMs ?? patience.timeoutMs };
+  return { extract: (turn) => within(own, "The extractor", (signal) => extractor.extract(turn, { signal })) };
+}
+
+/** It also keeps its answers and failures, since a commit that loses a race decides the same pairs again. */
+export function limitedJudge(judge: Judge, patience: Patience): Judge {
+  const own = { ...patience, timeoutMs: judge.timeoutMs ?? patience.timeoutMs };
+  let asked: LRUCache<string, Promise<Judgement>> | undefined;
+  return {
+    judge(pair) {
+      asked ??= new LRUCache({ max: REMEMBERED_JUDGEMENTS });
+      const key = digest(pair.older, pair.newer);
+      const judgement = asked.get(key) ?? within(own, "The judge", (signal) => judge.judge(pair, { signal }));
+      asked.set(key, judgement);
+      return judgement;
+    },
+  };
+}
