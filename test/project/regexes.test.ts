@@ -50,10 +50,10 @@ it("finds no regular expression whose time outgrows its input", async () => {
   const { regexes, unreached } = await findRegexes(async () => {
     const { MemoryHub } = await import("../../packages/core/src/index.ts");
     const hub = new MemoryHub({ path: ":memory:", ...WITHOUT_MODELS });
-    await hub.import("I like tea", { userId: "ana" });
+    await hub.import("# Me\n\n    - I like tea\n", { userId: "ana" });
     await hub.close();
   });
-  expect(unreached, "Run these in the function above, or construct them when their module loads").toEqual([]);
+  expect.soft(unreached, "Run these in the function above, or construct them when their module loads").toEqual([]);
   expect(regexes.length).toBeGreaterThan(300);
 
   const faults: string[] = [];

@@ -1,3 +1,4 @@
+import { PassThrough } from "node:stream";
 import { type Agent, type Embedder, type Judge, MemoryHub, type MnemosError } from "@mnemos/core";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { describeOnBothStores } from "./backends.ts";
@@ -43,7 +44,7 @@ describeOnBothStores("a stalled embedder", (backend) => {
     const { hub, agent } = hubAt(backend.create(), {
       ...WITHOUT_MODELS,
       embedder: stallingOn("tea", never),
-      modelTimeoutMs: 2 ** 30,
+      stallTimeoutMs: 2 ** 30,
     });
     await Promise.all([expect(call(hub, agent, signal)).rejects.toMatchObject({ code: "ABORTED" }), abort()]);
     await agent.remember("ana", "I have a dog");
@@ -55,9 +56,9 @@ describeOnBothStores("a stalled embedder", (backend) => {
     const { hub, agent } = hubAt(backend.create(), {
       ...WITHOUT_MODELS,
       embedder: stallingOn("tea", stall().never),
-      modelTimeoutMs: 20,
+      stallTimeoutMs: 20,
     });
-    const timedOut = { code: "TIMEOUT", message: expect.stringMatching(/embedder "words".*modelTimeoutMs/) };
+    const timedOut = { code: "TIMEOUT", message: expect.stringMatching(/embedder "words".*stallTimeoutMs/) };
     const calls = Object.values(CALLS).map((call) => expect(call(hub, agent)).rejects.toMatchObject(timedOut));
     await Promise.all([...calls, hub.close()]);
   });
@@ -82,6 +83,19 @@ describeOnBothStores("a stalled embedder", (backend) => {
     const moving = hub.reembed({ embedder: { ...wordEmbedder, id: "next", embed: never }, signal });
     await Promise.all([expect(moving).rejects.toMatchObject({ code: "ABORTED" }), abort()]);
     expect(await agent.recall("ana", "tea")).toHaveLength(1);
+  });
+});
+
+describeOnBothStores("a stalled stream", (backend) => {
+  it.each(["ABORTED", "TIMEOUT"])("ends its import with %s, is destroyed, and frees close", async (code) => {
+    const { hub } = hubAt(backend.create(), { ...WITHOUT_MODELS, stallTimeoutMs: code === "TIMEOUT" ? 20 : 2 ** 30 });
+    await hub.ready();
+    const source = new PassThrough();
+    source.write("I like tea\n");
+    const signal = code === "ABORTED" ? AbortSignal.timeout(50) : undefined;
+    const importing = hub.import(source, { userId: "ana", signal });
+    await Promise.all([expect(importing).rejects.toMatchObject({ code }), hub.close()]);
+    expect(source.destroyed).toBe(true);
   });
 });
 

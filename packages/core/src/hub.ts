@@ -17,6 +17,7 @@ import { listUsers } from "./recall/list.js";
 import { listConflicts } from "./review/conflict-log.js";
 import { resolveConflict, undo } from "./review/review.js";
 import { EVENTS } from "./runtime/events.js";
+import { limitedEmbedder, limitedSource } from "./runtime/patience.js";
 import { Runtime } from "./runtime/runtime.js";
 import { scratchStore } from "./runtime/scratch-store.js";
 import { checkHubOptions, reembedOptions } from "./runtime/settings.js";
@@ -176,7 +177,8 @@ export class MemoryHub {
     holdErrorsOf(source);
     const checked = parse(schemas.importOptions, options, "options");
     const call = { signal: checked.signal, isBulk: true };
-    return this.#run((context) => importFrom(context, source, checked, scratchStore), call);
+    const limited = limitedSource(source, this.#runtime.patience(checked.signal));
+    return this.#run((context) => importFrom(context, limited, checked, scratchStore), call);
   }
 
   /** Moves the whole store, in every workspace, to another embedder. If interrupted, call it again to carry on. */
@@ -185,7 +187,7 @@ export class MemoryHub {
     const { embedder = runtime.embedder, ...bulk } = parse(reembedOptions, options, "options");
     return runtime.track(async () => {
       await runtime.store.open();
-      const reembedded = await reembed(runtime.store, runtime.limited(embedder, bulk.signal), bulk);
+      const reembedded = await reembed(runtime.store, limitedEmbedder(embedder, runtime.patience(bulk.signal)), bulk);
       runtime.useEmbedder(embedder);
       return { reembedded };
     });

@@ -64,8 +64,8 @@ export interface HubOptions {
   contradictionModel?: ContradictionModel | false;
   judge?: Judge;
   extractor?: Extractor;
-  /** How long to wait for each answer of the embedder, judge, extractor or `contradictionModel`. Default 60,000. */
-  modelTimeoutMs?: number;
+  /** How long to wait for each answer of a model, and each part of an import's stream. Default 60,000. */
+  stallTimeoutMs?: number;
   /** The least cosine at which a neighbour is compared; it rises as a scope fills. Default 0.1. */
   similarityThreshold?: number;
   /** Whether a replaced memory stays in the trail. Default `"keep"`. */

@@ -38,7 +38,7 @@ export interface Judgement {
 export interface Judge {
   /** `signal` fires when the answer is no longer awaited. */
   judge(pair: StatementPair, options?: { signal?: AbortSignal }): Promise<Judgement>;
-  /** In place of the hub's `modelTimeoutMs`. */
+  /** In place of the hub's `stallTimeoutMs`. */
   readonly timeoutMs?: number;
 }
 
@@ -67,7 +67,7 @@ export interface Extractor {
     turn: { content: string; at: string; earlier?: EarlierTurn[] },
     options?: { signal?: AbortSignal },
   ): Promise<ExtractedFact[]>;
-  /** In place of the hub's `modelTimeoutMs`. */
+  /** In place of the hub's `stallTimeoutMs`. */
   readonly timeoutMs?: number;
 }
 

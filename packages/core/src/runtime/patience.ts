@@ -1,5 +1,6 @@
-// A model can be anyone's code, and may never answer. Nothing waits for one beyond its time or the caller's signal.
+// A model or a stream can be anyone's code, and may never answer. Nothing waits for one beyond its time or the caller's signal.
 import { LRUCache } from "lru-cache";
+import type { ImportSource } from "../memory/api.js";
 import { abortedError, MnemosError, throwIfAborted } from "../memory/errors.js";
 import { digest } from "../memory/ids.js";
 import { isDownloading } from "../models/files/download.js";
@@ -31,7 +32,7 @@ async function within<Result>(
     const isExcused = wasDownloading || isDownloading();
     wasDownloading = isDownloading();
     if (isExcused) return void timer.refresh();
-    const message = `${what} did not answer within ${timeoutMs} ms. Mend it, or raise the hub's modelTimeoutMs.`;
+    const message = `${what} did not answer within ${timeoutMs} ms. Mend it, or raise the hub's stallTimeoutMs.`;
     end(new MnemosError({ code: "TIMEOUT", message, details: { timeoutMs } }));
   }, timeoutMs);
   signal?.addEventListener("abort", onAbort);
@@ -40,6 +41,30 @@ async function within<Result>(
   } finally {
     clearTimeout(timer);
     signal?.removeEventListener("abort", onAbort);
+  }
+}
+
+export function limitedSource(source: ImportSource, patience: Patience): ImportSource {
+  return Symbol.asyncIterator in Object(source) ? limitedParts(source as Stream, patience) : source;
+}
+
+type Stream = AsyncIterable<string | Uint8Array> & { destroy?(): void };
+
+async function* limitedParts(stream: Stream, patience: Patience): AsyncGenerator<string | Uint8Array> {
+  const parts = stream[Symbol.asyncIterator]();
+  let hasEnded = false;
+  try {
+    while (!hasEnded) {
+      const next = await within(patience, "The import's stream", () => parts.next());
+      if (next.done) hasEnded = true;
+      else yield next.value;
+    }
+  } finally {
+    if (!hasEnded) {
+      stream.destroy?.();
+      // Not awaited: it queues behind the read that has stalled, and the call already has its error.
+      void Promise.allSettled([parts.return?.()]);
+    }
   }
 }
 

@@ -14,7 +14,7 @@ import { sqliteStore } from "../store/sqlite/store.js";
 import { Erasures } from "./erasures.js";
 import { Events } from "./events.js";
 import { KeyedQueue } from "./keyed-queue.js";
-import { limitedEmbedder, limitedExtractor, limitedJudge, limitedModel } from "./patience.js";
+import { limitedEmbedder, limitedExtractor, limitedJudge, limitedModel, type Patience } from "./patience.js";
 import type { CheckedHubOptions } from "./settings.js";
 
 /** The store, the models and the work in flight, which all workspaces of one hub share. */
@@ -94,8 +94,8 @@ export class Runtime {
     await Promise.all([announced, serialize(userId, erase)]);
   }
 
-  limited(embedder: Embedder, signal?: AbortSignal): Embedder {
-    return limitedEmbedder(embedder, { timeoutMs: this.#options.modelTimeoutMs, signal });
+  patience(signal?: AbortSignal): Patience {
+    return { timeoutMs: this.#options.stallTimeoutMs, signal };
   }
 
   /** As `run`, but leaves opening the store to the operation. */
@@ -121,9 +121,9 @@ export class Runtime {
   }
 
   contextFor(workspaceId: string, signal?: AbortSignal): HubContext {
-    const { judge, extractor, modelTimeoutMs } = this.#options;
+    const { judge, extractor } = this.#options;
     const { secondOpinion } = this.engine;
-    const patience = { timeoutMs: modelTimeoutMs, signal };
+    const patience = this.patience(signal);
     const embedder = limitedEmbedder(this.#embedder, patience);
     const report = (error: MnemosError): void => this.events.report(workspaceId, error);
     return {

@@ -60,7 +60,7 @@ const hubOptions = optionsObject({
     { extract: functionField(), timeoutMs },
     "an extractor, such as llmExtractor(chatModel)",
   ).optional(),
-  modelTimeoutMs: z.int32().positive().default(60_000),
+  stallTimeoutMs: z.int32().positive().default(60_000),
   similarityThreshold: fractionField.default(0.1),
   corrections: z.enum(["keep", "delete"]).default("keep"),
   decay: optionsObject({
