@@ -1,4 +1,4 @@
-import type { HubContext } from "../context.js";
+import type { Call, HubContext } from "../context.js";
 import { MnemosError } from "../memory/errors.js";
 import type { Tracing } from "../tracing/tracing.js";
 
@@ -6,7 +6,7 @@ import type { Tracing } from "../tracing/tracing.js";
 export interface Workspace {
   readonly id: string;
   readonly tracing: Tracing;
-  run<Result>(operation: (context: HubContext) => Promise<Result>): Promise<Result>;
+  run<Result>(operation: (context: HubContext) => Promise<Result>, call?: Call): Promise<Result>;
   loadEmbedder(): Promise<void>;
 }
 
