@@ -1,74 +1,96 @@
+// What a clause asserts, in the words of its text.
 import type { Claim } from "../memory/memory.js";
-import type { Clause, Phrase } from "./parse/clause.js";
-import type { Token } from "./parse/token.js";
-import { isDate, isIndividual, isPersonNoun, isSetting } from "./parse/traits.js";
+import { isDate, isOneOf, looksNamed, sourceOf, type Token } from "../text/token.js";
+import type { Clause } from "./clauses/clauses.js";
+import { carriesMeaning, determinerOf, isSetting, type Phrase } from "./clauses/phrases.js";
+import { isSubjectPronoun } from "./clauses/verb-group.js";
+import { namesSomeone } from "./relation/thesaurus.js";
 
-const spanOf = (text: string, tokens: readonly Token[]) =>
-  tokens.length === 0 ? "" : text.slice(tokens[0]?.start, tokens.at(-1)?.end);
+type Slot = Pick<Claim, "subject" | "attribute">;
 
-/** Parts "my sister's car" or "the capital of Peru" into an owner and what is owned. */
-function ownerAndAttribute(text: string, clause: Clause): { owner: string; owned: string } {
-  const { topic, tokens } = clause;
-  const inside = tokens.filter(({ start }) => start > (topic[0]?.start ?? 0) && start < (topic.at(-1)?.start ?? 0));
-  const before = tokens.filter(({ end }) => end <= (topic[0]?.start ?? 0)).slice(-2);
-  const mine = before.some(({ lower }) => /^(?:my|our|user)$/.test(lower));
-  const named = (words: readonly Token[]) => (mine ? "user's " : "") + spanOf(text, words);
-  const mark =
-    inside.findLast(({ pos }) => pos === "POSS") ?? inside.find(({ lower }) => lower === "of" || lower === "for");
-  if (!mark) return { owner: mine ? "user" : "", owned: spanOf(text, topic) };
-  const [left, right] = [
-    topic.filter(({ start }) => start < mark.start),
-    topic.filter(({ start }) => start > mark.start),
-  ];
-  return mark.pos === "POSS"
-    ? { owner: named(left), owned: spanOf(text, right) }
-    : { owner: spanOf(text, right), owned: spanOf(text, left) };
+/** What a clause is about, and the phrases that say something of it. */
+interface Frame {
+  topic: readonly Token[];
+  values: readonly Phrase[];
+  /** It gives the topic's value, as "is" and "was changed to" do. */
+  equates: boolean;
 }
 
-function subjectAndAttribute(
-  text: string,
-  clause: Clause,
-  value: Phrase | undefined,
-): Pick<Claim, "subject" | "attribute"> {
-  const predicate = clause.relation ?? `${clause.action} ${value?.prep ?? ""}`.trim();
-  if (clause.topic.length === 0) return { subject: "user", attribute: predicate };
-  const { owner, owned } = ownerAndAttribute(text, clause);
-  const describes =
-    isIndividual(clause) && !(value?.determiner === null && value.prep === "" && value.terms.every(({ name }) => name));
-  const gives = clause.relation === null && (clause.action === "be" || clause.cues.replaces) && !describes;
-  if (owner && gives) return { subject: owner, attribute: owned.toLowerCase() };
-  if (!owner) return { subject: owned, attribute: predicate };
+const isName = (tokens: readonly Token[]): boolean => tokens.length > 0 && tokens.every(({ isName }) => isName);
+
+const isBareNoun = (tokens: readonly Token[]): boolean => tokens.length > 0 && tokens.every(carriesMeaning);
+
+function frameOf({ subject, phrases, action, isChange, singleAttribute, verb }: Clause): Frame {
+  const [first, second] = phrases;
+  const isObject = first?.preposition === "";
+  // "Piranesi is my favourite novel" gives the novel, and nothing about Piranesi.
+  if (action === "be" && isObject && determinerOf(first.tokens) === "own" && isBareNoun(subject)) {
+    return { topic: first.tokens, values: [{ ...first, tokens: subject, words: subject }], equates: true };
+  }
+  // "We moved the demo to Friday" is about the demo.
+  if (isChange && isObject && second?.preposition === "to" && !verb?.isPassive) {
+    const owner = determinerOf(first.tokens) === "theirs" ? subject : [];
+    return { topic: [...owner, ...first.tokens], values: phrases.slice(1), equates: true };
+  }
+  return { topic: subject, values: phrases, equates: !singleAttribute && (action === "be" || isChange) };
+}
+
+/** Parts "my sister's car" or "the capital of Peru" into an owner and what is owned. */
+function ownerAndOwned(text: string, topic: readonly Token[]): { owner: string; owned: Token[] } {
+  const isUsers = determinerOf(topic) === "own";
+  const words = topic.slice(topic.findIndex(carriesMeaning));
+  const possessive = words.findLastIndex(({ pos }) => pos === "POSS");
+  const mark = possessive > 0 ? possessive : words.findIndex((token) => isOneOf(token, "of", "for"));
+  const [left, right] = [words.slice(0, mark), words.slice(mark + 1).filter(carriesMeaning)];
+  if (mark <= 0 || right.length === 0) return { owner: isUsers ? "user" : "", owned: words.filter(carriesMeaning) };
+  if (mark !== possessive) return { owner: sourceOf(text, right), owned: left };
+  return { owner: `${isUsers ? "user's " : ""}${sourceOf(text, left)}`, owned: right };
+}
+
+function slotOf(text: string, clause: Clause, { topic, values: [value], equates }: Frame): Slot {
+  const attribute = clause.singleAttribute ?? `${clause.action} ${value?.preposition ?? ""}`.trim();
+  if (!topic.some(carriesMeaning)) {
+    const other = topic.find((token) => isOneOf(token, "you", "this", "that", "there") || isSubjectPronoun(token));
+    return { subject: other && !isOneOf(other, "i", "we") ? other.lower : "user", attribute };
+  }
+  const { owner, owned } = ownerAndOwned(text, topic);
+  const [noun, ...name] = owned;
+  if (!owner || !noun) return { subject: sourceOf(text, owned), attribute };
   // "My sister Ana" is known by her name from here on.
-  const [kin, ...name] = clause.topic;
-  if (isPersonNoun(kin) && name.length > 0 && name.every((token) => token.name))
-    return { subject: spanOf(text, name), attribute: predicate };
-  return { subject: `${owner}'s ${owned}`, attribute: predicate };
+  if (namesSomeone(noun.lower) && isName(name)) return { subject: sourceOf(text, name), attribute };
+  // "My sister is a nurse" describes her, while "my sister is Ana" and "my car is a Volvo" give the user's.
+  const givesName =
+    value?.preposition === "" && value.tokens.filter(carriesMeaning).every(looksNamed) && !determinerOf(value.tokens);
+  const describes = namesSomeone(owned.at(-1)?.lower ?? "") && !givesName;
+  if (equates && !describes) return { subject: owner, attribute: sourceOf(text, owned).toLowerCase() };
+  return { subject: `${owner}'s ${sourceOf(text, owned)}`, attribute };
 }
 
 /** In "allergic to peanuts" and "a dog called Rex", the first phrase is the attribute and the second the value. */
-function linkingAttribute(clause: Clause, first: Phrase, second: Phrase): string | null {
-  const words = first.terms.map(({ lower }) => lower).join(" ");
-  if (second.prep === "called" && clause.action === "have") return words;
-  const isAdjective =
-    clause.action === "be" && first.prep === "" && first.determiner === null && first.terms.at(-1)?.pos === "ADJ";
-  return isAdjective && isIndividual(clause) && /^(?:to|of|in|about|at|with)$/.test(second.prep)
-    ? `${words} ${second.prep}`
-    : null;
+function linkingAttribute({ action }: Clause, first: Phrase, second: Phrase): string | undefined {
+  const words = first.words.map(({ lower }) => lower).join(" ");
+  if (action === "have" && second.preposition === "called") return words;
+  const isAdjective = first.preposition === "" && !determinerOf(first.tokens) && first.words.at(-1)?.pos === "ADJ";
+  const isGoverned = ["to", "of", "in", "about", "at", "with"].includes(second.preposition);
+  return action === "be" && isAdjective && isGoverned ? `${words} ${second.preposition}` : undefined;
 }
 
-/** What a clause asserts, in the words of its text. */
 export function claimOf(text: string, clause: Clause): Claim {
-  const setting = clause.values.find((phrase, i) => isSetting(phrase) && (i > 0 || phrase.fronted));
-  const [first, second] = clause.values.filter((phrase) => phrase !== setting);
-  const link = first && second ? linkingAttribute(clause, first, second) : null;
-  const measured = second?.prep === "of" && !isDate(second.terms[0]) ? second.terms : [];
-  const value = link ? second?.terms : first && [...first.terms, ...measured];
+  const frame = frameOf(clause);
+  const setting = frame.values.find((phrase, at) => isSetting(phrase) && (at > 0 || phrase.isFronted));
+  const [first, second] = frame.values.filter((phrase) => phrase !== setting);
+  const slot = slotOf(text, clause, { ...frame, values: first ? [first] : [] });
+  const link =
+    first && second && slot.attribute === clause.action ? linkingAttribute(clause, first, second) : undefined;
+  // "A cup of tea" is one value, and "the end of May" is read as a date.
+  const completion = second?.preposition === "of" && !isDate(second.words[0]) ? second.words : [];
+  const value = link ? second?.words : first && [...first.words, ...completion];
   return {
-    ...subjectAndAttribute(text, clause, first),
-    ...(link && { attribute: link }),
-    value: spanOf(text, value ?? (clause.verb ? [clause.verb.main] : clause.tokens)),
-    polarity: clause.negated ? "negative" : "positive",
-    modality: clause.modality === "stated" && (clause.year !== null || clause.event) ? "past" : clause.modality,
-    context: setting ? spanOf(text, setting.terms) : null,
+    subject: slot.subject,
+    attribute: link ?? slot.attribute,
+    value: sourceOf(text, value ?? (clause.verb ? [clause.verb.main] : clause.tokens)),
+    polarity: clause.isNegated ? "negative" : "positive",
+    modality: clause.modality,
+    context: setting ? sourceOf(text, setting.words) : null,
   };
 }

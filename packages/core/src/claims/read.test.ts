@@ -1,6 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { clearTextCaches } from "../memory/text-caches.js";
-import { nlp } from "./nlp.js";
 import { readStatement, readStatements } from "./read.js";
 
 const hints = { at: "2026-06-17T10:00:00.000Z", context: null, cardinality: null, claim: null };
@@ -128,23 +126,5 @@ describe("any text", () => {
         expect(text, whole).toContain(reading.claim?.value ?? "");
       }
     }
-  });
-
-  it("adds no unknown word to the tagger, which would keep it for good", () => {
-    const lexemeOf = (word) => nlp().readDoc(word).tokens().itemAt(0).out(nlp().its.uniqueId);
-    readStatement("I know Xaaaon and xaaaon", hints);
-    const before = lexemeOf("zzzbefore");
-    for (const letter of "bcdefghijk") readStatement(`I know X${letter}aaon and x${letter}aaon`, hints);
-    expect(lexemeOf("zzzafter") - before).toBeLessThan(5);
-  });
-
-  it("keeps no spelling in the tagger after an erasure, and reads as before", () => {
-    const lexemeOf = (word) => nlp().readDoc(word).tokens().itemAt(0).out(nlp().its.uniqueId);
-    const reading = readStatement("I bank with Marmalade", hints);
-    const held = lexemeOf("Marmalade");
-    expect(lexemeOf("Marmalade")).toBe(held);
-    clearTextCaches();
-    expect(lexemeOf("Marmalade")).toBeGreaterThan(held);
-    expect(readStatement("I bank with Marmalade", hints)).toEqual(reading);
   });
 });

@@ -1,35 +1,37 @@
-import type { Claim, GivenClaim } from "../memory/memory.js";
+import type { Claim } from "../memory/memory.js";
+import { isEnglishWord } from "../text/tagger.js";
+import { isRelativeDate } from "../text/token.js";
+import { tokensOf } from "../text/tokens.js";
 import { claimOf } from "./claim.js";
-import { keysOf, relationKeysOf } from "./keys.js";
-import { isEnglishWord } from "./nlp.js";
-import { parse } from "./parse/parse.js";
-import { mainClause } from "./parse/traits.js";
+import { type Clause, clausesOf, mainClause } from "./clauses/clauses.js";
+import { keysOf, relationKeysOf, slotKey } from "./keys.js";
 import type { Reading, ReadingHints, Statement } from "./reading.js";
-import { nameKey } from "./relation/names.js";
 import { type Relation, readRelation } from "./relation/relation.js";
 import { thesaurus } from "./relation/thesaurus.js";
+import { shapeOf } from "./shape.js";
 import { splitCompound } from "./split.js";
-import { validityOf } from "./validity.js";
+import { UNDATED, validityOf } from "./validity.js";
 
 const PLAIN = { polarity: "positive", modality: "stated", context: null } as const;
-const UNDATED = { validFrom: null, validTo: null };
 
-/** The slot of a claim, however its subject and attribute are spelled. */
-export function slotKey({ subject, attribute }: GivenClaim): string {
-  return `claim:${nameKey(subject).replace(/^(?:i|me)$/, "user")}|${nameKey(attribute)}`;
+/** A reading, and the clauses behind it if the text is no plain link. */
+interface Parsed {
+  reading: Reading;
+  clauses: Clause[];
+}
+
+/** An everyday remark may have passed for a link between names. */
+function isDoubtful({ subject, value, attributeKey }: Relation, text: string): boolean {
+  const opener = [subject, value].find((name) => text.startsWith(name) && !name.includes(" "));
+  const opensWithWord = opener !== undefined && isEnglishWord(opener.toLowerCase());
+  return opensWithWord || !thesaurus().concepts.has(attributeKey) || !/^\p{Lu}/u.test(subject);
 }
 
 function readLink(relation: Relation, text: string, at: string): Reading {
   const { subject, attribute, value, past } = relation;
   const claim: Claim = { subject, attribute, value, ...PLAIN, modality: past ? "past" : "stated" };
   const { keys, probes } = relationKeysOf(relation);
-  // An everyday remark may have passed for a link between names, so a doubtful one is filed both ways.
-  const opener = [subject, value].find((name) => text.startsWith(name) && !name.includes(" "));
-  const isDoubtful =
-    (opener && isEnglishWord(opener.toLowerCase())) ||
-    !thesaurus().concepts.has(relation.attributeKey) ||
-    !/^\p{Lu}/u.test(subject);
-  const general = isDoubtful ? keysOf(parse(text, at)) : { keys: [], probes: [] };
+  const general = keysOf(isDoubtful(relation, text) ? clausesOf(tokensOf(text, at)) : []);
   return { claim, keys: [...keys, ...general.keys], probes: [...probes, ...general.probes], ...UNDATED, relation };
 }
 
@@ -38,30 +40,28 @@ function shifted(time: string, minutes: number): string {
 }
 
 /** Dates are read on the speaker's own clock, and turned back into UTC. */
-function readText(text: string, { at: utc, utcOffset = 0 }: ReadingHints): Reading {
+function parse(text: string, { at: utc, utcOffset = 0 }: ReadingHints): Parsed {
   const at = shifted(utc, utcOffset);
   const relation = readRelation(text);
-  if (relation) return readLink(relation, text, at);
-  const parsed = parse(text, at);
-  const clause = mainClause(parsed);
-  if (!clause) return { claim: null, keys: [], probes: [], ...UNDATED };
+  if (relation) return { reading: readLink(relation, text, at), clauses: [] };
+  const tokens = tokensOf(text, at);
+  const clauses = clausesOf(tokens);
+  const clause = mainClause(clauses);
+  if (!clause) return { reading: { claim: null, keys: [], probes: [], ...UNDATED }, clauses };
   const { validFrom, validTo } = validityOf(clause, at);
-  const hasRelativeDate = parsed.some(({ tokens }) =>
-    tokens.some(({ measure }) => measure?.loose && measure.fields.year),
-  );
-  return {
+  const reading = {
     claim: claimOf(text, clause),
-    ...keysOf(parsed),
+    ...keysOf(clauses),
     validFrom: validFrom && shifted(validFrom, -utcOffset),
     validTo: validTo && shifted(validTo, -utcOffset),
-    ...(hasRelativeDate && { saidAt: at }),
+    ...(clauses.length === 1 && { shape: shapeOf(clause) }),
+    ...(tokens.some(isRelativeDate) && { saidAt: at }),
   };
+  return { reading, clauses };
 }
 
-/** Reads a text as one statement, without splitting it. */
-export function readStatement(text: string, hints: ReadingHints): Reading {
-  const { context, claim: given } = hints;
-  const reading = readText(text, hints);
+/** What the caller gave goes before what was read. */
+function withHints(reading: Reading, { context, claim: given }: ReadingHints): Reading {
   const claim = given ? { ...PLAIN, ...given } : reading.claim;
   const slot = claim ? [slotKey(claim)] : [];
   return {
@@ -73,11 +73,16 @@ export function readStatement(text: string, hints: ReadingHints): Reading {
   };
 }
 
+/** Reads a text as one statement, without splitting it. */
+export function readStatement(text: string, hints: ReadingHints): Reading {
+  return withHints(parse(text, hints).reading, hints);
+}
+
 /** Reads a text into self-contained statements of one claim each, the main one first. */
 export function readStatements(text: string, hints: ReadingHints): Statement[] {
-  const reading = readStatement(text, hints);
-  const parts = reading.relation || hints.claim ? [text] : splitCompound(text, parse(text, hints.at));
+  const { reading, clauses } = parse(text, hints);
+  const parts = hints.claim ? [text] : splitCompound(text, clauses);
   return parts.length === 1
-    ? [{ text, reading }]
+    ? [{ text, reading: withHints(reading, hints) }]
     : parts.map((part) => ({ text: part, reading: readStatement(part, hints) }));
 }

@@ -1,5 +1,6 @@
 import type { Cardinality, Claim, GivenClaim } from "../memory/memory.js";
 import type { Relation } from "./relation/relation.js";
+import type { Shape } from "./shape.js";
 
 /** Raise it whenever the same text would be read, keyed or tokenised differently: stored readings are then rebuilt. */
 export const READER_VERSION = 2;
@@ -30,6 +31,8 @@ export interface Reading {
   saidAt?: string;
   /** The claim, or its context, came from the caller and not from the text. */
   given?: { claim: boolean; context: string | null };
+  /** Only for a statement of one clause. */
+  shape?: Shape;
   /** It does nothing but link two names. */
   relation?: Relation;
 }

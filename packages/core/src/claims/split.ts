@@ -1,124 +1,92 @@
-import type { Clause } from "./parse/clause.js";
-import type { Parse } from "./parse/parse.js";
-import { openerLength } from "./parse/segments.js";
-import type { Token } from "./parse/token.js";
-import { isIndividual, isRider } from "./parse/traits.js";
-import { isGerund, isPastForm } from "./parse/verb-group.js";
+// Cuts a compound into statements that each stand alone, so that retiring one loses none of the others.
+import { verbBase } from "../text/tagger.js";
+import { isOneOf, sourceOf, type Token } from "../text/token.js";
+import { wordsOf } from "../text/tokenizer.js";
+import { wordSet } from "../text/word-lists.js";
+import { type Clause, leansOnAnother } from "./clauses/clauses.js";
+import { withoutOpeners } from "./clauses/segments.js";
+import { isGerund, isPast } from "./clauses/verb-group.js";
 
 /** Words that point at another clause, so that their own cannot be read apart from it. */
 const POINTERS =
-  /^(?:it|its|they|them|their|he|she|him|his|her|this|that|these|those|there|one|ones|so|too|both|either|neither|same|other|others|else|then|instead|respectively)$/;
+  wordSet(`it its they them their he she him his her this that these those there one ones so too both either
+  neither same other others else then instead respectively`);
 /** What follows these may all be within what was said or thought. */
-const REPORTING =
-  /^(?:say|tell|think|believe|hear|claim|feel|guess|reckon|mention|report|suspect|doubt|deny|promise|worry|bet)$/;
-const LEADING_PRONOUN = /^(?:he|she)$/;
+const REPORTING_VERBS = wordSet(
+  "say tell think believe hear claim feel guess reckon mention report suspect doubt promise",
+);
+/** Only these may be lost in the cutting. */
+const JOINTS = wordSet("and but plus yet whereas also he she");
+/** Quotes, brackets, code, a label's colon and a list's bullets all set words apart in ways that cutting would lose. */
+const SETS_APART = /["“”()`]|\D:|\n[^\S\n]*[-*\d]/;
 
-const wordsOf = ({ tokens }: Clause) => tokens.slice(0, tokens.findLastIndex(({ pos }) => pos !== "PUNCT") + 1);
-const bodyOf = (clause: Clause) => wordsOf(clause).slice(openerLength(clause.tokens));
-const sourceOf = (text: string, tokens: readonly Token[]) => text.slice(tokens[0]?.start, tokens.at(-1)?.end);
+const withoutFinalMarks = (tokens: readonly Token[]): Token[] =>
+  tokens.slice(0, tokens.findLastIndex(({ pos }) => pos !== "PUNCT") + 1);
+const bodyOf = ({ tokens }: Clause): Token[] => withoutOpeners(withoutFinalMarks(tokens));
+const hasFronted = ({ phrases }: Clause): boolean => phrases.some(({ isFronted }) => isFronted);
+const isAboutSpeaker = ({ subject }: Clause): boolean =>
+  subject.every((token) => isOneOf(token, "i", "we", "the", "user"));
 
-/** The words of a clause's subject, for a later clause that leaves it out. */
-function subjectWords(text: string, clause: Clause): string | null {
-  const body = bodyOf(clause);
-  const verb = body.findIndex(
-    (token) =>
-      token.pos === "AUX" || token.start === clause.verb?.main.start || token.pos === "ADV" || token.pos === "PART",
-  );
-  const contracted = body[verb]?.pos === "POSS";
-  return verb > 0 && !contracted && !clause.phrases.some(({ fronted }) => fronted)
-    ? sourceOf(text, body.slice(0, verb))
-    : null;
+/** A second verb can borrow the subject only if it borrows nothing else, such as a "has", a "not" or a "want to". */
+function borrowsOnlySubject({ verb, tokens, link }: Clause, first: Clause): boolean {
+  if (!verb || !first.verb || first.modality !== "stated" || isGerund(verb.main)) return false;
+  if (link !== "joins" && !(link === "follows" && verb.tense === "present")) return false;
+  if (withoutOpeners(tokens)[0]?.pos === "AUX") return true;
+  const hasInfinitive = first.tokens.some((token, at) => isOneOf(token, "to") && first.tokens[at + 1]?.pos === "VERB");
+  const { helpers, isPassive, isProgressive, tense } = first.verb;
+  const helperFitsBoth = isPast(verb.main) || !(isPassive || isProgressive || tense === "perfect");
+  return !hasInfinitive && !(first.isNegated && !first.isEnding) && !(helpers.length > 0 && helperFitsBoth);
 }
 
-/** A second verb can borrow the subject only if it borrows nothing else, such as a "has", a "not" or a "used to". */
-function borrowsOnlySubject(clause: Clause, first: Clause): boolean {
-  const [opening] = bodyOf(clause);
-  const { verb } = first;
-  if (!opening || !verb || first.phrases.length + first.former.length === 0 || first.modality !== "stated")
-    return false;
-  if (opening.pos === "AUX") return true;
-  const hasHelper = first.tokens.some((token) => token.pos === "AUX" && token.start < verb.main.start);
-  const main = clause.verb?.main;
-  if (
-    !main ||
-    isGerund(main) ||
-    first.tokens.some(({ lower }, i) => lower === "to" && first.tokens[i + 1]?.pos === "VERB")
-  )
-    return false;
-  return (
-    !(first.negated && !first.ending) &&
-    !(hasHelper && (isPastForm(main) || (!verb.passive && !verb.progressive && verb.tense !== "perfect")))
-  );
+/** "The flat is in Leeds and the rent is 900": that rent is the flat's. A deadline and a budget, each with its figure, are fellows. */
+function belongsToAnchor(clause: Clause, anchor: Clause): boolean {
+  const isDefinite = isOneOf(clause.subject[0], "the") && !clause.subject.some(({ isName }) => isName);
+  const isFellow = anchor.action === "be" && anchor.phrases[0]?.words.every(({ measure }) => measure);
+  return isDefinite && !isAboutSpeaker(anchor) && !isFellow;
 }
 
-/** The clause as a statement of its own, or `null` if it cannot safely be one. */
-function standalone(text: string, clause: Clause, anchor: Clause): string | null {
+/** The clause as a statement of its own, if it can safely be one. `anchor` is the last with a subject of its own. */
+function standalone(text: string, clause: Clause, anchor: Clause): string | undefined {
   const body = bodyOf(clause);
-  const [opening] = body;
-  if (!opening || !clause.verb || (clause.phrases.length + clause.former.length === 0 && !clause.stage)) return null;
-  const pronoun = LEADING_PRONOUN.test(opening.lower);
-  if (body.slice(Number(pronoun)).some(({ lower, name }) => POINTERS.test(lower) && !name)) return null;
-  const ownSubject =
-    clause.subject !== anchor.subject &&
-    opening.pos !== "AUX" &&
-    opening.start < clause.verb.main.start &&
-    opening.pos !== "ADV";
-  if (ownSubject || /^(?:i|we)$/.test(opening.lower)) {
-    // "The flat is in Leeds and the rent is 900": that rent is the flat's.
-    // But a deadline and a budget, each with its figure, are fellow attributes of something that neither names.
-    const fellow =
-      anchor.action === "be" &&
-      anchor.subject.length === 1 &&
-      !anchor.head?.name &&
-      anchor.values[0]?.terms.every(({ measure, name }) => measure || (name && anchor.values[0]?.prep === ""));
-    const definite =
-      opening.lower === "the" && !clause.subject.some(({ name }) => name) && anchor.actor === "other" && !fellow;
-    return definite || pronoun ? null : sourceOf(text, clause.link === "opens" ? wordsOf(clause) : body);
+  const pronoun = isOneOf(body[0], "he", "she") ? body[0] : undefined;
+  const pointsElsewhere = body.some((token) => token !== pronoun && POINTERS.has(token.lower) && !token.isName);
+  const isInAnchorsSetting = clause.link !== "opens" && hasFronted(anchor) && !hasFronted(clause);
+  if (!clause.verb || pointsElsewhere || isInAnchorsSetting) return undefined;
+  if (!clause.borrowsSubject) {
+    const words = clause.link === "opens" ? withoutFinalMarks(clause.tokens) : body;
+    return clause.subject.length === 0 || belongsToAnchor(clause, anchor) ? undefined : sourceOf(text, words);
   }
-  const subject = subjectWords(text, anchor);
-  if (subject === null) return null;
-  if (!pronoun)
-    return (clause.link === "joins" || (clause.link === "follows" && clause.verb.tense === "present")) &&
-      borrowsOnlySubject(clause, anchor)
-      ? `${subject} ${sourceOf(text, body)}`
-      : null;
-  const rival = anchor.phrases.some(
-    ({ prep, terms }) => /^(?:|with|to|by)$/.test(prep) && anchor.action !== "be" && terms.some(({ name }) => name),
+  if (anchor.subject.length === 0 || hasFronted(anchor)) return undefined;
+  const subject = sourceOf(text, anchor.subject);
+  if (!pronoun) return borrowsOnlySubject(clause, anchor) ? `${subject} ${sourceOf(text, body)}` : undefined;
+  const namesAnother = anchor.phrases.some(
+    ({ preposition, words }) => ["", "with", "to", "by"].includes(preposition) && words.some(({ isName }) => isName),
   );
-  return isIndividual(anchor) && anchor.actor === "other" && !rival
-    ? subject + text.slice(opening.end, body.at(-1)?.end)
-    : null;
+  return isAboutSpeaker(anchor) || namesAnother ? undefined : subject + text.slice(pronoun.end, body.at(-1)?.end);
 }
 
-/** Cuts a compound into statements that each stand alone. If any part could not, the text stays whole. */
-export function splitCompound(text: string, parsed: Parse): string[] {
-  const [first, ...rest] = parsed;
-  const whole = [text];
-  if (!first?.verb || rest.length === 0 || /["“”()`:]|\n[^\S\n]*[-*\d]/.test(text.replace(/\d:\d/g, ""))) return whole;
-  if (parsed.some((clause) => isRider(clause, parsed) || clause.modality === "hypothetical" || clause.cues.corrects))
-    return whole;
-  if (first.tokens.some(({ base }) => REPORTING.test(base))) return whole;
-  // What follows a change after a mere comma is its reason or its effect.
-  if (rest.some(({ link }) => link === "follows") && parsed.some(({ cues, event }) => cues.recent || event))
-    return whole;
+function maySplit(text: string, clauses: readonly Clause[]): boolean {
+  const [first] = clauses;
+  if (!first?.verb || clauses.length === 1 || SETS_APART.test(text)) return false;
+  if (first.tokens.some(({ lower }) => REPORTING_VERBS.has(verbBase(lower)))) return false;
+  // What follows a change or an event after a mere comma is its reason or its effect.
+  const hasNews = clauses.some(({ verb, isChange, isNegated }) => isChange || isNegated || verb?.tense !== "present");
+  if (hasNews && clauses.some(({ link }) => link === "follows")) return false;
+  return !clauses.some((clause) => leansOnAnother(clause) || clause.modality === "hypothetical");
+}
 
-  const parts = [text.slice(0, wordsOf(first).at(-1)?.end).trim()];
+/** If any part could not stand alone, the text stays whole. */
+export function splitCompound(text: string, clauses: readonly Clause[]): string[] {
+  const [first, ...rest] = clauses;
+  if (!first || !maySplit(text, clauses)) return [text];
+  const parts = [text.slice(0, withoutFinalMarks(first.tokens).at(-1)?.end).trim()];
   let anchor = first;
   for (const clause of rest) {
-    const scoped =
-      clause.link !== "opens" &&
-      anchor.phrases.some(({ fronted }) => fronted) &&
-      !clause.phrases.some(({ fronted }) => fronted);
-    const part = scoped ? null : standalone(text, clause, anchor);
-    if (part === null) return whole;
+    const part = standalone(text, clause, anchor);
+    if (part === undefined) return [text];
     parts.push(part);
-    if (
-      clause.subject !== anchor.subject &&
-      (clause.actor === "other" || /^(?:i|we)$/.test(bodyOf(clause)[0]?.lower ?? ""))
-    )
-      anchor = clause;
+    if (!clause.borrowsSubject) anchor = clause;
   }
-  const kept = parts.join(" ").toLowerCase();
-  const isKept = (word: string) => kept.includes(word) || /^(?:and|but|plus|yet|whereas|he|she|also)$/.test(word);
-  return (text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).every(isKept) ? parts : whole;
+  const kept = new Set(wordsOf(parts.join(" ")));
+  return wordsOf(text).every((word) => kept.has(word) || JOINTS.has(word)) ? parts : [text];
 }

@@ -1,5 +1,5 @@
-import { slotKey } from "../claims/read.js";
-import { nameKey } from "../claims/relation/names.js";
+import { slotKey } from "../claims/keys.js";
+import { nameKey } from "../text/names.js";
 import { referToJudge, withSecondOpinion } from "./arbiters.js";
 import { describeDifference } from "./differences.js";
 import { byExactEvidence } from "./exact.js";

@@ -1,23 +1,16 @@
 // How the words of two statements differ, as far as code can be sure of it.
-import { NEGATORS, SPEAKER } from "../claims/lexicon/grammar.js";
-import type { Token } from "../claims/parse/token.js";
-import { compareMeasures, type MeasureRelation } from "./measures.js";
-import { type OrderedPair, parseOf } from "./ordered-pair.js";
+
+import { compareMeasures, type MeasureRelation } from "../text/compare-measures.js";
+import { DETERMINERS, FIRST_PERSON } from "../text/function-words.js";
+import { verbBase } from "../text/tagger.js";
+import { isFigure, isTagged, type Token } from "../text/token.js";
+import { type OrderedPair, wordsOf } from "./ordered-pair.js";
 import type { Side } from "./verdict.js";
 
 const SIGNS = /[<>≤≥≠±]=?|[!=]=/g;
 /** Words around which two things can swap places and mean the same. */
 const SYMMETRIC = new Set(["be", "and", "or", "of", "with", "as"]);
 const QUOTED_WORDS = 12;
-
-function wordsOf(side: Side): Token[] {
-  return parseOf(side)
-    .flatMap(({ tokens }) => tokens)
-    .filter(({ pos }) => pos !== "PUNCT");
-}
-
-/** A quantity, a time, or a code with a digit in it. */
-const isFigure = ({ measure, lower }: Token): boolean => measure !== undefined || /\d/.test(lower);
 
 function compareFigures(a: Token, b: Token): MeasureRelation {
   if (a.measure && b.measure) return compareMeasures(a.measure, b.measure);
@@ -50,7 +43,7 @@ function lacksExactWord(words: readonly Token[], others: readonly Token[]): bool
   const hasFigure = (word: Token): boolean => others.some((other) => compareFigures(word, other) === "same");
   const hasName = ({ lower, key }: Token): boolean =>
     ` ${otherText} `.includes(` ${lower} `) || others.some((other) => other.key === key);
-  return words.some((word) => (isFigure(word) ? !hasFigure(word) : word.name && !hasName(word)));
+  return words.some((word) => (isFigure(word) ? !hasFigure(word) : word.isName && !hasName(word)));
 }
 
 /** "A owes B" and "B owes A"; "from Oslo to Rome" and "from Rome to Oslo". */
@@ -61,12 +54,16 @@ function swapsRoles(before: readonly Token[], after: readonly Token[]): boolean 
     words.filter((word) => word.lower === lower).length === 1;
   const shared = first.filter((word) => once(first, word) && once(second, word));
   const places = shared.map(({ lower }) => second.findIndex((word) => word.lower === lower));
-  const isThing = (index: number): boolean => !/^(?:AUX|ADP|ADV|CCONJ|PART)$/.test(shared[index]?.pos ?? "");
-  return shared.some(({ base }, pivot) => {
+  const isThing = (index: number): boolean => !isTagged(shared[index], "AUX", "ADP", "ADV", "CCONJ", "PART");
+  return shared.some(({ lower }, pivot) => {
     const middle = places[pivot] as number;
     const crosses = (place: number, index: number): boolean => isThing(index) && index < pivot !== place < middle;
     const crossing = [...places.keys()].filter((index) => index !== pivot && crosses(places[index] as number, index));
-    return !SYMMETRIC.has(base) && crossing.some((index) => index < pivot) && crossing.some((index) => index > pivot);
+    return (
+      !SYMMETRIC.has(verbBase(lower)) &&
+      crossing.some((index) => index < pivot) &&
+      crossing.some((index) => index > pivot)
+    );
   });
 }
 
@@ -85,8 +82,11 @@ export function differExactly({ older, newer }: OrderedPair): boolean {
 export function haveSameWords(pair: OrderedPair): boolean {
   const spell = (side: Side): string =>
     wordsOf(side)
-      .filter(({ pos, lower }) => !SPEAKER.has(lower) && pos !== "POSS" && (pos !== "DET" || NEGATORS.has(lower)))
-      .map(({ base }) => base)
+      .filter(
+        (word) =>
+          !FIRST_PERSON.has(word.lower) && word.lower !== "user" && word.pos !== "POSS" && !DETERMINERS.has(word.lower),
+      )
+      .map(({ lower }) => verbBase(lower))
       .join(" ");
   const [a, b] = [pair.older.reading.claim, pair.newer.reading.claim];
   const isSameClaim = a?.subject === b?.subject && a?.modality === b?.modality;

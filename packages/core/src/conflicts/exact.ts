@@ -1,20 +1,28 @@
 // What code can settle about a pair without a model: given claims, the caller's cardinality, names and figures.
-import { words } from "../claims/lexicon/table.js";
-import { MANY_VALUED } from "../claims/lexicon/verbs.js";
-import { isDate } from "../claims/parse/traits.js";
-import { slotKey } from "../claims/read.js";
-import { nameKey } from "../claims/relation/names.js";
+import { slotKey } from "../claims/keys.js";
 import { type Relation, sameSlot } from "../claims/relation/relation.js";
 import { thesaurus } from "../claims/relation/thesaurus.js";
 import type { Claim, GivenClaim } from "../memory/memory.js";
+import { nameKey } from "../text/names.js";
+import { stemOf } from "../text/stems.js";
+import { isDate, isRelativeDate } from "../text/token.js";
+import { wordSet } from "../text/word-lists.js";
 import { figureChange } from "./differences.js";
-import { cardinalityOf, exactRetirement, type OrderedPair, parseOf, plainly } from "./ordered-pair.js";
+import { cardinalityOf, exactRetirement, type OrderedPair, plainly, wordsOf } from "./ordered-pair.js";
 import { COMPATIBLE, REPEAT, type Verdict } from "./verdict.js";
 
 const WEEK_MS = 7 * 86_400_000;
-const LIST_ATTRIBUTES = words(
-  "allergy, allergic, hobby, skill, interest, interested, friend, child, children, sibling, pet, tag, language",
-);
+const stemsOf = (list: string): ReadonlySet<string> => new Set([...wordSet(list)].map(stemOf));
+const LIST_NOUNS = stemsOf("allergy allergic hobby skill interest friend child sibling pet tag language");
+/** Verbs whose objects add up: a second one takes nothing from the first. */
+const LIST_VERBS =
+  stemsOf(`like love enjoy adore hate dislike admire fear miss appreciate have own hold keep collect know
+  speak read understand learn study teach play practise practice do watch follow listen eat drink cook bake grow visit
+  travel attend volunteer donate support allow accept offer sell provide include contain cover feature integrate depend
+  require need want avoid take wear carry subscribe invest mentor coach help make write paint sing suffer believe care
+  serve stock handle import export expose block ban monitor see meet go get buy shop order add try affect apply involve
+  mention cause attract target partner compete belong remember recommend trust worry struggle specialise specialize
+  contribute operate ship connect talk manage maintain value`);
 
 export function anotherValue(pair: OrderedPair, { subject, attribute, value }: GivenClaim, next: string): Verdict {
   const detail = `Both give the ${attribute} of "${subject}": first "${value}", then "${next}".`;
@@ -27,12 +35,8 @@ export const isPlainly = ({ polarity, modality }: Claim): boolean => polarity ==
 function suggestsList(attribute: string): boolean {
   if (/prefer|favou?rite|primary|main|native/i.test(attribute)) return false;
   const [first = "", ...rest] = nameKey(attribute).split(" ");
-  const singular = (word: string) => word.replace(/ies$/, "y").replace(/s$/, "");
   const isVerb = rest.length === 0 || first.endsWith("s");
-  return (
-    [first, ...rest].some((word) => LIST_ATTRIBUTES.has(singular(word))) ||
-    (isVerb && singular(first) !== "work" && MANY_VALUED.has(singular(first)))
-  );
+  return [first, ...rest].some((word) => LIST_NOUNS.has(stemOf(word))) || (isVerb && LIST_VERBS.has(stemOf(first)));
 }
 
 /** Claims that a caller supplied are taken at their word. */
@@ -51,11 +55,10 @@ function byGivenClaims(pair: OrderedPair): Verdict | undefined {
 /** "Baked a loaf this morning", said on two days, tells of two loaves. */
 function isAnotherOccasion({ older, newer }: OrderedPair): boolean {
   if (older.at.slice(0, 10) === newer.at.slice(0, 10)) return false;
-  const [a = [], b = []] = [older, newer].map((side) =>
-    parseOf(side).flatMap(({ terms, event }) =>
-      terms.filter((term) => isDate(term) && term.measure?.loose && (event || term.measure.fields.year)),
-    ),
-  );
+  const [a = [], b = []] = [older, newer].map((side) => {
+    const isEvent = side.reading.claim?.modality === "past";
+    return wordsOf(side).filter((word) => isRelativeDate(word) || (isEvent && isDate(word) && word.measure?.loose));
+  });
   const weeksApart = Date.parse(newer.at) - Date.parse(older.at) >= WEEK_MS;
   return a.some((term, i) => term.key !== b[i]?.key || (weeksApart && term.measure?.fields.year === undefined));
 }
@@ -86,7 +89,7 @@ function byCardinality(pair: OrderedPair, a: Claim, b: Claim): Verdict | undefin
   if (!areRivals || a.context !== b.context) return undefined;
   const cardinality = cardinalityOf(pair);
   if (cardinality === "many") return COMPATIBLE;
-  const isOneClause = parseOf(pair.older).length === 1;
+  const isOneClause = pair.older.reading.shape !== undefined;
   return cardinality === "one" && isOneClause ? anotherValue(pair, a, b.value) : undefined;
 }
 
@@ -98,7 +101,7 @@ export function byExactEvidence(pair: OrderedPair): Verdict | undefined {
   if (plainly(pair.older.text) === plainly(pair.newer.text)) return isAnotherOccasion(pair) ? COMPATIBLE : REPEAT;
   if (older.relation && newer.relation) return byLinks(pair, older.relation, newer.relation);
   // The models read English, and a text that cannot be read has no claim.
-  const isRead = [pair.older, pair.newer].every((side) => side.reading.relation || parseOf(side).length > 0);
+  const isRead = [pair.older, pair.newer].every((side) => side.reading.relation || wordsOf(side).length > 0);
   if (!older.claim || !newer.claim || !isRead) return COMPATIBLE;
   const figures = figureChange(pair)?.relation;
   if (figures === "same") return REPEAT;

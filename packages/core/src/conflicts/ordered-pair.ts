@@ -1,6 +1,7 @@
-import { type Parse, parse } from "../claims/parse/parse.js";
 import type { Evidence } from "../memory/conflict.js";
 import type { Cardinality } from "../memory/memory.js";
+import type { Token } from "../text/token.js";
+import { tokensOf } from "../text/tokens.js";
 import type { ConflictVerdict, Side } from "./verdict.js";
 
 /** Two statements in the order in which they were said. */
@@ -20,8 +21,9 @@ export function cardinalityOf({ older, newer }: OrderedPair): Cardinality | null
   return older.cardinality === "many" ? "many" : (newer.cardinality ?? older.cardinality);
 }
 
-export function parseOf({ text, reading, at }: Side): Parse {
-  return parse(text, reading.saidAt ?? at);
+/** None if it is not English. */
+export function wordsOf({ text, reading, at }: Side): Token[] {
+  return tokensOf(text, reading.saidAt ?? at).filter(({ pos }) => pos !== "PUNCT");
 }
 
 /** A text without the case, spacing and final stop that never change its meaning. */

@@ -1,12 +1,13 @@
+import { entityKeysOf } from "../claims/entity-keys.js";
 import { readStatement, readStatements } from "../claims/read.js";
 import { READER_VERSION, type Reading, type ReadingHints } from "../claims/reading.js";
-import { entityKeysOf, termsOf } from "../claims/terms.js";
 import type { Side } from "../conflicts/verdict.js";
 import { digest } from "../memory/ids.js";
 import { dayKey, sessionKey } from "../memory/keys.js";
 import type { Json } from "../memory/memory.js";
 import type { MemoryRecord } from "../memory/records.js";
 import { isEpisodic } from "../memory/tiers.js";
+import { termsOf } from "../text/terms.js";
 
 type DerivedFields = Pick<MemoryRecord, "claim" | "derived">;
 

@@ -1,8 +1,9 @@
 // Where an imported item stood in its file is exact evidence of what it is about, so it can forbid a retirement.
-import { parse } from "../claims/parse/parse.js";
+import { clausesOf } from "../claims/clauses/clauses.js";
 import type { Verdict } from "../conflicts/verdict.js";
 import type { Metadata } from "../memory/memory.js";
 import type { MemoryRecord } from "../memory/records.js";
+import { tokensOf } from "../text/tokens.js";
 
 const KEY = "mnemos:section";
 const SPEAKER = /^(?:i|my|(?:the )?user)\b/i;
@@ -22,7 +23,7 @@ export function sectionMetadata(section: Section): Metadata {
 
 export function formOf(item: string, at: string): Section["form"] {
   if (SPEAKER.test(item)) return "own";
-  return item.includes(": ") || parse(item, at).some(({ verb }) => verb) ? "statement" : "entry";
+  return item.includes(": ") || clausesOf(tokensOf(item, at)).some(({ verb }) => verb) ? "statement" : "entry";
 }
 
 const sectionOf = ({ metadata }: MemoryRecord): Section | undefined => metadata[KEY] as Section | undefined;

@@ -1,10 +1,6 @@
 // What an episode says that could recur, and how a recurring one is worded as a fact.
-import { openerLength } from "../claims/parse/segments.js";
-import type { Token } from "../claims/parse/token.js";
-import { tokenize } from "../claims/parse/tokenize.js";
-import { wordSet } from "../claims/phrases.js";
+
 import { readStatement } from "../claims/read.js";
-import { termsOf } from "../claims/terms.js";
 import { hintsOf } from "../ingest/derive.js";
 import { sourceIdsOf } from "../ingest/new-record.js";
 import { CHAT } from "../memory/chat.js";
@@ -12,7 +8,13 @@ import type { MemoryRecord } from "../memory/records.js";
 import type { CheckedItem } from "../memory/schemas.js";
 import { REDACTED } from "../privacy/credentials.js";
 import { ownWords } from "../reading/own-words.js";
-import { isQuestion, sentencesOf } from "../reading/sentences.js";
+import { openerLength } from "../text/openers.js";
+import { isQuestion, sentencesOf } from "../text/sentences.js";
+import { verbBase } from "../text/tagger.js";
+import { termsOf } from "../text/terms.js";
+import { isTagged, type Token } from "../text/token.js";
+import { tokensOf } from "../text/tokens.js";
+import { wordSet } from "../text/word-lists.js";
 import { type Particulars, particularsOf } from "./particulars.js";
 
 const MENTIONS_PER_EPISODE = 12;
@@ -39,10 +41,10 @@ export interface Mention {
 
 /** A question, or a sentence that opens with its verb. */
 function isRequest(text: string, [first]: readonly Token[]): boolean {
-  return isQuestion(text) || (first?.pos === "VERB" && first.lower === first.base);
+  return isQuestion(text) || (first?.pos === "VERB" && first.lower === verbBase(first.lower));
 }
 
-const hasSubstance = ({ pos, lower }: Token): boolean => /^(?:NOUN|PROPN|ADJ)$/.test(pos) && !COURTESIES.has(lower);
+const hasSubstance = (token: Token): boolean => isTagged(token, "NOUN", "PROPN", "ADJ") && !COURTESIES.has(token.lower);
 
 /** A note's sentences, or a turn's requests. What a turn states is already a fact, or was passing or someone else's. */
 export function mentionsIn(episode: MemoryRecord): Mention[] {
@@ -53,15 +55,15 @@ export function mentionsIn(episode: MemoryRecord): Mention[] {
     .filter((sentence) => sentence.length <= LONGEST_MENTION && !sentence.includes(REDACTED))
     .slice(0, MENTIONS_PER_EPISODE)
     .flatMap((sentence) => {
-      const tokens = tokenize(sentence, episode.at);
-      const words = tokens?.slice(openerLength(tokens)) ?? [];
+      const tokens = tokensOf(sentence, episode.at);
+      const words = tokens.slice(openerLength(tokens));
       if (isTurn && !(words.some(hasSubstance) && isRequest(sentence, words))) return [];
       const text = isTurn ? sentence.slice(words[0]?.start).replace(/[.!?]{1,9}$/, "") : sentence;
       return {
         episode,
         text,
         terms: termsOf(text),
-        isEnglish: tokens !== null,
+        isEnglish: tokens.length > 0,
         particulars: particularsOf(words, !isTurn),
       };
     });

@@ -1,5 +1,5 @@
 // What tells one event, or request, from another of the same shape. A fact promoted from both would be true of neither.
-import type { Token } from "../claims/parse/token.js";
+import { isFigure, isRelativeDate, isTagged, type Token } from "../text/token.js";
 
 export interface Particulars {
   /** Quantities, dates and codes, which must agree exactly. */
@@ -12,19 +12,18 @@ export interface Particulars {
   doings: string;
 }
 
-/** "Today" and "this morning" only say when it was said. */
-const isOccasion = ({ measure }: Token): boolean => measure?.loose === true && measure.fields.year !== undefined;
-const isFigure = ({ measure, lower }: Token): boolean => measure !== undefined || /\d/.test(lower);
+const VAGUE_DOINGS = ["", "get", "have", "take", "do", "make", "go"];
 
 export function particularsOf(tokens: readonly Token[], isNote: boolean): Particulars {
-  const words = tokens.filter((token) => !isOccasion(token) && token.lower !== "user");
+  // "Today" and "this morning" only say when it was said.
+  const words = tokens.filter((token) => !isRelativeDate(token) && token.lower !== "user");
   const keysOf = (isWanted: (token: Token) => boolean): string[] => words.filter(isWanted).map(({ key }) => key);
-  const ofNote = (tags: RegExp): string[] => (isNote ? keysOf(({ pos }) => tags.test(pos)) : []);
+  const ofNote = (...tags: string[]): string[] => (isNote ? keysOf((token) => isTagged(token, ...tags)) : []);
   return {
     figures: keysOf(isFigure).join(" "),
-    names: keysOf((token) => token.name && !isFigure(token)),
-    things: ofNote(/^(?:NOUN|PROPN|ADJ)$/),
-    doings: [...ofNote(/^(?:VERB|ADV)$/), ...keysOf(({ lower }) => isNote && lower === "not")].join(" "),
+    names: keysOf((token) => token.isName && !isFigure(token)),
+    things: ofNote("NOUN", "PROPN", "ADJ"),
+    doings: [...ofNote("VERB", "ADV"), ...keysOf(({ lower }) => isNote && lower === "not")].join(" "),
   };
 }
 
@@ -42,5 +41,5 @@ export function agree(a: Particulars, b: Particulars): boolean {
 /** A verb such as "get" is vague: it can stand for many others. */
 export function compareDoings(a: Particulars, b: Particulars): "same" | "vague" | "other" {
   if (a.doings === b.doings) return "same";
-  return [a, b].some(({ doings }) => /^(?:|get|have|take|do|make|go)$/.test(doings)) ? "vague" : "other";
+  return [a, b].some(({ doings }) => VAGUE_DOINGS.includes(doings)) ? "vague" : "other";
 }

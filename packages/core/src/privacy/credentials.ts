@@ -1,4 +1,4 @@
-import { wordSet } from "../claims/phrases.js";
+import { wordSet } from "../text/word-lists.js";
 
 /** What stands in place of a credential. */
 export const REDACTED = "[redacted]";

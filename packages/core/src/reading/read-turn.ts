@@ -1,11 +1,11 @@
-import { isAnotherLanguage } from "../claims/parse/tokenize.js";
 import { CHAT, SURE_FACT } from "../memory/chat.js";
 import type { EarlierTurn } from "../models/ports.js";
 import type { Exchange, ReaderModel } from "../models/trained/ports.js";
+import { isAnotherLanguage } from "../text/language.js";
+import { isQuestion, sentencesOf } from "../text/sentences.js";
 import { type Worded, wordSpan } from "./facts.js";
 import { ownWords } from "./own-words.js";
 import { plainStatements } from "./plain-statements.js";
-import { isQuestion, sentencesOf } from "./sentences.js";
 import { type Span, spansOf } from "./spans.js";
 
 /** What stands in a stored turn for words that the user asked not to be kept. */

@@ -1,7 +1,7 @@
-import { termsOf } from "../claims/terms.js";
 import type { RecallHit } from "../memory/api.js";
 import type { MemoryRecord } from "../memory/records.js";
 import { type MemoryFilter, matchesFilter } from "../store/filter.js";
+import { termsOf } from "../text/terms.js";
 import { instanceKeys } from "./instances.js";
 import { addNamedDays } from "./named-day.js";
 import { labelFilter, type Search } from "./request.js";

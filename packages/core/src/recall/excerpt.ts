@@ -1,5 +1,5 @@
-import { termsOf } from "../claims/terms.js";
-import { sentencesOf } from "../reading/sentences.js";
+import { sentencesOf } from "../text/sentences.js";
+import { termsOf } from "../text/terms.js";
 
 /** A text with no stops is searched in stretches of this length. */
 const STRETCH = /.{1,200}(?=\s|$)|.{1,200}/gsu;

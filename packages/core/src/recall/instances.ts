@@ -1,8 +1,10 @@
 // To an embedder "framework" is barely closer to "I switched to Vue" than any other word is. The lexicon knows better.
-import { KINDS } from "../claims/lexicon/kinds.js";
-import { wordSet } from "../claims/phrases.js";
-import { nameKey } from "../claims/relation/names.js";
-import { termsOf, valueIndexKey } from "../claims/terms.js";
+
+import { valueIndexKey } from "../claims/entity-keys.js";
+import { KINDS } from "../claims/kinds.js";
+import { nameKey } from "../text/names.js";
+import { termsOf } from "../text/terms.js";
+import { wordSet } from "../text/word-lists.js";
 
 interface Class {
   /** A query names the class if it has all of these. */

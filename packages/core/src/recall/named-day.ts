@@ -1,6 +1,7 @@
-import { MONTHS, WEEKDAYS } from "../claims/lexicon/units.js";
-import { tokenize } from "../claims/parse/tokenize.js";
 import { dayKey } from "../memory/keys.js";
+import { wordsOf } from "../text/tokenizer.js";
+import { tokensOf } from "../text/tokens.js";
+import { MONTHS, WEEKDAYS } from "../text/units.js";
 import type { Pool } from "./candidates.js";
 import type { Search } from "./request.js";
 
@@ -8,15 +9,20 @@ const MATCHES_PER_DAY = 8;
 const MOST_DAYS = 3;
 /** How much of the way to a perfect match being said on that day takes a memory. */
 const LIFT = 0.5;
-/** Most queries name no day, and this spares them the parser. */
-const DAY_WORD = /^(?:yesterday|ago|\d{4}-\d\d-\d\d)$/;
+const ISO_DATE = /\d{4}-\d\d-\d\d/;
+
+/** Most queries name no day, and this spares them the tagger. */
+function mayNameDay(query: string): boolean {
+  const isDayWord = (word: string): boolean =>
+    MONTHS.has(word) || WEEKDAYS.has(word) || word === "yesterday" || word === "ago";
+  return ISO_DATE.test(query) || wordsOf(query).some(isDayWord);
+}
 
 /** The days up to today that a query names. A date with no year is the last such date. */
 function daysIn(query: string, now: string): string[] {
-  const words = query.toLowerCase().match(/[\w-]+/g) ?? [];
-  if (!words.some((word) => MONTHS.has(word) || WEEKDAYS.has(word) || DAY_WORD.test(word))) return [];
+  if (!mayNameDay(query)) return [];
   const thisYear = Number(now.slice(0, 4));
-  return (tokenize(query, now) ?? []).flatMap(({ measure }) => {
+  return tokensOf(query, now).flatMap(({ measure }) => {
     const { year, month, day } = measure?.dimension === "date" ? measure.fields : {};
     if (month === undefined || day === undefined) return [];
     const dates = (year ? [year] : [thisYear, thisYear - 1]).map((each) => new Date(Date.UTC(each, month - 1, day)));

@@ -1,6 +1,6 @@
-import { nameKey } from "../claims/relation/names.js";
 import type { MemoryRecord } from "../memory/records.js";
 import { isEpisodic } from "../memory/tiers.js";
+import { nameKey } from "../text/names.js";
 import type { Candidate, Pool } from "./candidates.js";
 import { liftUpdates } from "./freshness.js";
 import type { Search } from "./request.js";

@@ -1,4 +1,4 @@
-import { subjectIndexKey } from "../claims/terms.js";
+import { subjectIndexKey } from "../claims/entity-keys.js";
 import type { Candidate, Pool } from "./candidates.js";
 import { newerFirst } from "./rank.js";
 import type { Search } from "./request.js";

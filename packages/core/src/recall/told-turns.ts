@@ -1,6 +1,6 @@
 // Which chat turns a chat model is told. A turn's words can hold a value that has since changed, so few are.
 import { CHAT } from "../memory/chat.js";
-import { isQuestion, sentencesOf } from "../reading/sentences.js";
+import { isQuestion, sentencesOf } from "../text/sentences.js";
 import { addFactsOf, type Pool } from "./candidates.js";
 import type { Ranked } from "./rank.js";
 import type { Search } from "./request.js";

@@ -1,7 +1,7 @@
 // The grammar of one clause. Capitals mark where names are, so no tagger is needed, and none is misled by a title.
-import { AUXILIARIES, COPULAS, MODALS, PREPOSITIONS } from "./function-words.js";
+import { AUXILIARIES, COPULAS, MODALS, PREPOSITIONS } from "../../text/function-words.js";
+import { isPastForm } from "../../text/stems.js";
 import { inverseMeaning, isLightVerb, knownNoun, type Meaning, nounMeaning, verbMeaning } from "./meaning.js";
-import { isPastForm } from "./morphology.js";
 import { DATE, hasCapital, isLowerCase, readName } from "./name-phrase.js";
 import { readDescription, readRelative, splitClass, splitOrgan } from "./noun-phrase.js";
 import { NEUTRAL_WORDS, PARTICLES, QUALIFIERS } from "./tables/words.js";

@@ -1,9 +1,10 @@
 // Reads a sentence from its two names outwards, for wordings that the clause grammar has no rule for. The words around
 // the names must all belong to one link, and how each name is marked tells which is being described.
+
+import { ARTICLES, FUNCTION_WORDS, MODALS, PREPOSITIONS } from "../../text/function-words.js";
+import { isPastForm } from "../../text/stems.js";
 import type { Link } from "./clause.js";
-import { ARTICLES, FUNCTION_WORDS, MODALS, PREPOSITIONS } from "./function-words.js";
 import { VAGUE } from "./meaning.js";
-import { isPastForm } from "./morphology.js";
 import { hasCapital, readName } from "./name-phrase.js";
 import { type Senses, sensesOf } from "./senses.js";
 import type { Kind } from "./tables/entry.js";

@@ -1,5 +1,5 @@
 // From the words that link two names to the link that they mean.
-import { PREPOSITIONS } from "./function-words.js";
+import { PREPOSITIONS } from "../../text/function-words.js";
 import type { Kind } from "./tables/entry.js";
 import { SINGLE_VERBS } from "./tables/words.js";
 import { type Concept, isPlace, lookUp, phraseKey, thesaurus } from "./thesaurus.js";

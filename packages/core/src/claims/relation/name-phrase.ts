@@ -8,8 +8,8 @@ import {
   PREPOSITIONS,
   PRONOUNS,
   QUESTION_WORDS,
-} from "./function-words.js";
-import { isPastForm } from "./morphology.js";
+} from "../../text/function-words.js";
+import { isPastForm } from "../../text/stems.js";
 import { PARTICLES, QUALIFIERS } from "./tables/words.js";
 
 const MAX_WORDS = 24;

@@ -1,7 +1,7 @@
 // Noun phrases that describe a thing by its link to another: "the R of X", "X's R", "the city where X died".
-import { FUNCTION_WORDS } from "./function-words.js";
+import { FUNCTION_WORDS } from "../../text/function-words.js";
+import { isPastForm } from "../../text/stems.js";
 import { knownNoun, type Meaning, nounMeaning } from "./meaning.js";
-import { isPastForm } from "./morphology.js";
 import { hasCapital, isLowerCase, readName } from "./name-phrase.js";
 import { NEUTRAL_WORDS, ORGANS, QUALIFIERS } from "./tables/words.js";
 

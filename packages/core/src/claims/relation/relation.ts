@@ -1,8 +1,8 @@
 import { textCache } from "../../memory/text-caches.js";
+import { nameKey } from "../../text/names.js";
 import { type Link, readClause } from "./clause.js";
 import { readFrame } from "./frame.js";
 import { DATE, hasCapital, isProper } from "./name-phrase.js";
-import { nameKey } from "./names.js";
 import type { Kind } from "./tables/entry.js";
 import { isPlace } from "./thesaurus.js";
 

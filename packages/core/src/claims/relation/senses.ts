@@ -1,5 +1,5 @@
 // Which links a word in a question, or in a memory that no grammar has read, can stand for.
-import { ARTICLES, PREPOSITIONS } from "./function-words.js";
+import { ARTICLES, PREPOSITIONS } from "../../text/function-words.js";
 import { type Concept, thesaurus, type Usage } from "./thesaurus.js";
 
 export interface Sense {

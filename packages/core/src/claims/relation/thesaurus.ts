@@ -1,6 +1,6 @@
-import { ARTICLES, AUXILIARIES, PREPOSITIONS } from "./function-words.js";
-import { isPastForm, stemOf } from "./morphology.js";
-import { fold, NAME_WORD } from "./names.js";
+import { ARTICLES, AUXILIARIES, PREPOSITIONS } from "../../text/function-words.js";
+import { isPastForm, stemOf } from "../../text/stems.js";
+import { wordsOf } from "../../text/tokenizer.js";
 import type { Entry, Kind } from "./tables/entry.js";
 import { PEOPLE } from "./tables/people.js";
 import { ORGANISATIONS, PLACES, WORKS } from "./tables/things.js";
@@ -35,10 +35,6 @@ const BRITISH_OUR = /(?<=^(?:col|fav|flav|hon|lab|neighb|behavi|hum|harb))our/;
 export function wordKey(word: string): string {
   if (LOCATIVES.has(word)) return "in";
   return PREPOSITIONS.has(word) || UNSTEMMED.test(word) ? word : stemOf(word.replace(BRITISH_OUR, "or"));
-}
-
-export function wordsOf(phrase: string): string[] {
-  return fold(phrase).match(NAME_WORD) ?? [];
 }
 
 /** What is left of a phrase without its inflections, articles, auxiliaries and neutral adverbs. */
@@ -105,6 +101,12 @@ export function thesaurus(): Thesaurus {
 
 export function lookUp(usage: Usage, key: string): Concept | undefined {
   return thesaurus().phrases[usage].get(key)?.[0];
+}
+
+/** Whether a noun is for a person or a pet, who can be described as well as named. */
+export function namesSomeone(noun: string): boolean {
+  const concept = lookUp("nouns", wordKey(noun));
+  return concept?.kind === "person" || concept?.broader.includes("pet") === true;
 }
 
 export function isPlace(kind: Kind | undefined): boolean {

@@ -1,7 +1,8 @@
 // Where in the graph a question starts.
-import { wordSet } from "../../claims/phrases.js";
-import { AUXILIARIES, FUNCTION_WORDS, QUESTION_WORDS } from "../../claims/relation/function-words.js";
+
 import { lookUp, wordKey } from "../../claims/relation/thesaurus.js";
+import { AUXILIARIES, FUNCTION_WORDS, QUESTION_WORDS } from "../../text/function-words.js";
+import { wordSet } from "../../text/word-lists.js";
 import type { Link } from "./link.js";
 import type { Cue, Question } from "./question.js";
 import { contentWords } from "./wording.js";

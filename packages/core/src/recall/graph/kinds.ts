@@ -1,8 +1,9 @@
 // What sort of thing a value is, where its form or the runtime's own lists of names can tell.
-import { KINDS } from "../../claims/lexicon/kinds.js";
-import { nameKey } from "../../claims/relation/names.js";
+import { KINDS } from "../../claims/kinds.js";
 import type { Kind } from "../../claims/relation/tables/entry.js";
-import { isPlace, wordKey, wordsOf } from "../../claims/relation/thesaurus.js";
+import { isPlace, wordKey } from "../../claims/relation/thesaurus.js";
+import { nameKey } from "../../text/names.js";
+import { wordsOf } from "../../text/tokenizer.js";
 
 const MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?";
 const DAY = "\\d\\d?(?:st|nd|rd|th)?";

@@ -1,10 +1,10 @@
 import type { Reading } from "../../claims/reading.js";
-import { nameKey } from "../../claims/relation/names.js";
 import { guessLink } from "../../claims/relation/relation.js";
 import type { Kind } from "../../claims/relation/tables/entry.js";
 import { thesaurus, wordKey } from "../../claims/relation/thesaurus.js";
 import type { Claim } from "../../memory/memory.js";
 import type { MemoryRecord } from "../../memory/records.js";
+import { nameKey } from "../../text/names.js";
 import { classesOf, kindOfForm, kindOfName } from "./kinds.js";
 import { contentWords, looseWording, plainWording, type Wording } from "./wording.js";
 

@@ -1,4 +1,7 @@
-import { wordSet } from "../../claims/phrases.js";
+import { type Senses, sensesOf } from "../../claims/relation/senses.js";
+import type { Kind } from "../../claims/relation/tables/entry.js";
+import { NEUTRAL_WORDS } from "../../claims/relation/tables/words.js";
+import { thesaurus, wordKey } from "../../claims/relation/thesaurus.js";
 import {
   ARTICLES,
   AUXILIARIES,
@@ -7,13 +10,10 @@ import {
   FUNCTION_WORDS,
   MODALS,
   QUESTION_WORDS,
-} from "../../claims/relation/function-words.js";
-import { isPastForm } from "../../claims/relation/morphology.js";
-import { fold, NAME_WORD } from "../../claims/relation/names.js";
-import { type Senses, sensesOf } from "../../claims/relation/senses.js";
-import type { Kind } from "../../claims/relation/tables/entry.js";
-import { NEUTRAL_WORDS } from "../../claims/relation/tables/words.js";
-import { thesaurus, wordKey } from "../../claims/relation/thesaurus.js";
+} from "../../text/function-words.js";
+import { isPastForm } from "../../text/stems.js";
+import { fold, WORD } from "../../text/tokenizer.js";
+import { wordSet } from "../../text/word-lists.js";
 
 /** A word of the question that a chain of facts has to account for. */
 export interface Cue {
@@ -152,13 +152,13 @@ function findQuestionWord(text: string, words: string[]): number {
   const lastSentence = /[.,;:] +((?:\p{L}+ )?(?:wh(?:at|ich|o|ere|en)|how) [^.,;:]*)$/iu.exec(text)?.[1];
   const first = words.findIndex((word) => QUESTION_WORDS.has(word));
   if (lastSentence === undefined || (first <= 1 && !lastSentence.startsWith("and "))) return first;
-  const from = words.length - (lastSentence.match(NAME_WORD)?.length ?? 0);
+  const from = words.length - (lastSentence.match(WORD)?.length ?? 0);
   return words.findIndex((word, index) => index >= from && QUESTION_WORDS.has(word));
 }
 
 export function readQuestion(query: string): Question {
   const text = query.slice(-MAX_WORDS * 20).replace(/(?<= [a-z]+)\/(?=[a-z]+\b)/g, " or ");
-  const written = (text.match(NAME_WORD) ?? []).slice(-MAX_WORDS);
+  const written = (text.match(WORD) ?? []).slice(-MAX_WORDS);
   const words = written.map(fold);
   const capitalised = written.map((word, index) => index > 0 && word !== "I" && /^\p{Lu}|\d/u.test(word));
   const cues = cuesOf(words, capitalised);

@@ -1,5 +1,5 @@
+import { subjectIndexKey, valueIndexKey } from "../../claims/entity-keys.js";
 import { thesaurus } from "../../claims/relation/thesaurus.js";
-import { subjectIndexKey, valueIndexKey } from "../../claims/terms.js";
 import type { MemoryRecord } from "../../memory/records.js";
 import type { Search } from "../request.js";
 import { type Anchor, anchorAt, looseAnchor, mentions, namesIn } from "./anchors.js";

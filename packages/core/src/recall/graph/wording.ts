@@ -1,9 +1,10 @@
-import { FUNCTION_WORDS } from "../../claims/relation/function-words.js";
 import { type Meaning, nounMeaning, verbMeaning } from "../../claims/relation/meaning.js";
 import { sensesOf } from "../../claims/relation/senses.js";
 import type { Kind } from "../../claims/relation/tables/entry.js";
-import { type Concept, thesaurus, wordKey, wordsOf } from "../../claims/relation/thesaurus.js";
+import { type Concept, thesaurus, wordKey } from "../../claims/relation/thesaurus.js";
 import { textCache } from "../../memory/text-caches.js";
+import { FUNCTION_WORDS } from "../../text/function-words.js";
+import { wordsOf } from "../../text/tokenizer.js";
 
 /** How a memory links its subject to its value. Many memories share one. */
 export interface Wording {

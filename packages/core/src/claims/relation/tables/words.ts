@@ -1,4 +1,4 @@
-import { wordSet } from "../../phrases.js";
+import { wordSet } from "../../../text/word-lists.js";
 import type { Kind } from "./entry.js";
 
 /** Nouns that say what sort of thing a name stands for. */

@@ -1,0 +1,40 @@
+import { isOneOf, type Token } from "../text/token.js";
+import type { Clause } from "./clauses/clauses.js";
+import { carriesMeaning } from "./clauses/phrases.js";
+import { KINDS } from "./kinds.js";
+
+/** What is kept of a statement of one clause, so that the plain cases can be settled without parsing it again. */
+export interface Shape {
+  action: string;
+  /** The keys of the words of its subject, of all that it says of that, and of what it says is over. */
+  topic: string;
+  value: string;
+  former: string;
+  /** Where its subject ends in the text. */
+  topicEnd: number;
+  /** The listed kind of thing that its value begins with. */
+  kind?: string;
+  /** Its attribute is one of those that hold one value, such as "live in". */
+  isSingle?: true;
+  isSwitch?: true;
+  isEnding?: true;
+}
+
+const keysOf = (words: readonly Token[]): string => words.map(({ key }) => key).join(" ");
+
+export function shapeOf({ action, subject, phrases, former, tokens, ...clause }: Clause): Shape {
+  const values = phrases.flatMap(({ words }) => words);
+  const kind = KINDS.get(values[0]?.lower ?? "");
+  const isSwitch = clause.isChange || tokens.some((token) => isOneOf(token, "instead", "from now on", "going forward"));
+  return {
+    action,
+    topic: keysOf(subject.filter(carriesMeaning)),
+    value: keysOf(values),
+    former: keysOf(former),
+    topicEnd: subject.at(-1)?.end ?? 0,
+    ...(kind && { kind }),
+    ...(clause.singleAttribute && { isSingle: true }),
+    ...(isSwitch && { isSwitch }),
+    ...(clause.isEnding && { isEnding: true }),
+  };
+}
