@@ -30,7 +30,7 @@ const MAY_IMPORT = {
   consistency: ["context", "memory", "text", "claims", "conflicts", "store", "ingest", "review"],
   transfer: ["context", "memory", "privacy", "models", "store", "ingest", "recall", "items"],
   items: ["context", "memory", "privacy", "store", "ingest", "lifecycle"],
-  tracing: ["agent", "hub", "options", "memory", "privacy", "items/api"],
+  tracing: ["options", "memory", "privacy", "items/api"],
   runtime: ["context", "options", "memory", "models", "store", "ingest", "tracing"],
   integration: ["agent", "memory", "privacy"],
 };
@@ -62,7 +62,7 @@ module.exports = {
       { path: "^packages/([^/]+)/" },
       { path: "^packages/[^/]+/src/", pathNot: "^packages/$1/" },
     ),
-    rule("no-cycles", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
+    rule("no-cycles", {}, { circular: true }),
   ],
   options: {
     tsPreCompilationDeps: true,

@@ -38,26 +38,86 @@ jobs:
       # The full-disk tests mount a small file system, which needs root.
       - run: sudo --preserve-env env "PATH=$PATH" "HOME=$HOME" bash .ci/run
 
-  # Opens a pull request that applies the changesets, and publishes once that is merged.
-  release:
+  # With changesets waiting, a pull request applies them. Once that is merged, the packages are published.
+  plan:
     if: github.event_name == 'push' && vars.RELEASE_ENABLED == 'true'
     needs: test
+    runs-on: ubuntu-latest
+    outputs:
+      mode: ${{ steps.plan.outputs.mode }}
+      artifact: ${{ steps.plan.outputs.publish-plan-artifact-id }}
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: pnpm/action-setup@v6
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+          package-manager-cache: false
+      - run: pnpm install --frozen-lockfile --ignore-scripts
+      - id: plan
+        uses: changesets/action/select-mode@v2
+
+  version:
+    if: needs.plan.outputs.mode == 'version'
+    needs: plan
     runs-on: ubuntu-latest
     permissions:
       contents: write
       pull-requests: write
-      id-token: write
     steps:
       - uses: actions/checkout@v5
-      - uses: pnpm/action-setup@v4
+        with:
+          persist-credentials: false
+      - uses: pnpm/action-setup@v6
       - uses: actions/setup-node@v5
         with:
           node-version: 24
-      - run: npm run build
-      - uses: changesets/action@v1
+          package-manager-cache: false
+      - run: pnpm install --frozen-lockfile --ignore-scripts
+      - uses: changesets/action/version@v2
+
+  pack:
+    if: needs.plan.outputs.mode == 'publish'
+    needs: plan
+    runs-on: ubuntu-latest
+    outputs:
+      artifact: ${{ steps.pack.outputs.pack-dir-artifact-id }}
+    steps:
+      - uses: actions/checkout@v5
         with:
-          version: pnpm changeset version
-          publish: pnpm changeset publish
-        env:
-          GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
+          persist-credentials: false
+      - uses: pnpm/action-setup@v6
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+          package-manager-cache: false
+      - run: npm run build
+      # npm accepts provenance only if each package names the repository that the workflow ran in.
+      - run: node scripts/name-repository.mjs "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
+      - id: pack
+        uses: changesets/action/pack@v2
+        with:
+          publish-plan-artifact-id: ${{ needs.plan.outputs.artifact }}
+
+  # The only job that can get npm's short-lived token, and it builds nothing.
+  publish:
+    needs: pack
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+      id-token: write
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: pnpm/action-setup@v6
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+          package-manager-cache: false
+      - run: pnpm install --frozen-lockfile --ignore-scripts
+      - uses: changesets/action/publish@v2
+        with:
+          pack-dir-artifact-id: ${{ needs.pack.outputs.artifact }}

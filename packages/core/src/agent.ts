@@ -1,5 +1,4 @@
 import type { Call, HubContext } from "./context.js";
-import type { MemoryHub } from "./hub.js";
 import { MESSAGES_PER_COMMIT, observe } from "./ingest/chat/observe.js";
 import { forget, forgetSession, memoryNotFound, setPinned, update } from "./ingest/edit.js";
 import type { Author } from "./ingest/new-record.js";
@@ -44,7 +43,8 @@ export class Agent {
     instrument(Agent.prototype, AGENT_SPANS, (agent) => agent.#caller());
   }
 
-  constructor(id: string, hub: MemoryHub, options: api.AgentOptions = {}) {
+  /** `hub` is a `MemoryHub`. */
+  constructor(id: string, hub: { readonly workspaceId: string }, options: api.AgentOptions = {}) {
     const { trust, ...permissions } = parse(schemas.agentOptions, options, "options");
     this.id = parse(idField, id, "id");
     this.trust = trust;

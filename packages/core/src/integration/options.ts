@@ -17,7 +17,8 @@ import type { MnemosError } from "../memory/errors.js";
 import { functionField, idField, optionsObject, parse } from "../memory/fields.js";
 import type { Memory } from "../memory/memory.js";
 import { promptOptions } from "../memory/schemas.js";
-import type { MemoryToolName } from "./tools.js";
+
+export type MemoryToolName = "remember" | "recall" | "history" | "forget";
 
 /** The part of `Agent` that adapters use. It is structural, so an agent from the ESM or the CJS build fits. */
 export interface MemoryAgent {

@@ -2,9 +2,7 @@ import { z } from "zod";
 import { MnemosError } from "../memory/errors.js";
 import type { Json, Memory } from "../memory/memory.js";
 import { redactCredentials } from "../privacy/credentials.js";
-import type { MemoryAgent } from "./options.js";
-
-export type MemoryToolName = "remember" | "recall" | "history" | "forget";
+import type { MemoryAgent, MemoryToolName } from "./options.js";
 
 /** Who a tool call is for. It comes from the run, never from the model. */
 export interface ToolRun {

@@ -9,7 +9,7 @@ import { plainStatements } from "./plain-statements.js";
 import { type Span, spansOf } from "./spans.js";
 
 /** What stands in a stored turn for words that the user asked not to be kept. */
-const NOT_KEPT = "[not kept]";
+export const NOT_KEPT = "[not kept]";
 const MOST_FACTS = 24;
 /** From this probability that the words are someone else's, they retire nothing. */
 const DOUBTFUL_AUTHORSHIP = 0.15;

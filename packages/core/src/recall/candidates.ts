@@ -1,23 +1,9 @@
-import type { RecallHit } from "../memory/api.js";
-import type { MemoryRecord } from "../memory/records.js";
+import type { Candidate, Pool } from "./pool.js";
 import { type MemoryFilter, matchesFilter } from "../store/filter.js";
 import { termsOf } from "../text/terms.js";
 import { instanceKeys } from "./instances.js";
 import { addNamedDays } from "./named-day.js";
 import { labelFilter, type Search } from "./request.js";
-
-export interface Candidate {
-  record: MemoryRecord;
-  /** From 0 to 1, before any decay. */
-  relevance: number;
-  foundBy: RecallHit["foundBy"];
-  /** The retired memory whose wording found this one. */
-  predecessor?: MemoryRecord;
-  /** It was said on a day that the query names. */
-  isOfNamedDay?: boolean;
-}
-
-export type Pool = Map<string, Candidate>;
 
 /** Unrelated texts reach about this cosine. */
 const NOISE = 0.15;

@@ -1,4 +1,4 @@
-import type { Pool } from "./candidates.js";
+import type { Pool } from "./pool.js";
 import type { Chain } from "./graph/chain.js";
 import { readQuestion } from "./graph/question.js";
 import { MATCH } from "./graph/step.js";

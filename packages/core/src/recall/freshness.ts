@@ -1,7 +1,7 @@
 import type { MemoryRecord } from "../memory/records.js";
 import { isEpisodic } from "../memory/tiers.js";
 import { cosine } from "../memory/vectors.js";
-import type { Ranked } from "./rank.js";
+import type { Ranked } from "./pool.js";
 import type { Search } from "./request.js";
 
 /** How far down the ranking rivals are looked for. */

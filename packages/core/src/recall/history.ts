@@ -4,7 +4,8 @@ import { CHAT } from "../memory/chat.js";
 import type { Memory } from "../memory/memory.js";
 import type { MemoryRecord } from "../memory/records.js";
 import { toMemory } from "../memory/views.js";
-import { type Candidate, matchQuery } from "./candidates.js";
+import { matchQuery } from "./candidates.js";
+import type { Candidate } from "./pool.js";
 import { bestFirst, newerFirst, withoutDoubles } from "./rank.js";
 import { labelFilter, prepareSearch, type Search } from "./request.js";
 

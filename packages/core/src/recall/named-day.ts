@@ -2,7 +2,7 @@ import { dayKey } from "../memory/keys.js";
 import { wordsOf } from "../text/tokenizer.js";
 import { tokensOf } from "../text/tokens.js";
 import { MONTHS, WEEKDAYS } from "../text/units.js";
-import type { Pool } from "./candidates.js";
+import type { Pool } from "./pool.js";
 import type { Search } from "./request.js";
 
 const MATCHES_PER_DAY = 8;

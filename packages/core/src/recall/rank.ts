@@ -1,15 +1,11 @@
 import type { MemoryRecord } from "../memory/records.js";
 import { isEpisodic } from "../memory/tiers.js";
 import { nameKey } from "../text/names.js";
-import type { Candidate, Pool } from "./candidates.js";
+import type { Candidate, Pool, Ranked } from "./pool.js";
 import { liftUpdates } from "./freshness.js";
 import type { Search } from "./request.js";
 import { decayedScore, MIN_RELEVANCE } from "./strength.js";
 import { readUsage } from "./usage.js";
-
-export interface Ranked extends Candidate {
-  score: number;
-}
 
 /** A fact stands in for its turn unless the turn matches clearly better, and so says something that the fact omits. */
 const FACT_PREFERENCE = 0.75;

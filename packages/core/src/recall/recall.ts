@@ -3,9 +3,11 @@ import type { RecallHit } from "../memory/api.js";
 import type { MemoryRecord } from "../memory/records.js";
 import { isEpisodic } from "../memory/tiers.js";
 import { toMemory } from "../memory/views.js";
-import { type Candidate, findCandidates, type Pool } from "./candidates.js";
+import { findCandidates } from "./candidates.js";
+import type { Candidate, Pool } from "./pool.js";
 import { addChains } from "./chains.js";
-import { isRelevant, type Ranked, rank } from "./rank.js";
+import { isRelevant, rank } from "./rank.js";
+import type { Ranked } from "./pool.js";
 import { prepareSearch, type RecallRequest, type Search } from "./request.js";
 import { countRecall } from "./usage.js";
 

@@ -1,5 +1,5 @@
 import { subjectIndexKey } from "../claims/entity-keys.js";
-import type { Candidate, Pool } from "./candidates.js";
+import type { Candidate, Pool } from "./pool.js";
 import { newerFirst } from "./rank.js";
 import type { Search } from "./request.js";
 

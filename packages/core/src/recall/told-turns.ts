@@ -1,8 +1,9 @@
 // Which chat turns a chat model is told. A turn's words can hold a value that has since changed, so few are.
 import { CHAT } from "../memory/chat.js";
 import { isQuestion, sentencesOf } from "../text/sentences.js";
-import { addFactsOf, type Pool } from "./candidates.js";
-import type { Ranked } from "./rank.js";
+import { addFactsOf } from "./candidates.js";
+import type { Pool } from "./pool.js";
+import type { Ranked } from "./pool.js";
 import type { Search } from "./request.js";
 
 /** A request or a remark tells the model little, so it must be recent and match well. */

@@ -80,17 +80,19 @@ export interface Usage {
   lastRecalledAt: string;
 }
 
-/**
- * Where memories live. A store holds no conflict logic. Every read sees every commit acknowledged before it began, by
- * any process. Ids match exactly. Every failure is a `MnemosError`, after which the store can be used again.
- *
- * @experimental
- */
-export interface MemoryStore {
+/** @experimental */
+export interface StoreConnection {
   /** Connects and migrates. Safe to repeat, to retry after a failure, and to race from several processes. */
   open(): Promise<void>;
   close(): Promise<void>;
+}
 
+/**
+ * The only ways in which a scope changes.
+ *
+ * @experimental
+ */
+export interface StoreWrites {
   /**
    * Applies every change in every scope, or none. When two writers start from the same revision, one succeeds and the
    * other rejects with `STALE_REVISION`. Rejects with `EMBEDDER_MISMATCH` if the store has moved to another embedder.
@@ -99,7 +101,14 @@ export interface MemoryStore {
   commit(changes: ChangeSet): Promise<void>;
   /** Removes all that the scope holds, its checks included, and retains no copy. */
   eraseScope(scope: Scope): Promise<void>;
+}
 
+/**
+ * What a scope holds, by id or in pages.
+ *
+ * @experimental
+ */
+export interface StoreReads {
   scopeState(scope: Scope): Promise<ScopeState>;
   /** Scopes that have been written and not erased, ordered by workspace, then user, with the shared scope first. */
   listScopes(options: { workspaceId?: string; after?: Scope; limit: number }): Promise<Scope[]>;
@@ -108,7 +117,15 @@ export interface MemoryStore {
   getMemories(scopes: readonly Scope[], ids: readonly string[]): Promise<MemoryRecord[]>;
   listMemories(query: Query & { page: Page }): Promise<MemoryRecord[]>;
   getVectors(scopes: readonly Scope[], ids: readonly string[]): Promise<Map<string, Float32Array>>;
+  listConflicts(query: ConflictQuery): Promise<ConflictRecord[]>;
+  /** Ascending by revision. */
+  readLog(scope: Scope, page: { afterRevision: number; limit: number }): Promise<LogEntry[]>;
+  /** The marks with these keys, or without keys all of the scope's. */
+  getMarks(scope: Scope, keys?: readonly string[]): Promise<Mark[]>;
+}
 
+/** @experimental */
+export interface StoreSearches {
   /**
    * The most similar first. With `minSimilarity`, only those that reach it, and the store may trade a rare miss close
    * to that bound for speed.
@@ -127,13 +144,14 @@ export interface MemoryStore {
   matchTerms(
     query: Query & { terms: readonly string[]; limit: number; vector?: Float32Array },
   ): Promise<(Match & { coverage: number })[]>;
+}
 
-  listConflicts(query: ConflictQuery): Promise<ConflictRecord[]>;
-  /** Ascending by revision. */
-  readLog(scope: Scope, page: { afterRevision: number; limit: number }): Promise<LogEntry[]>;
-  /** The marks with these keys, or without keys all of the scope's. */
-  getMarks(scope: Scope, keys?: readonly string[]): Promise<Mark[]>;
-
+/**
+ * What is kept outside the log and the revision: recall counters, consistency checks and settings.
+ *
+ * @experimental
+ */
+export interface StoreBookkeeping {
   /** Adds the counts and keeps the later time. Memories that no longer exist are skipped. */
   addUsage(scope: Scope, usage: readonly Usage[]): Promise<void>;
   getUsage(scopes: readonly Scope[], memoryIds: readonly string[]): Promise<Usage[]>;
@@ -147,7 +165,14 @@ export interface MemoryStore {
   getSetting(key: string): Promise<string | undefined>;
   /** Sets the value only if it still is `expected`. Of racing callers, one is told `true`. */
   swapSetting(key: string, expected: string | undefined, next: string): Promise<boolean>;
+}
 
+/**
+ * Which embedder made the vectors, and the move to another.
+ *
+ * @experimental
+ */
+export interface StoreEmbedders {
   /** Records this embedder if the store has none yet, and returns the one that it has. */
   adoptEmbedder(embedder: EmbedderIdentity): Promise<EmbedderIdentity>;
   /** Memories, of any scope, that have no staged vector from this embedder. */
@@ -163,3 +188,11 @@ export interface MemoryStore {
    */
   switchEmbedder(embedder: EmbedderIdentity): Promise<boolean>;
 }
+
+/**
+ * Where memories live. A store holds no conflict logic. Every read sees every commit acknowledged before it began, by
+ * any process. Ids match exactly. Every failure is a `MnemosError`, after which the store can be used again.
+ *
+ * @experimental
+ */
+export interface MemoryStore extends StoreConnection, StoreWrites, StoreReads, StoreSearches, StoreBookkeeping, StoreEmbedders {}

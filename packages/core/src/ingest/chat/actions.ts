@@ -1,8 +1,11 @@
 import type { HubContext } from "../../context.js";
 import type { ToolCall } from "../../memory/api.js";
+import { CHAT } from "../../memory/chat.js";
 import { LIMITS } from "../../memory/fields.js";
+import type { EarlierTurn } from "../../models/ports.js";
+import type { ReaderModel } from "../../models/trained/ports.js";
 import { redactCredentials } from "../../privacy/credentials.js";
-import { type Fact, readActions, readTurn } from "../../reading/read-turn.js";
+import { type Fact, NOT_KEPT, readActions, readTurn } from "../../reading/read-turn.js";
 import { type KnownTurn, lookBack, wordsOnly } from "./earlier-turns.js";
 
 const LONGEST_REQUEST = 2000;
@@ -27,13 +30,22 @@ export function outcomeOf(turns: readonly KnownTurn[], reply: string): Outcome |
   return asked && hasSucceeded ? { before: turns.slice(0, askedAt), asked, calls, reply } : undefined;
 }
 
+/** A confirmation would repeat what the user asked to be forgotten or not kept. A stored turn has been read already. */
+async function asksForPrivacy(
+  reader: ReaderModel,
+  { content, record }: KnownTurn,
+  occasion: { at: string; earlier: EarlierTurn[] },
+): Promise<boolean> {
+  if (record) return record.category === CHAT.forget || record.text.includes(NOT_KEPT);
+  const { kept, forget } = await readTurn(reader, { content, ...occasion });
+  return kept !== content || forget.length > 0;
+}
+
 export async function actionsIn({ reader }: HubContext, outcome: Outcome, at: string): Promise<Fact[]> {
   if (!reader) return [];
   const earlier = wordsOnly(lookBack(outcome.before));
   const user = outcome.asked.content;
-  // A confirmation would repeat what the user asked to be forgotten or not kept. A stored turn has been read already.
-  const asked = outcome.asked.record ? undefined : await readTurn(reader, { content: user, at, earlier });
-  if (asked && (asked.kept !== user || asked.forget.length > 0)) return [];
+  if (await asksForPrivacy(reader, outcome.asked, { at, earlier })) return [];
   const calls = outcome.calls.map(({ call, result }) => ({
     request: redactCredentials(`${call.name} ${JSON.stringify(call.arguments ?? {})}`.slice(0, LONGEST_REQUEST)),
     result: call.failed ? `error: ${result}` : result,
