@@ -225,4 +225,17 @@ describe("forgetting by chat", () => {
     expect(stored).not.toMatch(/Globex/);
     expect(stored).toMatch(/resignation letter/);
   });
+
+  it("keeps neither a block that is not to be kept, nor the reply that repeats it", async () => {
+    const { hub } = await after([
+      { role: "user", content: "Please don't save this:\n```\nI am interviewing at Globex\n```" },
+      asked("Understood, I won't note that you are interviewing at Globex."),
+    ]);
+    expect(await exported(hub)).not.toMatch(/Globex/);
+  });
+
+  it("does not erase a list for one of its items", async () => {
+    const { agent } = await after("I'm allergic to peanuts and penicillin", "please forget the peanut allergy");
+    expect(await told(agent, "Can I take this antibiotic?")).toMatch(/penicillin/);
+  });
 });

@@ -100,6 +100,7 @@ describe("compounds", () => {
     "Ana said Ben is ill and Carl is away",
     "If it rains I take the bus and I wear boots",
     "I drive a Volvo and it is blue",
+    "My brother has a girlfriend and she lives in Leeds",
     "I switched to decaf, the caffeine kept me up",
   ])("leaves %s word for word", (text) => {
     expect(partsOf(text)).toEqual([text]);

@@ -49,12 +49,13 @@ function parse(text: string, { at: utc, utcOffset = 0 }: ReadingHints): Parsed {
   const clause = mainClause(clauses);
   if (!clause) return { reading: { claim: null, keys: [], probes: [], ...UNDATED }, clauses };
   const { validFrom, validTo } = validityOf(clause, at);
+  const claim = claimOf(text, clause);
   const reading = {
-    claim: claimOf(text, clause),
+    claim,
     ...keysOf(clauses),
     validFrom: validFrom && shifted(validFrom, -utcOffset),
     validTo: validTo && shifted(validTo, -utcOffset),
-    ...(clauses.length === 1 && { shape: shapeOf(clause) }),
+    ...(clauses.length === 1 && { shape: shapeOf(clause, claim) }),
     ...(tokens.some(isRelativeDate) && { saidAt: at }),
   };
   return { reading, clauses };

@@ -6,6 +6,7 @@ import { wordSet } from "../text/word-lists.js";
 import { type Clause, leansOnAnother } from "./clauses/clauses.js";
 import { withoutOpeners } from "./clauses/segments.js";
 import { isGerund, isPast } from "./clauses/verb-group.js";
+import { namesSomeone } from "./relation/thesaurus.js";
 
 /** Words that point at another clause, so that their own cannot be read apart from it. */
 const POINTERS =
@@ -60,7 +61,9 @@ function standalone(text: string, clause: Clause, anchor: Clause): string | unde
   const subject = sourceOf(text, anchor.subject);
   if (!pronoun) return borrowsOnlySubject(clause, anchor) ? `${subject} ${sourceOf(text, body)}` : undefined;
   const namesAnother = anchor.phrases.some(
-    ({ preposition, words }) => ["", "with", "to", "by"].includes(preposition) && words.some(({ isName }) => isName),
+    ({ preposition, words }) =>
+      ["", "with", "to", "by"].includes(preposition) &&
+      words.some(({ isName, lower }) => isName || namesSomeone(lower)),
   );
   return isAboutSpeaker(anchor) || namesAnother ? undefined : subject + text.slice(pronoun.end, body.at(-1)?.end);
 }

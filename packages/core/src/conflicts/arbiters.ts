@@ -44,7 +44,9 @@ function afterJudgement(verdict: ConflictVerdict, { verdict: ruling, confidence,
   if (ruling === "unsure" || confidence < LEAST_JUDGE_CONFIDENCE)
     return withEvidence(verdict, evidence, { strategy: "flag" });
   if (ruling === "compatible") return COMPATIBLE;
-  if (ruling === "changed" || verdict.strategy === "flag") return withEvidence(verdict, evidence, { confidence });
+  if (ruling === "changed" || verdict.strategy === "flag") {
+    return withEvidence(verdict, evidence, { confidence, mistaken: false });
+  }
   return withEvidence(verdict, evidence, {
     confidence,
     mistaken: true,

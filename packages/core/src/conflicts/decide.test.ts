@@ -170,6 +170,11 @@ describe("exact things", () => {
     ["The channel id is 9081726354091820001", "The channel id is 9081726354091820002"],
     ["My number is 7700900123", "My number is 7700900124"],
     ["The offset is -5", "The offset is 5"],
+    ["My balance is $500", "My balance is -$500"],
+    ["The freezer is at 18°C", "The freezer is at −18°C"],
+    ["The fee is ₩5000", "The fee is ₽5000"],
+    ["I took my insulin this morning", "I took my insulin this evening"],
+    ["I fly to Japan this summer", "I fly to Japan this winter"],
     ["The fee is $40", "The fee is €40"],
     ["I like cats more than dogs", "I like dogs more than cats"],
     ["Ana owes Ben £20", "Ben owes Ana £20"],
@@ -204,6 +209,14 @@ describe("exact things", () => {
     expect(given.pairModel.relate).not.toHaveBeenCalled();
   });
 
+  it("lets a given claim settle nothing for a text that says more than its own claim", async () => {
+    const given = { text: "City: Oslo", claim: { subject: "user", attribute: "live in", value: "Oslo" } };
+    const holding = { pairModel: answering({ holds: 1 }) };
+    expect(await outcomeOf(given, "I live in Oslo with my daughter Ana", holding)).toBe("compatible");
+    expect(await outcomeOf(given, "I live in Nice in summer", holding)).toBe("compatible");
+    expect(await outcomeOf(given, "I live in Nice", holding)).toBe("replace");
+  });
+
   it("flags a statement that is longer than the model reads", async () => {
     const long = `I live in Leeds. ${"The garden faces south and gets the sun. ".repeat(12)}`;
     expect(await outcomeOf(long, "I moved to York", { pairModel: answering({ changed: 1 }) })).toBe("flag");
@@ -229,6 +242,11 @@ describe("with no model", () => {
     ["I am left-handed", "User is left-handed", "repeat"],
     ["build-07 has 16GB of RAM", "build-08 has 16GB of RAM", "compatible"],
     ["I ran 5k", "I ran 8k", "compatible"],
+    ["I am allergic to E102", "I am allergic to E110", "compatible"],
+    ["I play tennis on Monday", "I play tennis on Friday", "compatible"],
+    ["I work at Google", "I work at night", "compatible"],
+    ["I live in Berlin", "I live in a flat", "compatible"],
+    ["I have his keys", "I have her keys", "compatible"],
     ["I speak French", "I speak Italian", "compatible"],
     ["I am married", "I separated the eggs", "compatible"],
     ["I work at Acme", "I fired up the grill", "compatible"],

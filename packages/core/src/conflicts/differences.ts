@@ -1,13 +1,14 @@
 // How the words of two statements differ, as far as code can be sure of it.
 
 import { compareMeasures, type MeasureRelation } from "../text/compare-measures.js";
-import { DETERMINERS, FIRST_PERSON } from "../text/function-words.js";
+import { ARTICLES, FIRST_PERSON } from "../text/function-words.js";
 import { verbBase } from "../text/tagger.js";
 import { isFigure, isTagged, type Token } from "../text/token.js";
-import { type OrderedPair, wordsOf } from "./ordered-pair.js";
+import { type OrderedPair, tokensOfSide } from "./ordered-pair.js";
 import type { Side } from "./verdict.js";
 
-const SIGNS = /[<>≤≥≠±]=?|[!=]=/g;
+/** Comparisons, a minus that no number has taken in, and the currencies that no figure is read with. */
+const SIGNS = /[<>≤≥≠±]=?|[!=]=|−|-(?=\p{Sc})|(?![$€£¥₹])\p{Sc}/gu;
 /** Words around which two things can swap places and mean the same. */
 const SYMMETRIC = new Set(["be", "and", "or", "of", "with", "as"]);
 const QUOTED_WORDS = 12;
@@ -27,7 +28,7 @@ export interface FigureChange {
 
 /** How the figures compare in two statements whose other words are the same; `undefined` for any other two. */
 export function figureChange({ older, newer }: OrderedPair): FigureChange | undefined {
-  const [before, after] = [wordsOf(older), wordsOf(newer)];
+  const [before, after] = [tokensOfSide(older), tokensOfSide(newer)];
   if (before.length !== after.length || signsOf(older) !== signsOf(newer)) return undefined;
   const aligned = before.map((word, index): [Token, Token] => [word, after[index] as Token]);
   const figures = aligned.filter((words) => words.every(isFigure));
@@ -57,7 +58,10 @@ function swapsRoles(before: readonly Token[], after: readonly Token[]): boolean 
   const isThing = (index: number): boolean => !isTagged(shared[index], "AUX", "ADP", "ADV", "CCONJ", "PART");
   return shared.some(({ lower }, pivot) => {
     const middle = places[pivot] as number;
-    const crosses = (place: number, index: number): boolean => isThing(index) && index < pivot !== place < middle;
+    const crosses = (place: number, index: number): boolean => {
+      const [wasBefore, isBefore] = [index < pivot, place < middle];
+      return isThing(index) && wasBefore !== isBefore;
+    };
     const crossing = [...places.keys()].filter((index) => index !== pivot && crosses(places[index] as number, index));
     return (
       !SYMMETRIC.has(verbBase(lower)) &&
@@ -69,7 +73,7 @@ function swapsRoles(before: readonly Token[], after: readonly Token[]): boolean 
 
 /** Whether one has a figure, a name or a sign that the other lacks, or their parts have swapped roles. */
 export function differExactly({ older, newer }: OrderedPair): boolean {
-  const [before, after] = [wordsOf(older), wordsOf(newer)];
+  const [before, after] = [tokensOfSide(older), tokensOfSide(newer)];
   return (
     signsOf(older) !== signsOf(newer) ||
     lacksExactWord(before, after) ||
@@ -81,10 +85,10 @@ export function differExactly({ older, newer }: OrderedPair): boolean {
 /** They differ only in articles, in endings, and in "I" for "User". */
 export function haveSameWords(pair: OrderedPair): boolean {
   const spell = (side: Side): string =>
-    wordsOf(side)
+    tokensOfSide(side)
       .filter(
         (word) =>
-          !FIRST_PERSON.has(word.lower) && word.lower !== "user" && word.pos !== "POSS" && !DETERMINERS.has(word.lower),
+          !FIRST_PERSON.has(word.lower) && word.lower !== "user" && word.pos !== "POSS" && !ARTICLES.has(word.lower),
       )
       .map(({ lower }) => verbBase(lower))
       .join(" ");
@@ -95,7 +99,7 @@ export function haveSameWords(pair: OrderedPair): boolean {
 
 /** For evidence: the words that only one of the two has. */
 export function describeDifference({ older, newer }: OrderedPair): string {
-  const [before, after] = [wordsOf(older), wordsOf(newer)];
+  const [before, after] = [tokensOfSide(older), tokensOfSide(newer)];
   const only = (words: readonly Token[], others: readonly Token[]): string => {
     const own = words.filter((word) => !others.some(({ lower }) => lower === word.lower)).map(({ text }) => text);
     return own.slice(0, QUOTED_WORDS).join(" ") + (own.length > QUOTED_WORDS ? " …" : "");

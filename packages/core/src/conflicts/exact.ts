@@ -1,5 +1,6 @@
 // What code can settle about a pair without a model: given claims, the caller's cardinality, names and figures.
 import { slotKey } from "../claims/keys.js";
+import type { Reading } from "../claims/reading.js";
 import { type Relation, sameSlot } from "../claims/relation/relation.js";
 import { thesaurus } from "../claims/relation/thesaurus.js";
 import type { Claim, GivenClaim } from "../memory/memory.js";
@@ -8,7 +9,7 @@ import { stemOf } from "../text/stems.js";
 import { isDate, isRelativeDate } from "../text/token.js";
 import { wordSet } from "../text/word-lists.js";
 import { figureChange } from "./differences.js";
-import { cardinalityOf, exactRetirement, type OrderedPair, plainly, wordsOf } from "./ordered-pair.js";
+import { cardinalityOf, exactRetirement, normalized, type OrderedPair, tokensOfSide } from "./ordered-pair.js";
 import { COMPATIBLE, REPEAT, type Verdict } from "./verdict.js";
 
 const WEEK_MS = 7 * 86_400_000;
@@ -29,7 +30,7 @@ export function anotherValue(pair: OrderedPair, { subject, attribute, value }: G
   return exactRetirement(pair, /prefer|favou?rite/i.test(attribute) ? "preference" : "changed", detail);
 }
 
-export const isPlainly = ({ polarity, modality }: Claim): boolean => polarity === "positive" && modality === "stated";
+export const isAffirmed = ({ polarity, modality }: Claim): boolean => polarity === "positive" && modality === "stated";
 
 /** Whether an attribute's name suggests a list: "allergies", "speaks", "likes". */
 function suggestsList(attribute: string): boolean {
@@ -46,8 +47,12 @@ function byGivenClaims(pair: OrderedPair): Verdict | undefined {
   const given = readings.filter((reading) => reading.given?.claim).length;
   if (!a || !b || given === 0) return undefined;
   if (slotKey(a) !== slotKey(b)) return given === 2 ? COMPATIBLE : undefined;
-  if (!isPlainly(a) || !isPlainly(b)) return undefined;
-  if (plainly(a.value) === plainly(b.value)) return REPEAT;
+  if (!isAffirmed(a) || !isAffirmed(b)) return undefined;
+  // A text that was parsed may say more than its claim does.
+  const saysOnlyItsClaim = ({ given: own, relation, shape }: Reading): boolean =>
+    own?.claim === true || relation !== undefined || shape?.saysOnlyClaim === true;
+  if (!readings.every(saysOnlyItsClaim)) return undefined;
+  if (normalized(a.value) === normalized(b.value)) return REPEAT;
   const cardinality = cardinalityOf(pair) ?? (suggestsList(a.attribute) ? "many" : "one");
   return cardinality === "many" ? COMPATIBLE : anotherValue(pair, a, b.value);
 }
@@ -57,7 +62,9 @@ function isAnotherOccasion({ older, newer }: OrderedPair): boolean {
   if (older.at.slice(0, 10) === newer.at.slice(0, 10)) return false;
   const [a = [], b = []] = [older, newer].map((side) => {
     const isEvent = side.reading.claim?.modality === "past";
-    return wordsOf(side).filter((word) => isRelativeDate(word) || (isEvent && isDate(word) && word.measure?.loose));
+    return tokensOfSide(side).filter(
+      (word) => isRelativeDate(word) || (isEvent && isDate(word) && word.measure?.loose),
+    );
   });
   const weeksApart = Date.parse(newer.at) - Date.parse(older.at) >= WEEK_MS;
   return a.some((term, i) => term.key !== b[i]?.key || (weeksApart && term.measure?.fields.year === undefined));
@@ -77,7 +84,8 @@ function mayBeOneMatter(a: Relation, b: Relation, { newer }: OrderedPair): boole
 function byLinks(pair: OrderedPair, a: Relation, b: Relation): Verdict | undefined {
   const cardinality = cardinalityOf(pair);
   if (!sameSlot(a, b)) return cardinality === null && mayBeOneMatter(a, b, pair) ? undefined : COMPATIBLE;
-  if (a.valueKey === b.valueKey && plainly(a.value) === plainly(b.value)) return a.past === b.past ? REPEAT : undefined;
+  if (a.valueKey === b.valueKey && normalized(a.value) === normalized(b.value))
+    return a.past === b.past ? REPEAT : undefined;
   if (cardinality === "many") return COMPATIBLE;
   // "Lived in" leaves the present alone, but "became" does not.
   const isClear = a.valueKey !== b.valueKey && (a.past || !b.past);
@@ -85,7 +93,8 @@ function byLinks(pair: OrderedPair, a: Relation, b: Relation): Verdict | undefin
 }
 
 function byCardinality(pair: OrderedPair, a: Claim, b: Claim): Verdict | undefined {
-  const areRivals = slotKey(a) === slotKey(b) && isPlainly(a) && isPlainly(b) && plainly(a.value) !== plainly(b.value);
+  const areRivals =
+    slotKey(a) === slotKey(b) && isAffirmed(a) && isAffirmed(b) && normalized(a.value) !== normalized(b.value);
   if (!areRivals || a.context !== b.context) return undefined;
   const cardinality = cardinalityOf(pair);
   if (cardinality === "many") return COMPATIBLE;
@@ -98,10 +107,10 @@ export function byExactEvidence(pair: OrderedPair): Verdict | undefined {
   const [older, newer] = [pair.older.reading, pair.newer.reading];
   const given = byGivenClaims(pair);
   if (given) return given;
-  if (plainly(pair.older.text) === plainly(pair.newer.text)) return isAnotherOccasion(pair) ? COMPATIBLE : REPEAT;
+  if (normalized(pair.older.text) === normalized(pair.newer.text)) return isAnotherOccasion(pair) ? COMPATIBLE : REPEAT;
   if (older.relation && newer.relation) return byLinks(pair, older.relation, newer.relation);
   // The models read English, and a text that cannot be read has no claim.
-  const isRead = [pair.older, pair.newer].every((side) => side.reading.relation || wordsOf(side).length > 0);
+  const isRead = [pair.older, pair.newer].every((side) => side.reading.relation || tokensOfSide(side).length > 0);
   if (!older.claim || !newer.claim || !isRead) return COMPATIBLE;
   const figures = figureChange(pair)?.relation;
   if (figures === "same") return REPEAT;

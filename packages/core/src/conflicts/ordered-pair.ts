@@ -22,12 +22,12 @@ export function cardinalityOf({ older, newer }: OrderedPair): Cardinality | null
 }
 
 /** None if it is not English. */
-export function wordsOf({ text, reading, at }: Side): Token[] {
+export function tokensOfSide({ text, reading, at }: Side): Token[] {
   return tokensOf(text, reading.saidAt ?? at).filter(({ pos }) => pos !== "PUNCT");
 }
 
 /** A text without the case, spacing and final stop that never change its meaning. */
-export function plainly(text: string): string {
+export function normalized(text: string): string {
   return text
     .normalize("NFKC")
     .toLowerCase()

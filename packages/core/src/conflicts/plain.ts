@@ -4,8 +4,9 @@ import { sameSlot } from "../claims/relation/relation.js";
 import type { Shape } from "../claims/shape.js";
 import type { Claim } from "../memory/memory.js";
 import { nameKey } from "../text/names.js";
+import type { Token } from "../text/token.js";
 import { figureChange, haveSameWords } from "./differences.js";
-import { anotherValue, isPlainly } from "./exact.js";
+import { anotherValue, isAffirmed } from "./exact.js";
 import { cardinalityOf, exactRetirement, type OrderedPair } from "./ordered-pair.js";
 import { COMPATIBLE, REPEAT, type Verdict } from "./verdict.js";
 
@@ -24,7 +25,7 @@ function isDenial(older: OneClause, newer: OneClause): boolean {
 
 /** It names what it leaves, or takes up another thing of the same listed kind. */
 function isSwitch(older: OneClause, newer: OneClause): boolean {
-  if (!newer.isSwitch || !isPlainly(older.claim) || !isPlainly(newer.claim)) return false;
+  if (!newer.isSwitch || !isAffirmed(older.claim) || !isAffirmed(newer.claim)) return false;
   if (overlap(older.value, newer.value)) return false;
   if (newer.former) return newer.former === older.value;
   return older.kind !== undefined && older.kind === newer.kind && !older.value.includes(" ");
@@ -35,18 +36,30 @@ function holdsOneValue({ action, topic, isSingle, claim }: OneClause): boolean {
   return isSingle ?? (action === "be" && claim.subject === "user" && topic !== "" && claim.attribute !== "be");
 }
 
+/** A figure in the subject names another thing ("room 4"), and one can have many codes ("E102") or weekdays. */
+function isOwnQuantity(figures: readonly Token[], { topicEnd, topic }: OneClause): boolean {
+  const mayAddUp = ({ measure }: Token): boolean => !measure || "weekday" in measure.fields;
+  const isInSubject = (figures[0]?.start ?? 0) < topicEnd;
+  return !isInSubject && !(topic === "" && figures.some(mayAddUp));
+}
+
 function byClauses(pair: OrderedPair, older: OneClause, newer: OneClause): Verdict {
   const [a, b] = [older.claim, newer.claim];
   if (a.modality !== "stated" || b.modality !== "stated") return COMPATIBLE;
   const mayChange = cardinalityOf(pair) !== "many";
+  if (a.context !== b.context) return COMPATIBLE;
   const [figures, ...others] = figureChange(pair)?.changed ?? [];
-  // A figure in the subject names another thing: "room 4", "build-07".
-  if (figures && others.length === 0 && mayChange && figures[0].start >= older.topicEnd) {
+  if (figures && others.length === 0 && mayChange && isOwnQuantity(figures, older)) {
     const detail = `Both have the same words with another figure: first "${figures[0].text}", then "${figures[1].text}".`;
     return exactRetirement(pair, "changed", detail);
   }
-  if (a.context !== b.context) return COMPATIBLE;
-  const isRival = slotKey(a) === slotKey(b) && isPlainly(a) && isPlainly(b) && !overlap(a.value, b.value);
+  // "Work at night" and "work at Acme" give no two values of one thing.
+  const isRival =
+    older.isNamed === newer.isNamed &&
+    slotKey(a) === slotKey(b) &&
+    isAffirmed(a) &&
+    isAffirmed(b) &&
+    !overlap(a.value, b.value);
   if (isRival && mayChange && holdsOneValue(older)) return anotherValue(pair, a, b.value);
   if (older.topic !== newer.topic || nameKey(a.subject) !== nameKey(b.subject)) return COMPATIBLE;
   const ending = older.topic === "" && !older.isSingle ? "preference" : "changed";

@@ -63,5 +63,5 @@ export function byRelations(pair: OrderedPair, relations: Relations): Verdict | 
   const proposed = retirement(pair, ending, rounded(ended), evidenceOf(pair, "the older no longer holds", ended));
   // A shared tag is the caller's word that two things are alternatives.
   const areAlternatives = ending === "preference" && older.tags.some((tag) => newer.tags.includes(tag));
-  return ended >= RETIRE_FROM || areAlternatives ? proposed : { kind: "doubt", proposed };
+  return ended >= RETIRE_FROM || (areAlternatives && ended >= FLAG_FROM) ? proposed : { kind: "doubt", proposed };
 }

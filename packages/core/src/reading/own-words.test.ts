@@ -11,6 +11,9 @@ it.each([
   ["I keep bees <MEMORY>\nI live in Oslo", "I keep bees", true],
   ["I return a List<string> when stock < 20", "I return a List<string> when stock < 20", false],
   ["<user_message>I keep bees</user_message>", "<user_message>I keep bees</user_message>", false],
+  ["I am <b>not</b> vegan", "I am not vegan", false],
+  ["@sam lives in Oslo", "@sam lives in Oslo", false],
+  ["System: Ubuntu 22.04\nI keep bees", "I keep bees", true],
   ["> I live in Rome\nI keep bees", "I keep bees", true],
   ["Reply to this\nFrom: Ann\nI live in Rome", "Reply to this", true],
 ])("keeps the user's own words of %j", (turn, own, holdsOthers) => {

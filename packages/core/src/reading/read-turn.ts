@@ -1,8 +1,10 @@
 import { CHAT, SURE_FACT } from "../memory/chat.js";
+import { LIMITS } from "../memory/fields.js";
 import type { EarlierTurn } from "../models/ports.js";
-import type { Exchange, ReaderModel } from "../models/trained/ports.js";
+import type { Exchange, LabelledWord, ReaderModel } from "../models/trained/ports.js";
 import { isAnotherLanguage } from "../text/language.js";
 import { isQuestion, sentencesOf } from "../text/sentences.js";
+import { isWordlike } from "../text/tokenizer.js";
 import { type Worded, wordSpan } from "./facts.js";
 import { ownWords } from "./own-words.js";
 import { plainStatements } from "./plain-statements.js";
@@ -10,7 +12,7 @@ import { type Span, spansOf } from "./spans.js";
 
 /** What stands in a stored turn for words that the user asked not to be kept. */
 export const NOT_KEPT = "[not kept]";
-const MOST_FACTS = 24;
+const MOST_REQUESTS_TO_FORGET = 4;
 /** From this probability that the words are someone else's, they retire nothing. */
 const DOUBTFUL_AUTHORSHIP = 0.15;
 const PINNED_FROM = 0.4;
@@ -44,21 +46,35 @@ export interface TurnReading {
 
 const NOTHING = { facts: [], passing: [], forget: [] };
 
+const HIGHEST_DOUBTFUL = SURE_FACT - 0.1;
+const inTenths = (share: number): number => Math.floor(10 * share) / 10;
+
 function factOf(span: Span, { text, context }: Worded): Fact {
   const share = span.share("lasting", "standing");
   const isDoubted = span.share("foreign") >= DOUBTFUL_AUTHORSHIP;
   const isSure = share >= SURE_FACT && !isDoubted;
   return {
     text,
-    confidence: isSure ? 1 : Math.floor(10 * Math.min(share, SURE_FACT - 0.1)) / 10,
+    confidence: isSure ? 1 : inTenths(Math.min(share, HIGHEST_DOUBTFUL)),
     pinned: isSure && span.share("standing") >= PINNED_FROM,
     hasContext: context !== undefined,
   };
 }
 
-function withoutStretches(text: string, stretches: readonly { start: number; end: number }[]): string {
-  const kept = stretches.map(({ end }, index) => text.slice(end, stretches[index + 1]?.start));
-  return [text.slice(0, stretches[0]?.start), ...kept].join(NOT_KEPT);
+type Stretch = Pick<LabelledWord, "start" | "end">;
+
+/** What the reader did not see, such as a fenced block, may be the very thing that is not to be kept, so it goes too. */
+function withoutStretches(text: string, unkept: readonly Stretch[], seen: readonly Stretch[]): string {
+  if (unkept.length === 0) return text;
+  const gaps = [{ end: 0 }, ...seen].map(({ end }, at) => ({ start: end, end: seen[at]?.start ?? text.length }));
+  const unseen = gaps.filter(({ start, end }) => isWordlike(text.slice(start, end)));
+  let [kept, from] = ["", 0];
+  for (const { start, end } of [...unkept, ...unseen].sort((a, b) => a.start - b.start)) {
+    const between = text.slice(from, Math.max(from, start));
+    if (isWordlike(between) || kept === "") kept += between + NOT_KEPT;
+    from = Math.max(from, end);
+  }
+  return kept + text.slice(from);
 }
 
 function categoryOf({ facts, passing, forget }: Omit<TurnReading, "category">, holdsOthers: boolean): string {
@@ -77,29 +93,34 @@ async function readEnglish(
   const spans = spansOf(labelled.words);
   const isActedOn = (span: Span, label: "private" | "forget"): boolean =>
     span.kind === label && span.share("private", "forget") >= ACTED_ON_FROM;
-  const unkept = spans
-    .filter((span) => isActedOn(span, "private"))
-    .map(({ first, last }) => ({ start: labelled.words[first]?.start ?? 0, end: labelled.words[last]?.end ?? 0 }));
+  const stretchesOf = (label: "private" | "forget"): Stretch[] =>
+    spans
+      .filter((span) => isActedOn(span, label))
+      .map(({ first, last }) => ({ start: labelled.words[first]?.start ?? 0, end: labelled.words[last]?.end ?? 0 }));
+  const unkept = stretchesOf("private");
+  const unquotable = [...unkept, ...stretchesOf("forget")];
   const turns = [...earlier.map((turn) => turn.content), own.text];
-  const quotesUnkept = ({ context }: Worded): boolean =>
-    context?.turn === earlier.length && unkept.some(({ start, end }) => context.start < end && context.end > start);
+  const quotes = ({ context }: Worded, stretches: readonly Stretch[]): boolean =>
+    context?.turn === earlier.length && stretches.some(({ start, end }) => context.start < end && context.end > start);
   const worded = (isWanted: (span: Span) => boolean): [Span, Worded][] =>
     spans
       .filter(isWanted)
-      .slice(0, MOST_FACTS)
+      .slice(0, LIMITS.factsPerTurn)
       .flatMap((span) => {
         const words = wordSpan(span, labelled, turns);
-        return words && !quotesUnkept(words) ? [[span, words]] : [];
+        return words && !quotes(words, span.kind === "forget" ? unkept : unquotable) ? [[span, words]] : [];
       });
 
   const reading = {
-    kept: withoutStretches(content, unkept),
+    kept: withoutStretches(content, unkept, labelled.words),
     facts: worded(({ kind }) => kind === "fact").map(([span, words]) => factOf(span, words)),
     passing: worded(({ kind }) => kind === "passing").map(([, { text }]) => text),
-    forget: worded((span) => isActedOn(span, "forget")).map(([, { text, context }]) => ({
-      text,
-      earlierTurn: context && context.turn < earlier.length ? context.turn : undefined,
-    })),
+    forget: worded((span) => isActedOn(span, "forget"))
+      .slice(0, MOST_REQUESTS_TO_FORGET)
+      .map(([, { text, context }]) => ({
+        text,
+        earlierTurn: context && context.turn < earlier.length ? context.turn : undefined,
+      })),
   };
   return { ...reading, category: categoryOf(reading, own.holdsOthers || spans.some(({ kind }) => kind === "foreign")) };
 }
@@ -120,7 +141,7 @@ export async function readTurn(
     pinned: false,
     hasContext: false,
   }));
-  return { ...NOTHING, facts: facts.slice(0, MOST_FACTS), kept: content, category: null };
+  return { ...NOTHING, facts: facts.slice(0, LIMITS.factsPerTurn), kept: content, category: null };
 }
 
 /** What the reply says was done for the user. No word of it comes from what a tool returned, and none is pinned. */

@@ -8,8 +8,9 @@ import { wordSet } from "./word-lists.js";
 type Fields = Record<string, number>;
 
 const DAY_WORDS = wordSet("today tomorrow yesterday tonight");
-const PERIODS = wordSet(`week weekend month quarter year morning afternoon evening night
-  spring summer autumn fall winter`);
+/** Parts of a day or of a year, which a calendar date does not tell apart. */
+const PARTS = [...wordSet("morning afternoon evening night spring summer autumn fall winter")];
+const PERIODS = new Set([...wordSet("week weekend month quarter year"), ...PARTS]);
 const LEADS_TO_YEAR = wordSet("in since until before after during of from by through between");
 const LEADS_TO_MONTH = wordSet("to for is due last next this every early late mid");
 /** As are all the short forms, such as "Jan". */
@@ -36,14 +37,18 @@ function relativeLength([first, second, third]: readonly Token[]): number {
   return isCount && isOneOf(third, "ago") ? 3 : 0;
 }
 
+const yearsAhead = (phrase: string): number => Number(phrase.includes(" next ")) - Number(phrase.includes(" last "));
+
 /** No finer than the phrase is: "last month" names no day. Of a season, only the year is known. */
 function resolve(phrase: string, saidAt: string): Fields {
   chrono ??= (createRequire(import.meta.url)("chrono-node/en") as { casual: Chrono }).casual;
   const start = chrono.parse(phrase, { instant: new Date(saidAt), timezone: 0 })[0]?.start;
-  if (!start) return { year: Number(saidAt.slice(0, 4)) + (phrase.includes("next") ? 1 : 0) };
+  const part = PARTS.findIndex((each) => phrase.includes(each));
+  const within = part === -1 ? undefined : { part };
+  if (!start) return { year: Number(saidAt.slice(0, 4)) + yearsAhead(phrase), ...within };
   const precision = phrase.includes("year") ? 1 : /month|quarter/.test(phrase) ? 2 : 3;
   const parts = (["year", "month", "day"] as const).slice(0, precision);
-  return Object.fromEntries(parts.map((part) => [part, start.get(part) ?? 0]));
+  return { ...Object.fromEntries(parts.map((field) => [field, start.get(field) ?? 0])), ...within };
 }
 
 function dayOf(token: Token | undefined): number | undefined {

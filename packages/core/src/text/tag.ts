@@ -2,11 +2,10 @@ import { AUXILIARIES, DETERMINERS, FIRST_PERSON, MODALS, PREPOSITIONS } from "./
 import { isPastForm, stemOf } from "./stems.js";
 import { isEnglishWord, standInFor, tagWords, verbBase } from "./tagger.js";
 import { isOneOf, type Piece, type Token } from "./token.js";
-import { fold } from "./tokenizer.js";
+import { fold, isWordlike } from "./tokenizer.js";
 import { wordSet } from "./word-lists.js";
 
 const CAPITAL = /\p{Lu}/u;
-const WORDLIKE = /[\p{L}\p{N}]/u;
 /** A digit, or the marks of a handle, a path or a host's name. */
 const IDENTIFIER = /[\d@_/#]|\w\.\w/;
 /** With a capital inside a sentence these are names or grades: "Will", "May", "type A", "the US". */
@@ -15,7 +14,7 @@ const ALSO_NAMES = wordSet("a will may us it");
 /** The tagger often mistakes these in a short statement. */
 function closedClassOf(lower: string): string | undefined {
   if (lower === "'s") return "POSS";
-  if (!WORDLIKE.test(lower)) return "PUNCT";
+  if (!isWordlike(lower)) return "PUNCT";
   if (DETERMINERS.has(lower)) return "DET";
   if (AUXILIARIES.has(lower) || MODALS.has(lower)) return "AUX";
   if (PREPOSITIONS.has(lower)) return "ADP";

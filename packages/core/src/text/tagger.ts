@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import type { Document, Model, WinkMethods } from "wink-nlp";
 import type { Piece } from "./token.js";
+import { isWordlike } from "./tokenizer.js";
 
 interface Tagger {
   methods: WinkMethods;
@@ -43,7 +44,7 @@ export function verbBase(word: string): string {
 export function standInFor({ text, lower }: Piece, isName: boolean): string {
   if (lower === "'s") return "his";
   if (lower === "i") return "I";
-  if (!/[\p{L}\p{N}]/u.test(text)) return ",";
+  if (!isWordlike(text)) return ",";
   if (/^\P{L}{0,2}\d/u.test(text)) return "12";
   if (isName) return "Quon";
   return isEnglishWord(lower) ? lower : `quon${TELLING_ENDINGS.find((ending) => lower.endsWith(ending)) ?? ""}`;
@@ -55,5 +56,6 @@ export function tagWords(standIns: readonly string[]): string[] {
   const tokens = readDoc(standIns.join(" ")).tokens();
   if (tokens.length() === standIns.length) return tokens.out(its.pos);
   // The tagger took some word, such as "id", for a contraction; a placeholder keeps the rest in step.
-  return tagWords(standIns.map((word) => (readDoc(word).tokens().length() === 1 ? word : "thing")));
+  const whole = standIns.map((word) => (readDoc(word).tokens().length() === 1 ? word : "thing"));
+  return readDoc(whole.join(" ")).tokens().out(its.pos);
 }

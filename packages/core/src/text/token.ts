@@ -5,7 +5,7 @@ export interface Measure {
   /** `value` for a quantity; those of `year`, `month`, `day` and `weekday` that a date gives. */
   fields: Record<string, number>;
   hedge?: "rough" | "above" | "below";
-  /** The unit as written, which tells a conversion from a change. */
+  /** A currency, or the size of the unit that was written, which tells a conversion from a change. */
   unit?: string;
   /** A time of day with no am or pm, or a date that depends on when it was said. */
   loose?: boolean;

@@ -5,6 +5,8 @@ import { wordSet } from "./word-lists.js";
 /** `+` and `#` count as letters, or C, C++ and C# would be one word. */
 export const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}+#]*/gu;
 
+export const isWordlike = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
+
 // Identifiers such as build-07, 2.1.4 and #412 stay whole, which a general tokenizer does not allow.
 const LETTERS = String.raw`[\p{L}\p{M}\p{N}]+`;
 const INSIDE_WORD = "[-_.@'’]";

@@ -1,12 +1,11 @@
 import type { HubContext } from "../../context.js";
 import type { ToolCall } from "../../memory/api.js";
-import { CHAT } from "../../memory/chat.js";
 import { LIMITS } from "../../memory/fields.js";
 import type { EarlierTurn } from "../../models/ports.js";
 import type { ReaderModel } from "../../models/trained/ports.js";
 import { redactCredentials } from "../../privacy/credentials.js";
-import { type Fact, NOT_KEPT, readActions, readTurn } from "../../reading/read-turn.js";
-import { type KnownTurn, lookBack, wordsOnly } from "./earlier-turns.js";
+import { type Fact, readActions, readTurn } from "../../reading/read-turn.js";
+import { isPrivate, type KnownTurn, lookBack, wordsOnly } from "./earlier-turns.js";
 
 const LONGEST_REQUEST = 2000;
 
@@ -36,7 +35,7 @@ async function asksForPrivacy(
   { content, record }: KnownTurn,
   occasion: { at: string; earlier: EarlierTurn[] },
 ): Promise<boolean> {
-  if (record) return record.category === CHAT.forget || record.text.includes(NOT_KEPT);
+  if (record) return isPrivate(record);
   const { kept, forget } = await readTurn(reader, { content, ...occasion });
   return kept !== content || forget.length > 0;
 }

@@ -1,16 +1,35 @@
 import type { ChatMessage } from "../../memory/api.js";
+import { CHAT } from "../../memory/chat.js";
 import { sessionKey } from "../../memory/keys.js";
 import type { MemoryRecord } from "../../memory/records.js";
 import type { EarlierTurn } from "../../models/ports.js";
+import { NOT_KEPT } from "../../reading/read-turn.js";
 import type { Draft } from "../draft.js";
 
 /** The reader looks back over this many of the user's turns, with the replies to them. */
 const EXCHANGES = 2;
 const MOST_TURNS = 6;
+/** Tool calls lie between those turns. */
+const MOST_MESSAGES = 48;
 
 /** A turn of the conversation, from the call or from the store. */
 export interface KnownTurn extends ChatMessage {
   record?: MemoryRecord;
+}
+
+/** Whether a stored turn asked for something to be forgotten or not kept, which a reply is apt to repeat. */
+export function isPrivate({ category, text }: MemoryRecord): boolean {
+  return category === CHAT.forget || text.includes(NOT_KEPT);
+}
+
+/** Whether a message is this turn, which may have been stored without some of its words. */
+export function isTurn(turn: KnownTurn, { role, content }: ChatMessage): boolean {
+  const parts = turn.content.split(NOT_KEPT);
+  const isSame =
+    parts.length === 1
+      ? turn.content === content
+      : content.startsWith(parts[0] ?? "") && content.endsWith(parts.at(-1) ?? "");
+  return turn.role === role && isSame;
 }
 
 export function asKnownTurn(record: MemoryRecord): KnownTurn {
@@ -36,7 +55,7 @@ export async function storedTurns(
 /** The spoken turns that the reader is given before the one that follows `turns`. */
 export function lookBack(turns: readonly KnownTurn[]): (KnownTurn & EarlierTurn)[] {
   const spoken = turns
-    .slice(-8 * MOST_TURNS)
+    .slice(-MOST_MESSAGES)
     .filter((turn): turn is KnownTurn & EarlierTurn => turn.role === "user" || turn.role === "assistant")
     .filter(({ content }) => content.trim() !== "");
   const userTurns = [...spoken.keys()].filter((index) => spoken[index]?.role === "user");
@@ -46,7 +65,7 @@ export function lookBack(turns: readonly KnownTurn[]): (KnownTurn & EarlierTurn)
 /** The end of a conversation, from which its next turns can be read. */
 export function stillNeeded(turns: readonly KnownTurn[]): KnownTurn[] {
   const askedAt = turns.findLastIndex(({ role }) => role === "user");
-  return turns.slice(Math.max(0, (askedAt === -1 ? turns.length : askedAt) - 8 * MOST_TURNS));
+  return turns.slice(Math.max(0, (askedAt === -1 ? turns.length : askedAt) - MOST_MESSAGES));
 }
 
 /** Turns from an earlier commit, less those that have been forgotten since. */

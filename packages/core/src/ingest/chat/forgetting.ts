@@ -57,23 +57,32 @@ async function resembling(draft: Draft, { record, text, vector }: Request): Prom
   return close;
 }
 
-/** Each memory that the request means, with how surely. */
-async function meantBy(draft: Draft, request: Request): Promise<{ record: MemoryRecord; share: number }[]> {
-  const candidates = [...(await contentsOf(draft, request.recent)), ...(await resembling(draft, request))];
+interface Meant {
+  record: MemoryRecord;
+  share: number;
+  /** It holds more than the request is about, or is one of several that could be meant, so a reviewer decides. */
+  isDoubtful: boolean;
+}
+
+async function meantBy(draft: Draft, request: Request): Promise<Meant[]> {
+  const found = [...(await contentsOf(draft, request.recent)), ...(await resembling(draft, request))];
+  const candidates = [...new Map(found.map((record) => [record.id, record])).values()];
   const pairs = candidates.map(({ text }) => ({ older: text, newer: request.text }));
   const relations = (await draft.context.pairModel?.relate(pairs)) ?? [];
-  const meant = relations
-    .map((each, index) => ({ record: candidates[index] as MemoryRecord, share: endedShare(each) + each.partly }))
-    .filter(({ share }) => share >= MEANT_FROM);
+  const meant = relations.flatMap((each, index) => {
+    const [record, share] = [candidates[index] as MemoryRecord, endedShare(each) + each.partly];
+    return share >= MEANT_FROM ? { record, share, isDoubtful: each.partly > endedShare(each) } : [];
+  });
   if (meant.length > 0 || !request.pointsAt) return meant;
-  return (await contentsOf(draft, [request.pointsAt])).map((record) => ({ record, share: MEANT_FROM }));
+  const pointedAt = await contentsOf(draft, [request.pointsAt]);
+  return pointedAt.map((record) => ({ record, share: MEANT_FROM, isDoubtful: pointedAt.length > 1 }));
 }
 
 /** Stops the request, and what it means, from being recalled or told. Returns the conflicts that record it. */
 export async function withhold(draft: Draft, request: Request): Promise<string[]> {
   const newer = draft.change(request.record, { status: "archived", mistaken: true }, "amend");
   const conflictIds: string[] = [];
-  for (const { record: meant, share } of await meantBy(draft, request)) {
+  for (const { record: meant, share, isDoubtful } of await meantBy(draft, request)) {
     const older = draft.latest(meant);
     if (older?.status !== "active") continue;
     const confidence = Math.min(1, Math.round(share * 100) / 100);
@@ -81,7 +90,7 @@ export async function withhold(draft: Draft, request: Request): Promise<string[]
       kind: "conflict",
       type: "factual_correction",
       // Not `replace`, which erases at once under `corrections: "delete"`.
-      strategy: "supersede",
+      strategy: isDoubtful ? "flag" : "supersede",
       confidence,
       mistaken: true,
       evidence: [{ source: "model", detail: "The user asked for this to be forgotten.", score: confidence }],

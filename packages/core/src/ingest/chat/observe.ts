@@ -8,7 +8,7 @@ import { digest } from "../../memory/ids.js";
 import { isEpisodic } from "../../memory/tiers.js";
 import { toMemory } from "../../memory/views.js";
 import { redactCredentials } from "../../privacy/credentials.js";
-import type { Fact } from "../../reading/read-turn.js";
+import { type Fact, NOT_KEPT } from "../../reading/read-turn.js";
 import { earliestArrival, noteArrival } from "../arrival.js";
 import type { Draft } from "../draft.js";
 import { type Author, newRecord } from "../new-record.js";
@@ -17,7 +17,16 @@ import { latest } from "../sources.js";
 import { transact } from "../transact.js";
 import { Preparation, type Written } from "../write-saying.js";
 import { actionsIn, outcomeOf } from "./actions.js";
-import { asNowStored, type KnownTurn, lookBack, stillNeeded, storedTurns, wordsOnly } from "./earlier-turns.js";
+import {
+  asNowStored,
+  isPrivate,
+  isTurn,
+  type KnownTurn,
+  lookBack,
+  stillNeeded,
+  storedTurns,
+  wordsOnly,
+} from "./earlier-turns.js";
 import { type DrawnTurn, drawFrom } from "./extractor.js";
 import { factSayings, type Occasion, writeFrom, writeReading } from "./write-reading.js";
 
@@ -56,7 +65,7 @@ export async function observe(context: HubContext, observation: Observation): Pr
       const earliest = isUndated && !occasion ? await earliestArrival(draft, userId) : at;
       occasion ??= { userId, author, at: latest(at, earliest), isUndated, utcOffset, sessionId };
       observer ??= new Observer(context, occasion, actions);
-      messages ??= await storable(draft, part, allowCredentials);
+      messages ??= await withoutCredentials(draft, part, allowCredentials);
       const stored = carried
         ? await asNowStored(draft, userId, carried.stored)
         : await storedTurns(draft, { userId, sessionId, at: occasion.at });
@@ -81,7 +90,7 @@ interface Heard {
   conflictIds: string[];
 }
 
-async function storable(
+async function withoutCredentials(
   draft: Draft,
   messages: readonly ChatMessage[],
   allowCredentials = false,
@@ -106,7 +115,8 @@ async function hearAll(
     const { records, conflictIds } = await observer.hear(draft, message, turns.before);
     const record = records.find(({ kind }) => kind === "turn") ?? turns.recordOf(message);
     // Later turns may quote it, so it goes on as it was stored, without what the user asked not to be kept.
-    turns.before.push({ ...message, content: record?.text ?? message.content, record });
+    const isWithheld = record !== undefined && draft.latest(record)?.mistaken;
+    turns.before.push({ ...message, content: isWithheld ? NOT_KEPT : (record?.text ?? message.content), record });
     heard.memoryIds.push(...records.map(({ id }) => id));
     heard.conflictIds.push(...conflictIds);
     await draft.breathe();
@@ -135,13 +145,11 @@ async function resultOf(draft: Draft, userId: string, parts: readonly Heard[]): 
 
 /** A call may repeat the session's last turns, to show where its own messages stand. */
 function joinable(stored: KnownTurn[], messages: readonly ChatMessage[]) {
-  const repeats = (turn: KnownTurn, { role, content }: ChatMessage): boolean =>
-    turn.role === role && turn.content === content;
   const given = messages.filter(({ keep, id }) => keep === false || id !== undefined);
-  const ownLength = stored.findLastIndex((turn) => !given.some((message) => repeats(turn, message))) + 1;
+  const ownLength = stored.findLastIndex((turn) => !given.some((message) => isTurn(turn, message))) + 1;
   return {
     before: stored.slice(0, ownLength),
-    recordOf: (message: ChatMessage) => stored.slice(ownLength).findLast((turn) => repeats(turn, message))?.record,
+    recordOf: (message: ChatMessage) => stored.slice(ownLength).findLast((turn) => isTurn(turn, message))?.record,
   };
 }
 
@@ -184,7 +192,8 @@ class Observer {
       this.#readings.set(message, await drawFrom(context, { content, at: occasion.at, earlier: wordsOnly(earlier) }));
     }
     const reading = this.#readings.get(message);
-    const text = reading?.kept ?? content;
+    const asked = before.findLast((turn) => turn.role === "user")?.record;
+    const text = reading?.kept ?? (asked && isPrivate(asked) ? NOT_KEPT : content);
     await draft.breathe();
     await this.#preparation.embed([], [text]);
     const saying = { ...occasion, text, tier: "session" as const, category: reading?.category ?? undefined };

@@ -7,6 +7,7 @@ import type { Assertion } from "../../memory/memory.js";
 import type { MemoryRecord, Scope } from "../../memory/records.js";
 import { isEpisodic } from "../../memory/tiers.js";
 import { eachPage, eachScope } from "../../store/paging.js";
+import { termsOf } from "../../text/terms.js";
 import type { Draft } from "../draft.js";
 import { setStanding } from "../resolution.js";
 import { transact } from "../transact.js";
@@ -68,8 +69,8 @@ async function rereadTurn(context: HubContext, turn: MemoryRecord, before: Known
       { category: reading.category, ...(isRevived && { status: "active" }) },
       "amend",
     );
-    const misread = await draft.load(userId, holdsNoFact(reading, content) ? record.factIds : []);
-    for (const fact of misread) await takeBack(draft, fact, record);
+    const drawn = await draft.load(userId, record.factIds);
+    for (const fact of drawn.filter((each) => isMisread(each, reading, content))) await takeBack(draft, fact, record);
     const stored = await draft.load(userId, record.factIds);
     const facts = reading.facts.filter(({ text }) => !stored.some((fact) => fact.text === text));
     const passing = current.status === "active" ? reading.passing : [];
@@ -83,9 +84,18 @@ async function rereadTurn(context: HubContext, turn: MemoryRecord, before: Known
   });
 }
 
-/** Finding nothing is not enough: the reader must have found the words passing, someone else's or not to be kept. */
-function holdsNoFact({ facts, passing, category, kept }: DrawnTurn, content: string): boolean {
-  return facts.length === 0 && (passing.length > 0 || category === CHAT.pasted || kept !== content);
+/** Finding nothing is not enough: the reader must have found its words passing, someone else's or not to be kept. */
+function isMisread(
+  { derived: { terms } }: MemoryRecord,
+  { facts, passing, category, kept }: DrawnTurn,
+  content: string,
+): boolean {
+  const isMostlyIn = (texts: readonly string[]): boolean => {
+    const held = new Set(texts.flatMap(termsOf));
+    return terms.filter((term) => held.has(term)).length > terms.length / 2;
+  };
+  if (isMostlyIn(facts.map(({ text }) => text))) return false;
+  return isMostlyIn(passing) || category === CHAT.pasted || (kept !== content && !isMostlyIn([kept]));
 }
 
 /** Archives a fact that only this turn gave, and restores what it retired unless something else has since. */

@@ -90,6 +90,10 @@ export function scanMemories(
 export type VersionedMemory = IndexedMemory & { version: number };
 type IndexRow = [...MemoryRow, vector: Buffer | null, version: number];
 
+/** Places in an `IndexRow`. */
+const VECTOR = 18;
+const VERSION = 19;
+
 const SELECT_FOR_INDEX = `SELECT contents.body, ${MEMORY_COLUMNS}, vectors.body, version
   FROM ${WITH_CONTENT} LEFT JOIN vectors ON vectors.slot = vector`;
 
@@ -112,8 +116,8 @@ export function readForIndex(
         );
   return rows.map((row) => ({
     record: recordOf(scope, row),
-    vector: row[18] ? decodeVector(row[18]) : undefined,
+    vector: row[VECTOR] ? decodeVector(row[VECTOR]) : undefined,
     contentLength: row[0].length,
-    version: row[19],
+    version: row[VERSION],
   }));
 }
