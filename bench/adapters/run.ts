@@ -1,4 +1,4 @@
-// The latency that each adapter adds to a turn, against the cost of embedding that turn's sentences and its query.
+// The latency that each adapter adds to a turn, against the cost of embedding that turn once.
 import { join } from "node:path";
 import { localEmbedder, MemoryHub } from "@mnemos/core";
 import { readArguments } from "../lib/arguments.ts";
@@ -65,7 +65,8 @@ async function measure(surface: Surface) {
     const [text, thread] = [sentences.join(" "), `thread-${index}`];
     const framework = await milliseconds(() => send.without(text, thread));
     const added = (await milliseconds(() => send.with(text, thread))) - framework;
-    const embedding = await milliseconds(() => embedder.embed([...sentences, text]));
+    // With a number, since the embedder remembers its last texts.
+    const embedding = await milliseconds(() => embedder.embed([`${text} ${index}`]));
     if (index >= warmup) samples.push({ kind, framework, added, embedding });
   }
   await hub.close();

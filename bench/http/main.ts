@@ -4,17 +4,23 @@ import { writeFileSync } from "node:fs";
 import { Agent, request } from "node:http";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Memory } from "@mnemos/core";
 import { readArguments } from "../lib/arguments.ts";
 import { scratchFolder, writeResults } from "../lib/results.ts";
 import { type SyntheticFact, seededRandom, syntheticFacts } from "../lib/synthetic.ts";
-import { round } from "../lib/timing.ts";
+import { round, timed } from "../lib/timing.ts";
 import { startServer } from "./server.ts";
 
 const { clients, seconds, users } = readArguments({ clients: 50, seconds: 60, users: 10 });
 const WRITE_SHARE = 0.3;
 const FACTS_PER_USER = 20_000;
 const PRELOADED = 200;
+/** The limits of one request. */
+const MOST_MESSAGES = 1_000;
+const MOST_BYTES = 1_000_000;
+const QUIET_ROUNDS = 100;
+const PAUSE_MS = 50;
 
 const key = randomUUID();
 const connections = new Agent({ keepAlive: true });
@@ -80,6 +86,34 @@ function percentiles(milliseconds: number[]): object {
   return { requests: sorted.length, p50Ms: at(0.5), p99Ms: at(0.99), maxMs: at(1) };
 }
 
+/** Small requests, one at a time, first alone and then while another user's `observe` of the most messages and bytes runs. */
+async function timeBesideLargest(url: string, { userId, facts }: User): Promise<object> {
+  let asked = 0;
+  const timeSmallOnes = async (isOver: (rounds: number) => boolean): Promise<object> => {
+    const times = { health: [] as number[], recall: [] as number[] };
+    while (!isOver(times.recall.length)) {
+      times.health.push((await timed(async () => (await fetch(`${url}/health`)).text())).wallMs);
+      const { result, wallMs } = await timed(() => post(url, "recall", { userId, query: facts[asked++]?.question }));
+      if (result.status !== 200) throw new Error(`A recall got status ${result.status}.`);
+      times.recall.push(wallMs);
+      await sleep(PAUSE_MS);
+    }
+    return { health: percentiles(times.health), recall: percentiles(times.recall) };
+  };
+  const alone = await timeSmallOnes((rounds) => rounds === QUIET_ROUNDS);
+  const messages = syntheticFacts(MOST_MESSAGES, { seed: 0x7fff }).map(({ text, question }) => ({
+    role: "user",
+    content: `${text} ${`${question} `.repeat(MOST_BYTES / MOST_MESSAGES)}`.slice(0, MOST_BYTES / MOST_MESSAGES - 40),
+  }));
+  let hasEnded = false;
+  const largest = timed(() => post(url, "observe", { userId: "large", messages })).finally(() => {
+    hasEnded = true;
+  });
+  const [{ result, wallMs }, during] = await Promise.all([largest, timeSmallOnes(() => hasEnded)]);
+  if (result.status !== 200) throw new Error(`The largest request got status ${result.status}.`);
+  return { messages: MOST_MESSAGES, bytes: JSON.stringify(messages).length, seconds: round(wallMs / 1_000), alone, during };
+}
+
 const config = join(scratchFolder(), "mnemos.yaml");
 // One key carries all the load, so its rate limit is lifted: the server is what is measured.
 const server = { keys: [{ key, workspaceId: "bench", agentId: "bench" }], limits: { requestsPerSecond: 1_000_000 } };
@@ -102,6 +136,7 @@ await Promise.all(
   ),
 );
 const elapsedSeconds = (performance.now() - start) / 1_000;
+const besideLargest = await timeBesideLargest(loaded.url, population[0] as User);
 await loaded.stop("SIGKILL");
 
 const restarted = await startServer(["--config", config]);
@@ -121,5 +156,6 @@ writeResults("http", {
   all: percentiles(all),
   remember: percentiles(latencies.remember),
   recall: percentiles(latencies.recall),
+  besideLargest,
 });
 if (lostWrites > 0 || statuses[200] !== all.length) process.exitCode = 1;

@@ -225,8 +225,8 @@ describe("exact things", () => {
   it("gives the model only as many pairs as the budget allows", async () => {
     const arbiters = { pairModel: answering({ changed: 1 }), secondOpinion: null, judge: null };
     const candidates = ["tea", "milk", "rum", "soda"].map((drink) => side(`I drink ${drink}`, EARLIER));
-    const verdicts = await decide(side("I drink water", LATER), candidates, arbiters, { skip: 1, limit: 2 });
-    expect(verdicts.map(({ kind }) => kind)).toEqual(["compatible", "conflict", "conflict", "compatible"]);
+    const verdicts = await decide(side("I drink water", LATER), candidates, arbiters, { limit: 2 });
+    expect(verdicts.map(({ kind }) => kind)).toEqual(["conflict", "conflict", "compatible", "compatible"]);
     expect(arbiters.pairModel.relate).toHaveBeenCalledTimes(2);
   });
 });

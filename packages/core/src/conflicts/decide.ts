@@ -8,9 +8,8 @@ import { byPlainCases } from "./plain.js";
 import { byRelations, type Doubt } from "./policy.js";
 import { type Arbiters, COMPATIBLE, type Side, type Verdict } from "./verdict.js";
 
-/** Which of the pairs that need the model it is asked about, counted in the candidates' order. */
+/** How many of the pairs that need the model it is asked about, counted in the candidates' order. */
 export interface Budget {
-  skip?: number;
   limit: number;
 }
 
@@ -64,7 +63,7 @@ export async function decide(
   incoming: Side,
   candidates: readonly Side[],
   arbiters: Arbiters,
-  { skip = 0, limit }: Budget = { limit: candidates.length },
+  { limit }: Budget = { limit: candidates.length },
 ): Promise<Verdict[]> {
   const findings: { pair: OrderedPair; found: Verdict | Doubt }[] = [];
   let open = 0;
@@ -75,7 +74,7 @@ export async function decide(
     if (!found && !arbiters.pairModel) found = withoutModel(pair, arbiters);
     if (!found) {
       open += 1;
-      found = open > skip && open <= skip + limit ? await byModel(pair, arbiters) : COMPATIBLE;
+      found = open <= limit ? await byModel(pair, arbiters) : COMPATIBLE;
     }
     findings.push({ pair, found: acrossContexts(pair, found) });
   }

@@ -30,6 +30,8 @@ export interface Saying extends CheckedItem {
     hasContext: boolean;
     /** They may be no lasting fact, or not the user's own, so they retire nothing. */
     isDoubtful: boolean;
+    /** How many facts its turn gave, which share one budget. */
+    among: number;
   };
 }
 

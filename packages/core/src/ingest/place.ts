@@ -28,7 +28,14 @@ export interface PlaceOptions {
 }
 
 /** The most pairs that one statement's write gives the pair model. */
-export const PAIRS_PER_WRITE = Number(process.env.PAIRS ?? 8);
+const PAIRS_PER_WRITE = Number(process.env.PAIRS ?? 8);
+/** A user waits for a turn, so its facts share fewer, though each gets its likeliest rivals. The second look does the rest. */
+const PAIRS_PER_TURN = Number(process.env.TURN ?? 6);
+const FEWEST_PAIRS = 2;
+
+function pairsFor(read: Saying["read"]): number {
+  return read ? Math.max(FEWEST_PAIRS, Math.floor(PAIRS_PER_TURN / read.among)) : PAIRS_PER_WRITE;
+}
 
 /**
  * Puts one statement into its scope and tier. A memory stays active unless one said later contradicts it, so the
@@ -47,7 +54,7 @@ export async function placeStatement(
   const echoed = secondHand ? await findEchoed(draft, incoming, vector, apartFrom) : undefined;
   if (echoed) return { record: echoed, conflictIds: [] };
 
-  const { repeats, rivals: found } = await compare(draft, incoming, vector, apartFrom, { isUndated });
+  const { repeats, rivals: found } = await compare(draft, incoming, vector, apartFrom, { isUndated, limit: pairsFor(read) });
   if (isUndated) incoming = afterFarAhead(draft, incoming, [...repeats, ...found.map(({ record }) => record)]);
   const isDoubted = ({ record }: Rival): boolean => read?.isDoubtful === true && record.at <= incoming.at;
   const rivals = found.map((rival) => (isDoubted(rival) ? { ...rival, verdict: weighDoubt(rival.verdict) } : rival));
@@ -84,19 +91,23 @@ function relevantTo({ at }: MemoryRecord, now: string): MemoryFilter {
   return { relevantAfter: at, unexpiredAt: at < now ? at : now };
 }
 
+interface Comparison {
+  among?: MemoryFilter;
+  isUndated?: boolean;
+  limit?: number;
+}
+
 async function compare(
   draft: Draft,
   incoming: MemoryRecord,
   vector: Float32Array,
   apartFrom: ReadonlySet<string>,
-  { among = relevantTo(incoming, draft.now), isUndated }: { among?: MemoryFilter; isUndated?: boolean } = {},
+  { among = relevantTo(incoming, draft.now), isUndated, limit = PAIRS_PER_WRITE }: Comparison = {},
 ): ReturnType<typeof compareWith> {
   const filter: MemoryFilter = { tiers: [incoming.tier], kinds: ["statement"], ...among };
   const candidates = await findCandidates(draft, incoming, vector, filter);
   const others = candidates.filter(({ id }) => !apartFrom.has(id));
-  return compareWith(draft.context, isUndated ? afterFarAhead(draft, incoming, others) : incoming, others, {
-    limit: PAIRS_PER_WRITE,
-  });
+  return compareWith(draft.context, isUndated ? afterFarAhead(draft, incoming, others) : incoming, others, { limit });
 }
 
 /** A model may be repeating anything that it was shown: any tier, the shared memory, or what has since ended. */

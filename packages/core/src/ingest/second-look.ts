@@ -1,4 +1,4 @@
-// A write gives the pair model only its likeliest rivals. This gives it the next ones, away from the user's turn.
+// A write gives the pair model only its likeliest rivals. This gives it more of them, away from the user's turn.
 import { type HubContext, OPERATOR } from "../context.js";
 import { SURE_FACT } from "../memory/chat.js";
 import { throwIfAborted } from "../memory/errors.js";
@@ -8,7 +8,7 @@ import type { MemoryFilter } from "../store/filter.js";
 import { findCandidates } from "./candidates.js";
 import type { Draft } from "./draft.js";
 import { sourceIdsOf } from "./new-record.js";
-import { PAIRS_PER_WRITE, settle } from "./place.js";
+import { settle } from "./place.js";
 import { retires } from "./resolution.js";
 import { compareWith } from "./rivals.js";
 import { transact } from "./transact.js";
@@ -16,9 +16,7 @@ import { transact } from "./transact.js";
 const LAST_SEEN_MARK = "secondLookAfter";
 const STATEMENTS_PER_RUN = 500;
 const NEIGHBOURS = 32;
-/** What the write retired has left the ranking, so the last ones that it reached may be new. */
-const OVERLAP = 2;
-const FURTHER_PAIRS = Number(process.env.FURTHER ?? 14);
+const PAIRS = Number(process.env.FURTHER ?? 20);
 /** Far fewer of these pairs conflict than of a write's, so the same probability is less often right. */
 const RETIRE_FROM = Number(process.env.RETIRE2 ?? 0.85);
 
@@ -54,8 +52,7 @@ async function compareFurther(draft: Draft, record: MemoryRecord): Promise<void>
       !decided.has(other.id) &&
       !sourceIdsOf(other).some((id) => sources.includes(id)),
   );
-  const budget = { skip: PAIRS_PER_WRITE - OVERLAP, limit: FURTHER_PAIRS };
-  const { rivals } = await compareWith({ ...draft.context, judge: null }, record, candidates, budget);
+  const { rivals } = await compareWith({ ...draft.context, judge: null }, record, candidates, { limit: PAIRS });
   const sure = rivals.filter(({ verdict }) => retires(verdict) && verdict.confidence >= RETIRE_FROM);
   const byModel = sure.filter(({ verdict }) => verdict.evidence[0]?.source === "model");
   await settle(draft, record, record, byModel);

@@ -22,7 +22,7 @@ export async function consolidate(context: HubContext, userId: string | undefine
   };
 }
 
-/** Of the processes that share a store, the first to find a scope due takes it. */
+/** Of the processes that share a store, the first to find a scope due takes it. The second look does not wait for that. */
 export async function consolidateIfDue(context: HubContext, userId: string | null): Promise<void> {
   const intervalMs = context.settings.consolidation.intervalHours * 3_600_000;
   const isDue = await transact(context, { userId, actor: OPERATOR, cause: "consolidate" }, async (draft) => {
@@ -32,7 +32,8 @@ export async function consolidateIfDue(context: HubContext, userId: string | nul
     draft.setMark(userId, LAST_RUN_MARK, draft.now);
     return true;
   });
-  if (isDue) await consolidateScope(context, { workspaceId: context.workspaceId, userId }, context.closing);
+  const scope = { workspaceId: context.workspaceId, userId };
+  await (isDue ? consolidateScope : lookAgain)(context, scope, context.closing);
 }
 
 /** Promotion comes before archiving, so that no evidence for a pattern decays before it has been counted. */

@@ -1,8 +1,11 @@
 import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 import type { Tokenizer } from "@huggingface/tokenizers";
+import type { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { asMnemosError, MnemosError } from "../memory/errors.js";
 import { optionsObject, parse } from "../memory/fields.js";
+import { digest } from "../memory/ids.js";
+import { textCache } from "../memory/text-caches.js";
 import { ModelFiles } from "./files/model-files.js";
 import { DEFAULT_EMBEDDING_MODEL } from "./files/pins.js";
 import {
@@ -34,6 +37,8 @@ interface Encoder {
   runtime: RuntimeName;
   session: Session;
   tokenizer: Tokenizer;
+  /** By a digest of the text. A turn is embedded as a query, then as an episode, and often as a fact. */
+  recent: LRUCache<string, Float32Array>;
 }
 
 const embedderOptions = optionsObject({
@@ -47,6 +52,8 @@ const embedderOptions = optionsObject({
 const WINDOW_TOKENS = 256;
 /** Stretches that are quick to tokenise, ending at a space where there is one. */
 const STRETCHES = /.{1,4000}(?=\s|$)|.{1,4000}/gsu;
+
+const REMEMBERED_TEXTS = 64;
 
 const encoders = new SharedModels(loadEncoder);
 
@@ -73,7 +80,7 @@ export function localEmbedder(options: LocalEmbedderOptions = {}): Embedder & Lo
       const vectors: Float32Array[] = [];
       try {
         // One text a run: a quantised model scales by the whole batch, so its neighbours would change a text's vector.
-        for (const text of texts) vectors.push(await embedText(await encoder.get(), text, settings));
+        for (const text of texts) vectors.push(await vectorOf(await encoder.get(), text, settings));
       } catch (error) {
         throw asMnemosError(error, "EMBEDDER_FAILED", `The model ${settings.model} could not embed a text`);
       }
@@ -88,7 +95,15 @@ async function loadEncoder(settings: Settings, report: Report): Promise<Encoder>
   const { Tokenizer } = await import("@huggingface/tokenizers");
   const tokenizer = new Tokenizer(await files.json("tokenizer.json"), await files.json("tokenizer_config.json"));
   const weights = await files.path(settings.quantized ? "onnx/model_quantized.onnx" : "onnx/model.onnx");
-  return { runtime: runtime.name, tokenizer, session: await runtime.open(weights, settings.threads) };
+  const session = await runtime.open(weights, settings.threads);
+  return { runtime: runtime.name, tokenizer, session, recent: textCache(REMEMBERED_TEXTS) };
+}
+
+async function vectorOf(encoder: Encoder, text: string, settings: Settings): Promise<Float32Array> {
+  const key = digest(text);
+  const vector = encoder.recent.get(key) ?? (await embedText(encoder, text, settings));
+  encoder.recent.set(key, vector);
+  return vector.slice();
 }
 
 /** A long text is read in windows, each weighted by its length, so that its end counts as much as its start. */

@@ -19,7 +19,7 @@ export function factSayings(occasion: Occasion, facts: DrawnTurn["facts"]): Sayi
     ...fact,
     tier: "user-profile",
     pinned: pinned || undefined,
-    read: { hasContext, isDoubtful: fact.confidence < SURE_FACT },
+    read: { hasContext, isDoubtful: fact.confidence < SURE_FACT, among: facts.length },
   }));
 }
 
