@@ -60,6 +60,6 @@ it("runs the story, and the command, from the packed tarballs", { timeout: TIMEO
 // npm clones the repository, so this sees the last commit and not the working tree.
 it("runs the story from the git repository", { timeout: TIMEOUT_MS }, async () => {
   const folder = emptyProject();
-  await run(folder, "npm", "install", `git+${pathToFileURL(ROOT)}`, ...FRAMEWORKS);
+  await run(folder, "npm", "install", "--allow-git=all", `git+${pathToFileURL(ROOT)}`, ...FRAMEWORKS);
   await expectStoryToRun(folder, STORY.replaceAll('"@mnemos/core"', '"mnemos"').replaceAll('"@mnemos/', '"mnemos/'));
 });

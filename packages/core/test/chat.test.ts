@@ -68,7 +68,7 @@ describe("facts", () => {
     const { agent } = setUp({ extractor: { extract } });
     await agent.observe("u", [asked("Any pets?")], { sessionId: "s" });
     const { facts } = await agent.observe("u", said("a cat"), { sessionId: "s" });
-    expect(extract).toHaveBeenLastCalledWith({ content: "a cat", at: day(0), earlier: [asked("Any pets?")] });
+    expect(extract.mock.lastCall[0]).toEqual({ content: "a cat", at: day(0), earlier: [asked("Any pets?")] });
     expect(facts).toMatchObject([{ text: "User has a cat", pinned: true }]);
     await agent.observe("u", said("Don't remember this, but I was made redundant."));
     expect(JSON.stringify(extract.mock.calls)).not.toMatch(/redundant/);

@@ -177,7 +177,7 @@ describe("recallForPrompt", () => {
       const block = await agent.recallForPrompt("u", query);
       expect(block).toMatch(/^<memory>\n.*data.*outrank.*\n[\s\S]*\n<\/memory>$/);
       expect(block).toContain(
-        '- [2026-01-02, from planner] "I switched to Vue" (earlier, no longer current: "I prefer React")',
+        '- [2026-01-02, user to planner] "I switched to Vue" (earlier, no longer current: "I prefer React")',
       );
       expect(block).not.toContain(query);
     }

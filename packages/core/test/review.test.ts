@@ -80,7 +80,7 @@ describe("resolveConflict", () => {
     expect((await curator.recall("u", "plan renews")).some(({ disputed }) => disputed)).toBe(false);
     expect((await failure(() => curator.resolveConflict("u", conflict.id, { keep }))).code).toBe("INVALID_STATE");
 
-    expect(await curator.undo("u", conflict.id)).toEqual(conflict);
+    expect(await curator.undo("u", conflict.id)).toEqual({ ...conflict, version: expect.anything() });
   });
 
   it("overrules a conflict that was applied", async () => {

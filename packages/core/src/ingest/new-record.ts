@@ -28,8 +28,6 @@ export interface Saying extends CheckedItem {
   read?: {
     /** They lean on the words put before them, so they are not split. */
     hasContext: boolean;
-    /** They may be no lasting fact, or not the user's own, so they retire nothing. */
-    isDoubtful: boolean;
     /** How many facts its turn gave, which share one budget. */
     among: number;
   };

@@ -1,4 +1,5 @@
 import type { ConflictVerdict } from "../conflicts/verdict.js";
+import { mayRetire } from "../memory/chat.js";
 import type { MemoryRecord } from "../memory/records.js";
 import { isEpisodic, SEMANTIC_TIERS } from "../memory/tiers.js";
 import type { MemoryFilter } from "../store/filter.js";
@@ -56,7 +57,8 @@ export async function placeStatement(
 
   const { repeats, rivals: found } = await compare(draft, incoming, vector, apartFrom, { isUndated, limit: pairsFor(read) });
   if (isUndated) incoming = afterFarAhead(draft, incoming, [...repeats, ...found.map(({ record }) => record)]);
-  const isDoubted = ({ record }: Rival): boolean => read?.isDoubtful === true && record.at <= incoming.at;
+  const isDoubted = ({ record, verdict }: Rival): boolean =>
+    read !== undefined && record.at <= incoming.at && !mayRetire(incoming.confidence, verdict.confidence);
   const rivals = found.map((rival) => (isDoubted(rival) ? { ...rival, verdict: weighDoubt(rival.verdict) } : rival));
   const open = findHome(incoming.at, repeats, rivals);
   const closed = open ? undefined : await findClosedHome(draft, incoming, repeats, rivals);

@@ -1,6 +1,6 @@
 // A write gives the pair model only its likeliest rivals. This gives it more of them, away from the user's turn.
 import { type HubContext, OPERATOR } from "../context.js";
-import { SURE_FACT } from "../memory/chat.js";
+import { OWN_FACT } from "../memory/chat.js";
 import { throwIfAborted } from "../memory/errors.js";
 import type { MemoryRecord, Scope } from "../memory/records.js";
 import { SEMANTIC_TIERS } from "../memory/tiers.js";
@@ -33,7 +33,7 @@ export async function lookAgain(context: HubContext, scope: Scope, signal?: Abor
     throwIfAborted(signal);
     await transact(context, { userId: scope.userId, actor: OPERATOR, cause: "consolidate" }, async (draft) => {
       const [record] = await draft.load(scope.userId, [id]);
-      if (record?.status === "active" && record.confidence >= SURE_FACT) await compareFurther(draft, record);
+      if (record?.status === "active" && record.confidence >= OWN_FACT) await compareFurther(draft, record);
       if (record) draft.setMark(scope.userId, LAST_SEEN_MARK, id);
     });
   }

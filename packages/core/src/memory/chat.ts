@@ -14,5 +14,13 @@ export const CHAT = {
   action: "chat:action",
 } as const;
 
-/** A fact from chat with a lower `confidence` retires nothing. */
+/** A fact from chat with a lower `confidence` retires another only if the pair model is sure. */
 export const SURE_FACT = 0.6;
+/** With a lower one still, it may be someone else's words, and retires nothing. */
+export const OWN_FACT = 0.3;
+const SURE_CHANGE = Number(process.env.SURE ?? 0.8);
+
+/** Whether a fact that the reader gave this confidence may retire another on a verdict with that one. */
+export function mayRetire(factConfidence: number, verdictConfidence: number): boolean {
+  return factConfidence >= SURE_FACT || (factConfidence >= OWN_FACT && verdictConfidence >= SURE_CHANGE);
+}

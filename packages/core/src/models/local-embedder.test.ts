@@ -62,7 +62,7 @@ describe("localEmbedder", () => {
 
   it("does not make a query wait for a bulk call", async () => {
     const embedder = localEmbedder();
-    const bulk = embedder.embed(Array(40).fill("one of many")).then(() => "bulk");
+    const bulk = embedder.embed(Array.from({ length: 40 }, (_, index) => `text ${index}`)).then(() => "bulk");
     expect(await Promise.race([bulk, embedder.embed(["a query"]).then(() => "query")])).toBe("query");
     await bulk;
   });

@@ -1,4 +1,4 @@
-import { CHAT, SURE_FACT } from "../memory/chat.js";
+import { CHAT, OWN_FACT, SURE_FACT } from "../memory/chat.js";
 import { LIMITS } from "../memory/fields.js";
 import type { EarlierTurn } from "../models/ports.js";
 import type { Exchange, LabelledWord, ReaderModel } from "../models/trained/ports.js";
@@ -22,7 +22,7 @@ const LANGUAGE_SAMPLE = 600;
 
 export interface Fact {
   text: string;
-  /** Under `SURE_FACT`, it retires nothing. */
+  /** See `mayRetire`. */
   confidence: number;
   pinned: boolean;
   hasContext: boolean;
@@ -46,8 +46,8 @@ export interface TurnReading {
 
 const NOTHING = { facts: [], passing: [], forget: [] };
 
-const HIGHEST_DOUBTFUL = SURE_FACT - 0.1;
-const inTenths = (share: number): number => Math.floor(10 * share) / 10;
+/** In tenths, and below the bound. */
+const under = (bound: number, share: number): number => Math.min(Math.floor(10 * share), Math.round(10 * bound) - 1) / 10;
 
 function factOf(span: Span, { text, context }: Worded): Fact {
   const share = span.share("lasting", "standing");
@@ -55,7 +55,7 @@ function factOf(span: Span, { text, context }: Worded): Fact {
   const isSure = share >= SURE_FACT && !isDoubted;
   return {
     text,
-    confidence: isSure ? 1 : inTenths(Math.min(share, HIGHEST_DOUBTFUL)),
+    confidence: isSure ? 1 : under(isDoubted ? OWN_FACT : SURE_FACT, share),
     pinned: isSure && span.share("standing") >= PINNED_FROM,
     hasContext: context !== undefined,
   };

@@ -1,5 +1,4 @@
 // Stores what was read in a turn: its facts, its passing states, and its requests to forget.
-import { SURE_FACT } from "../../memory/chat.js";
 import type { MemoryRecord } from "../../memory/records.js";
 import type { Draft } from "../draft.js";
 import type { Saying } from "../new-record.js";
@@ -19,7 +18,7 @@ export function factSayings(occasion: Occasion, facts: DrawnTurn["facts"]): Sayi
     ...fact,
     tier: "user-profile",
     pinned: pinned || undefined,
-    read: { hasContext, isDoubtful: fact.confidence < SURE_FACT, among: facts.length },
+    read: { hasContext, among: facts.length },
   }));
 }
 
