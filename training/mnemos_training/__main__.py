@@ -9,6 +9,7 @@ from pathlib import Path
 import torch
 
 from . import pair_model, reader_model, train_pairs, train_reader
+from .corpus import Part
 from .export import export_graph, export_words
 from .runtime import Graph
 from .score_pairs import Figures, calibrate, score_pair_model
@@ -16,6 +17,7 @@ from .score_reader import score_reader
 
 TRAINING = Path(__file__).parent.parent
 SEED = 1
+SCORED: list[Part] = ["calibration", "test"]
 
 
 def write_json(path: Path, value: object) -> None:
@@ -29,14 +31,14 @@ def make_pair_model(folder: Path, epochs: int | None) -> Figures:
     graph = Graph(path)
     calibration = calibrate(graph)
     write_json(folder / "pair.json", {"labels": pair_model.LABELS, **asdict(calibration)})
-    return {part: score_pair_model(graph, calibration, part) for part in ("calibration", "test")}
+    return {part: score_pair_model(graph, calibration, part) for part in SCORED}
 
 
 def make_reader(folder: Path, epochs: int | None) -> Figures:
     path = folder / "onnx" / "reader.onnx"
     export_graph(train_reader.train_reader(epochs or train_reader.EPOCHS), ["labels", "opens", "starts", "ends"], path)
     write_json(folder / "reader.json", {"labels": reader_model.LABELS})
-    return {part: score_reader(Graph(path), part) for part in ("calibration", "test")}
+    return {part: score_reader(Graph(path), part) for part in SCORED}
 
 
 def main() -> None:

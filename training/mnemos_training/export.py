@@ -10,7 +10,18 @@ import torch
 from onnxruntime.quantization import QuantType, quantize_dynamic
 from torch import Tensor, nn
 
-from .encoder import FARTHEST, FROZEN_LAYERS, HEAD_WIDTH, HEADS, SCORE_SCALE, WIDTH, Encoder, Layer, to_bytes, word_table
+from .encoder import (
+    FARTHEST,
+    FROZEN_LAYERS,
+    HEAD_WIDTH,
+    HEADS,
+    SCORE_SCALE,
+    WIDTH,
+    Encoder,
+    Layer,
+    to_bytes,
+    word_table,
+)
 from .vocabulary import kept_pieces
 
 # The oldest runtime that the core supports reads no later one.
