@@ -3,7 +3,7 @@ import root from "./package.json" with { type: "json" };
 
 export default {
   ignoreExportsUsedInFile: { interface: true, type: true },
-  ignoreBinaries: ["micromamba"],
+  ignoreBinaries: ["micromamba", "openssl"],
   workspaces: {
     ".": {
       entry: ["scripts/*.mjs"],

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { parse } from "../src/claims/parse/parse.js";
+import { tokensOf } from "../src/text/tokens.js";
 import { activeTexts, day, exported, failure, recalledTexts, said, setUp } from "./helpers.js";
 
 describe.each([
@@ -205,10 +205,10 @@ describe("forgetting", () => {
   it.each(["forget", "eraseUser"])("empties the readers' caches on %s", async (method) => {
     const { hub, agent } = setUp();
     const { memory } = await agent.remember("u", "I keep ferrets");
-    const cached = parse(memory.text, memory.at);
-    expect(parse(memory.text, memory.at)).toBe(cached);
+    const cached = tokensOf(memory.text, memory.at);
+    expect(tokensOf(memory.text, memory.at)).toBe(cached);
     await (method === "forget" ? agent.forget("u", memory.id) : hub.eraseUser("u"));
-    expect(parse(memory.text, memory.at)).not.toBe(cached);
+    expect(tokensOf(memory.text, memory.at)).not.toBe(cached);
   });
 
   it("removes a fact with its turn, and keeps the turn's other facts and what it had retired", async () => {

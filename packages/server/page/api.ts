@@ -1,6 +1,6 @@
 import { type Failure, messageFor } from "./messages.js";
 
-export class ApiError extends Error {
+class ApiError extends Error {
   readonly code: string;
 
   constructor(failure: Failure) {
