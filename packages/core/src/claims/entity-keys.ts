@@ -1,7 +1,7 @@
 import type { Claim } from "../memory/memory.js";
 import { nameKey } from "../text/names.js";
 import { clip } from "../text/terms.js";
-import { guessLink } from "./relation/relation.js";
+import type { StoredLink } from "./links.js";
 
 /** The index key of the memories about the thing with this `nameKey`. */
 export function subjectIndexKey(key: string): string {
@@ -13,12 +13,11 @@ export function valueIndexKey(key: string): string {
   return `to:${clip(key)}`;
 }
 
-/** The keys by which recall walks from one memory to the next: those of its claim, and of the link that its text states. */
-export function entityKeysOf(claim: Claim, text: string): string[] {
-  const guess = claim.subject === "user" ? undefined : guessLink(text);
-  const keys = [claim, ...(guess ? [guess] : [])].flatMap((link) => {
-    const [subject, value] = [nameKey(link.subject), nameKey(link.value)];
-    return [...(subject ? [subjectIndexKey(subject)] : []), ...(value ? [valueIndexKey(value)] : [])];
-  });
-  return [...new Set(keys)];
+/** The keys by which recall walks from one memory to the next: those of its claim, and of a plain link that it states. */
+export function entityKeysOf(claim: Claim, links: readonly StoredLink[] = []): string[] {
+  const claimed = { subjectKey: nameKey(claim.subject), valueKey: nameKey(claim.value) };
+  return [claimed, ...links.filter(({ from }) => from === undefined)].flatMap(({ subjectKey, valueKey }) => [
+    ...(subjectKey ? [subjectIndexKey(subjectKey)] : []),
+    ...(valueKey ? [valueIndexKey(valueKey)] : []),
+  ]);
 }

@@ -1,4 +1,5 @@
 import type { Cardinality, Claim, GivenClaim } from "../memory/memory.js";
+import type { StoredLink } from "./links.js";
 import type { Relation } from "./relation/relation.js";
 import type { Shape } from "./shape.js";
 
@@ -35,6 +36,8 @@ export interface Reading {
   shape?: Shape;
   /** It does nothing but link two names. */
   relation?: Relation;
+  /** What recall walks, where that is not just `relation`. Added when the reading is stored. */
+  links?: StoredLink[];
 }
 
 export interface Statement {

@@ -1,4 +1,5 @@
 import { entityKeysOf } from "../claims/entity-keys.js";
+import { readLinks } from "../claims/links.js";
 import { readStatement, readStatements } from "../claims/read.js";
 import { READER_VERSION, type Reading, type ReadingHints } from "../claims/reading.js";
 import type { Side } from "../conflicts/verdict.js";
@@ -22,11 +23,13 @@ export function deriveFields(
   reading: Reading | null,
 ): DerivedFields {
   const claim = reading?.claim ?? null;
+  const links = reading ? readLinks(text, reading, at) : undefined;
+  const stored = links ? { ...reading, links } : reading;
   const occasion = [dayKey(at), ...(kind === "turn" && sessionId !== null ? [sessionKey(sessionId)] : [])];
-  const keys = [textKey(text), ...occasion, ...(reading?.keys ?? []), ...(claim ? entityKeysOf(claim, text) : [])];
+  const keys = [textKey(text), ...occasion, ...(reading?.keys ?? []), ...(claim ? entityKeysOf(claim, links) : [])];
   return {
     claim,
-    derived: { version: READER_VERSION, reading: reading as Json, keys: [...new Set(keys)], terms: termsOf(text) },
+    derived: { version: READER_VERSION, reading: stored as Json, keys: [...new Set(keys)], terms: termsOf(text) },
   };
 }
 

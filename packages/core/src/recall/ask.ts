@@ -3,7 +3,6 @@ import type { Answer } from "../memory/api.js";
 import { toMemory } from "../memory/views.js";
 import { findCandidates } from "./candidates.js";
 import { chooseAnswer } from "./graph/answer.js";
-import { inOwnWords } from "./graph/link.js";
 import { readQuestion } from "./graph/question.js";
 import { walk } from "./graph/walk.js";
 import { isInContext } from "./rank.js";
@@ -33,7 +32,7 @@ export async function ask(context: HubContext, userId: string, text: string, opt
   const records = [...new Set(chain.steps.map(({ link }) => link.record))];
   noteRecalled(search, records);
   return {
-    answer: inOwnWords(last.link, last.reversed ? "subject" : "value"),
+    answer: last.link.stated[last.reversed ? "subject" : "value"],
     evidence: records.map((record) => toMemory(record)),
   };
 }

@@ -1,7 +1,7 @@
 import type { Pool } from "./candidates.js";
 import type { Chain } from "./graph/chain.js";
 import { readQuestion } from "./graph/question.js";
-import { MATCH } from "./graph/step.js";
+import { FIT } from "./graph/step.js";
 import { walk } from "./graph/walk.js";
 import type { Search } from "./request.js";
 
@@ -10,12 +10,14 @@ const REACH = { beam: 8, fanOut: 8 };
 const MAX_CHAINS = 6;
 /** Naming a thing makes its links likely to matter. The user has links of every sort, so one shared word is no sign. */
 const MIN_COVERAGE = { named: 0.3, user: 0.7 };
+/** What a chain is worth for starting at something that the query names. Its coverage gives the rest. */
+const BASE_RELEVANCE = 0.4;
 /** Each further chain is a less likely reading of the question. */
 const RUNNER_UP = 0.95;
 
 function isRelevant({ anchor, coverage, supports }: Chain): boolean {
-  if (anchor.cues.size === 0) return coverage >= MIN_COVERAGE.user && (supports[0] ?? 0) >= MATCH;
-  return coverage >= MIN_COVERAGE.named && supports.some((support) => support >= MATCH);
+  if (anchor.cues.length === 0) return coverage >= MIN_COVERAGE.user && (supports[0] ?? 0) >= FIT.enough;
+  return coverage >= MIN_COVERAGE.named && supports.some((support) => support >= FIT.enough);
 }
 
 /** Adds the links of the chains that best answer the query. A link is as relevant as its chain is. */
@@ -29,7 +31,7 @@ export async function addChains(search: Search, pool: Pool): Promise<void> {
   const chains = await walk(search, readQuestion(search.query), seeds, { hops: search.hops, ...REACH });
   const called = chains.filter(isRelevant);
   for (const [place, { steps, coverage, anchor }] of called.slice(0, MAX_CHAINS).entries()) {
-    const relevance = (0.4 + 0.6 * coverage) * anchor.certainty * RUNNER_UP ** place;
+    const relevance = (BASE_RELEVANCE + (1 - BASE_RELEVANCE) * coverage) * anchor.certainty * RUNNER_UP ** place;
     for (const { link } of steps) {
       const candidate = pool.get(link.record.id) ?? { record: link.record, relevance: 0, foundBy: [] };
       if (candidate.foundBy.includes("graph") && candidate.relevance >= relevance) continue;

@@ -37,7 +37,7 @@ it("bounds the length of terms and keys", () => {
     modality: "stated",
     context: null,
   };
-  for (const key of [...termsOf(long), ...entityKeysOf(claim, long)]) {
+  for (const key of [...termsOf(long), ...entityKeysOf(claim)]) {
     expect(key.length).toBeLessThan(130);
     expect(key.isWellFormed()).toBe(true);
   }

@@ -1,8 +1,10 @@
 // From the words that link two names to the link that they mean.
-import { PREPOSITIONS } from "../../text/function-words.js";
+import { COPULAS, DETERMINERS, PREPOSITIONS } from "../../text/function-words.js";
+import { isPastForm } from "../../text/stems.js";
+import { wordSet } from "../../text/word-lists.js";
 import type { Kind } from "./tables/entry.js";
 import { SINGLE_VERBS } from "./tables/words.js";
-import { type Concept, isPlace, lookUp, phraseKey, thesaurus } from "./thesaurus.js";
+import { type Concept, isAgent, isPlace, lookUp, phraseKey, thesaurus } from "./thesaurus.js";
 
 export interface Meaning {
   /** Equal for every wording of one link. */
@@ -16,113 +18,120 @@ export interface Meaning {
   single?: boolean;
 }
 
-const CLASSIFIER = /^(?:(?:name|type|kind|sort|form) of )+/;
 /** Links too vague to tell one attribute from another; a noun beside them decides. */
-export const VAGUE: ReadonlySet<string> = new Set([
-  "affiliation",
-  "membership",
-  "practice",
-  "play",
-  "attendance",
-  "location",
-]);
+export const VAGUE = wordSet("affiliation membership practice play attendance location");
+/** As `phraseKey` leaves them, in which "one" is "on". */
+const EMPTY_HEADS = /^(?:(?:name|type|kind|sort|form|on) of )+/;
 
-function known(concept: Concept, kind?: Kind): Meaning {
-  return { key: concept.id, label: concept.name, concept, kind };
-}
+const known = (concept: Concept, kind?: Kind): Meaning => ({ key: concept.id, label: concept.name, concept, kind });
 
-function labelOf(phrase: string): string {
-  return phrase.toLowerCase().replace(/^(?:(?:is|are|was|were|has been|the|an?|current) )+/, "");
-}
+const labelOf = (phrase: string): string =>
+  phrase.toLowerCase().replace(/^(?:(?:is|are|was|were|has been|the|an?|current) )+/, "");
 
-/** "place of birth", "city of birth" and "birth city" are one phrase, with a class of value beside it. */
-function compounds(key: string): { keys: string[]; kind?: Kind } {
+const isSingle = (verb: string): boolean => SINGLE_VERBS.some((ending) => ` ${verb}`.endsWith(` ${ending}`));
+
+/** "City of birth" and "birth city" are one compound, whose last word may give the class of the value. */
+function compoundOf(phrase: string): { key: string; words: string[]; kind?: Kind } {
+  const key = phraseKey(phrase).replace(EMPTY_HEADS, "");
   const words = key.split(" of ").reverse().join(" ").split(" ");
-  const kind = thesaurus().kinds.get(words.at(-1) ?? "");
-  const rest = words.slice(0, -1).join(" ");
-  const general = isPlace(kind) ? [`${rest} place`, rest] : kind === "organisation" ? [rest] : [];
-  return { keys: [key, words.join(" "), ...(rest ? general : [])], kind };
+  return { key, words, kind: thesaurus().kinds.get(words.at(-1) ?? "") };
 }
 
 /** The meaning of a noun phrase such as "head coach" or "country of origin", if the thesaurus has all of it. */
 export function knownNoun(phrase: string): Meaning | undefined {
-  const key = phraseKey(phrase).replace(CLASSIFIER, "");
-  const { keys, kind } = compounds(key);
-  for (const candidate of keys) {
-    const concept = lookUp("nouns", candidate);
-    if (concept) return { ...known(concept, kind), single: concept.single };
-  }
-  if (!kind || keys[1]?.includes(" ") || key === "") return undefined;
-  const location = isPlace(kind) ? lookUp("nouns", "place") : undefined;
-  return location ? known(location, kind) : { key, label: labelOf(phrase), kind };
+  const { key, words, kind } = compoundOf(phrase);
+  const modifiers = words.slice(0, -1).join(" ");
+  const keys = [key, words.join(" ")];
+  if (isPlace(kind)) keys.push(`${modifiers} place`.trim(), modifiers);
+  if (kind === "organisation") keys.push(modifiers);
+  const concept = keys.map((each) => lookUp("nouns", each)).find(Boolean);
+  if (concept) return { ...known(concept, kind), single: concept.single };
+  return kind && words.length === 1 ? { key, label: labelOf(phrase), kind } : undefined;
 }
 
 /** Modifiers stay in the key: a deputy chair is not the chair. */
 export function nounMeaning(phrase: string): Meaning {
   const whole = knownNoun(phrase);
   if (whole) return whole;
-  const { keys, kind } = compounds(phraseKey(phrase).replace(CLASSIFIER, ""));
-  const words = keys[1]?.split(" ") ?? [];
+  const { words, kind } = compoundOf(phrase);
   const label = labelOf(phrase);
   for (let start = 1; start < words.length; start += 1) {
     const concept = lookUp("nouns", words.slice(start).join(" "));
-    if (concept?.event && words[0] === "original" && start === 1) return known(concept, kind);
     if (concept) return { key: [...words.slice(0, start), concept.id].join(" "), label, concept, kind };
   }
   return { key: words.join(" "), label, kind };
 }
 
+/** "The city of Y" and "the sport of Y" are Y, unlike "the capital of Y". */
+export function isClassNoun({ concept }: Meaning): boolean {
+  return !concept || concept.id === "location" || concept.kind === "thing" || concept.kind === "language";
+}
+
 /** The meaning of "the value VERB the subject", for verbs whose object is the thing described. */
 export function inverseMeaning(verb: string): Meaning | undefined {
-  const concept = lookUp("by", phraseKey(verb));
-  return concept && { ...known(concept), single: SINGLE_VERBS.test(verb) };
+  const key = phraseKey(verb);
+  const concept = lookUp("by", key);
+  if (!concept) return undefined;
+  const words = verb.split(" ");
+  const isPassive = COPULAS.has(words[0] ?? "") && isPastForm(words.at(-1) ?? "");
+  // "Sang X" is one performance; "sings jazz" describes the singer.
+  const isHabit = concept.event && !words.some(isPastForm) && lookUp("verbs", key);
+  return isPassive || isHabit ? undefined : { ...known(concept), single: isSingle(verb) };
 }
 
-export function isLightVerb(stem: string): boolean {
-  return thesaurus().lightVerbs.has(stem);
-}
-
-/** "has its seat in" and "holds citizenship of" mean their noun. "Has" is gone from the key already. */
-function lightVerbMeaning(verb: string, words: string[]): Meaning | undefined {
-  const light = isLightVerb(words[0] ?? "");
-  if (!light && !/^(?:has|have|had) (?!been )/.test(verb)) return undefined;
-  const noun = words
-    .slice(light ? 1 : 0)
-    .filter((word) => !PREPOSITIONS.has(word) && word !== "name" && word !== "call");
-  const concept = lookUp("nouns", noun.join(" ")) ?? lookUp("verbs", `${noun.join(" ")} ${words.at(-1)}`);
+/** "Has its seat in" and "holds citizenship of" mean their noun. "Has" is gone from the key already. */
+function lightVerbMeaning(verb: string, keys: string[]): Meaning | undefined {
+  const isLight = thesaurus().lightVerbs.has(keys[0] ?? "");
+  const last = keys.at(-1) ?? "";
+  if (!isLight && !/^(?:has|have|had) (?!been )/.test(verb)) return undefined;
+  const isJoint = (key: string): boolean => PREPOSITIONS.has(key) || key === "name" || key === "call";
+  const noun = keys
+    .slice(isLight ? 1 : 0)
+    .filter((key) => !isJoint(key))
+    .join(" ");
+  const concept = isJoint(last) ? (lookUp("nouns", noun) ?? lookUp("verbs", `${noun} ${last}`)) : undefined;
   // Whoever "holds the presidency of X" is X's president, and not the other way round.
-  const office = concept?.kind === "person" && words.at(-1) === "of";
-  return concept && !office ? known(concept) : undefined;
+  const isOffice = concept?.kind === "person" && last === "of";
+  return concept && !isOffice ? known(concept) : undefined;
 }
 
-function plainVerbMeaning(verb: string, dated: boolean): Meaning {
-  const key = dated ? phraseKey(verb).replace(/(^| )in$/, "$1when") : phraseKey(verb);
-  const words = key.split(" ");
-  // The first words may only say what the subject is, as in "is a novel written by".
-  const starts = /^(?:is|are|was|were) (?:an?|the) /.test(verb) ? words.keys() : [0];
-  for (const start of starts) {
-    const rest = words.slice(start).join(" ");
-    const concept = lookUp("verbs", rest) ?? (rest.endsWith(" by") ? lookUp("by", rest.slice(0, -3)) : undefined);
-    const placed = rest === "in" && isPlace(thesaurus().kinds.get(words[start - 1] ?? ""));
-    if (!concept || (start > 0 && !rest.includes(" ") && !placed)) continue;
-    // What something is "based on" or "works on" is no place.
-    if (verb.endsWith(" on") && concept.kind === "place" && concept.id !== "location")
-      return { key: `${key} on`, label: labelOf(verb) };
-    const meant = thesaurus().concepts.get(verb.endsWith(" at") ? (concept.at ?? "") : "") ?? concept;
-    return { ...known(meant), single: SINGLE_VERBS.test(verb) };
-  }
-  return lightVerbMeaning(verb, words) ?? { key, label: labelOf(verb) };
+function listedVerb(key: string): Concept | undefined {
+  return lookUp("verbs", key) ?? (key.endsWith(" by") ? lookUp("by", key.slice(0, -" by".length)) : undefined);
+}
+
+/** The first words may only say what the subject is: "is a novel written by", "is a town in". */
+function verbAfterNoun(verb: string, keys: string[]): Concept | undefined {
+  const [copula = "", article = ""] = verb.split(" ");
+  if (!COPULAS.has(copula) || !DETERMINERS.has(article)) return undefined;
+  const isPlaceIn = keys.at(-1) === "in" && isPlace(thesaurus().kinds.get(keys.at(-2) ?? ""));
+  const starts = [...keys.keys()].slice(1, isPlaceIn ? undefined : -1);
+  return starts.map((start) => listedVerb(keys.slice(start).join(" "))).find(Boolean);
+}
+
+function bareVerbMeaning(verb: string, isDated: boolean): Meaning {
+  const keys = phraseKey(verb).split(" ");
+  if (isDated && keys.at(-1) === "in") keys.splice(-1, 1, "when");
+  const [key, label] = [keys.join(" "), labelOf(verb)];
+  const concept = listedVerb(key) ?? verbAfterNoun(verb, keys);
+  if (!concept) return lightVerbMeaning(verb, keys) ?? { key, label };
+  // What something is "based on" or "works on" is no place.
+  const isFigurative = concept.kind === "place" && concept.id !== "location" && concept.id !== "residence";
+  if (verb.endsWith(" on") && isFigurative) return { key: `${key} on`, label };
+  const withAt = verb.endsWith(" at") ? thesaurus().concepts.get(concept.at ?? "") : undefined;
+  return { ...known(withAt ?? concept), single: isSingle(verb) };
 }
 
 /** The meaning of "the subject VERB the value", where `noun` is what the sentence calls the value. */
-export function verbMeaning(verb: string, noun: Meaning | undefined, dated = false): Meaning {
-  const meaning = plainVerbMeaning(verb, dated);
-  if (!noun) return meaning;
+export function verbMeaning(verb: string, noun?: Meaning, isDated = false): Meaning {
+  const meaning = bareVerbMeaning(verb, isDated);
   const { concept } = meaning;
-  const classOnly = noun.concept === undefined || noun.concept.id === "location";
-  if (classOnly && !(concept && VAGUE.has(concept.id) && noun.concept)) {
-    if (noun.kind || !concept || !VAGUE.has(concept.id)) return { ...meaning, kind: noun.kind };
-  }
-  const agrees = concept && !VAGUE.has(concept.id) && concept.kind !== "place" && concept.id !== noun.concept?.id;
-  return agrees ? meaning : noun;
+  // In "Y is the city of X" the noun is the link, and no class.
+  if (!noun || (meaning.key === "" && !verb.startsWith("ha"))) return meaning;
+  const isVague = concept !== undefined && VAGUE.has(concept.id);
+  if (!noun.concept) return { ...meaning, kind: noun.kind };
+  if (noun.concept.id === "location") return isVague ? noun : { ...meaning, kind: noun.kind };
+  const isNarrower = noun.concept === concept || noun.concept.broader.includes(concept?.id ?? "");
+  // "Met the author Y" makes Y nobody's author.
+  if (!concept) return isAgent(noun.concept.kind) ? meaning : noun;
+  return isVague || isNarrower || concept.kind === "place" ? noun : meaning;
 }

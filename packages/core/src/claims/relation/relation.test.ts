@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { guessLink, readRelation, sameSlot } from "./relation.js";
+import { guessRelation, readRelation, sameSlot } from "./relation.js";
 
 const fill = (wording: string, subject: string, value: string) =>
   `${wording.replace(/\b[XY]\b/g, (name) => (name === "X" ? subject : value))}.`;
@@ -81,6 +81,12 @@ it.each([
   "Ann lives in Oslo with Tom",
   "Ann was born in Cork in 1990",
   "Ann learns Python",
+  "Tom resigned as CEO of Acme",
+  "Ann has a baby brother",
+  "I've started a blog",
+  "Tests pass on main",
+  "Shirt sponsor is Acme",
+  "Ward round starts at 8",
   "Does Ann live in Oslo?",
   "The deadline is April 30",
   "The cluster runs Postgres 17",
@@ -117,13 +123,13 @@ it.each(["Ann subscribes to Netflix", "Ann appeared in Hamlet", "Ann is a captai
 
 it("guesses the link of a sentence that says more, unless it is not said to hold", () => {
   expect(readRelation("Ann settled happily in Oslo")?.attributeKey).not.toBe("residence");
-  expect(guessLink("Ann settled happily in Oslo")).toMatchObject({
+  expect(guessRelation("Ann settled happily in Oslo")).toMatchObject({
     subject: "Ann",
-    meaning: { key: "residence" },
+    attributeKey: "residence",
     value: "Oslo",
   });
-  expect(guessLink("Ann was denied citizenship by Peru")?.meaning.concept).toBeUndefined();
-  expect(guessLink("Ann promised to marry Tom")).toBeUndefined();
+  expect(guessRelation("Ann was denied citizenship by Peru")).toBeNull();
+  expect(guessRelation("Ann promised to marry Tom")).toBeNull();
 });
 
 it("says whether a link has one value, and whether it may have ended", () => {

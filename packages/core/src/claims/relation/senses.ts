@@ -1,17 +1,16 @@
-// Which links a word in a question, or in a memory that no grammar has read, can stand for.
-import { ARTICLES, PREPOSITIONS } from "../../text/function-words.js";
-import { type Concept, thesaurus, type Usage } from "./thesaurus.js";
+// Which links a word in a question, or in a sentence of no known shape, can stand for.
+import { PREPOSITIONS } from "../../text/function-words.js";
+import { type Concept, thesaurus, type Usage, wordKey } from "./thesaurus.js";
 
 export interface Sense {
   /** From 0 to 1. */
   weight: number;
   /** As a verb it has the value for its subject: "Y wrote X". */
   inverse: boolean;
-  /** It has this sense as part of a longer phrase. */
-  inPhrase: boolean;
 }
 
-export type Senses = Map<string, Sense>;
+/** By the concept's id. */
+export type Senses = ReadonlyMap<string, Sense>;
 
 interface Listing {
   concept: Concept;
@@ -20,99 +19,102 @@ interface Listing {
   preposition?: string;
 }
 
-const HINT = 0.7;
-const WITHOUT_PREPOSITION = 0.65;
-const NARROWER = 0.8;
-const BROADER = 0.7;
-const SIBLING = 0.45;
-const MAX_PHRASE_WORDS = 4;
+interface Index {
+  /** By phrase, without a verb's preposition. */
+  listings: Map<string, Listing[]>;
+  /** The phrases that a longer one begins with. */
+  openings: Set<string>;
+  relatives: Map<Concept, [id: string, weight: number][]>;
+  skipped: Set<string>;
+}
 
-let listings: Map<string, Listing[]> | undefined;
-let relatives: Map<string, [id: string, share: number][]> | undefined;
+/** How surely a word stands for a link that it does not name outright. */
+const WEIGHTS = { narrower: 0.8, broader: 0.7, hint: 0.7, withoutPreposition: 0.65, sibling: 0.45 };
+const NO_SENSES: Senses = new Map();
 
-function listingsOf(key: string): Listing[] {
-  if (!listings) {
-    listings = new Map();
-    for (const [usage, phrases] of Object.entries(thesaurus().phrases) as [Usage, Map<string, Concept[]>][]) {
-      for (const [phrase, concepts] of phrases) {
-        const words = phrase.split(" ");
-        const last = words.at(-1) ?? "";
-        const governs = usage === "verbs" && (PREPOSITIONS.has(last) || last === "when");
-        const head = governs ? words.slice(0, -1).join(" ") : phrase;
-        const preposition = governs && last !== "in" && last !== "when" ? last : undefined;
-        listings.set(head, [
-          ...(listings.get(head) ?? []),
-          ...concepts.map((concept) => ({ concept, usage, preposition })),
-        ]);
-      }
+function kinship(concept: Concept, other: Concept): number {
+  if (other === concept) return 1;
+  if (other.broader.includes(concept.id)) return WEIGHTS.narrower;
+  if (concept.broader.includes(other.id)) return WEIGHTS.broader;
+  return other.broader.some((id) => concept.broader.includes(id)) ? WEIGHTS.sibling : 0;
+}
+
+function buildIndex(): Index {
+  const skipped = new Set(["the", "a", "an", "its", "his", "her", "their", "s", "'s"].map(wordKey));
+  const index: Index = { listings: new Map(), openings: new Set(), relatives: new Map(), skipped };
+  for (const [usage, phrases] of Object.entries(thesaurus().phrases) as [Usage, Map<string, Concept[]>][]) {
+    for (const [phrase, concepts] of phrases) {
+      const words = phrase.split(" ");
+      const last = words.at(-1) ?? "";
+      const governs = usage === "verbs" && (PREPOSITIONS.has(last) || last === "when");
+      const head = (governs ? words.slice(0, -1) : words).join(" ");
+      const preposition = governs && last !== "in" && last !== "when" ? last : undefined;
+      const listings = concepts.map((concept) => ({ concept, usage, preposition }));
+      index.listings.set(head, [...(index.listings.get(head) ?? []), ...listings]);
+      for (let end = 1; end < words.length; end += 1) index.openings.add(words.slice(0, end).join(" "));
     }
   }
-  return listings.get(key) ?? [];
-}
-
-function relativesOf(concept: Concept): [string, number][] {
-  relatives ??= new Map();
-  let found = relatives.get(concept.id);
-  if (!found) {
-    found = [...thesaurus().concepts.values()].flatMap((other): [string, number][] => {
-      if (other === concept) return [[other.id, 1]];
-      if (other.broader.includes(concept.id)) return [[other.id, NARROWER]];
-      if (concept.broader.includes(other.id)) return [[other.id, BROADER]];
-      return other.broader.some((id) => concept.broader.includes(id)) ? [[other.id, SIBLING]] : [];
-    });
-    relatives.set(concept.id, found);
+  const concepts = [...thesaurus().concepts.values()];
+  for (const concept of concepts) {
+    const weights = concepts.map((other): [string, number] => [other.id, kinship(concept, other)]);
+    index.relatives.set(
+      concept,
+      weights.filter(([, weight]) => weight > 0),
+    );
   }
-  return found;
+  return index;
 }
 
-/** The prepositions that can belong to the word at `index`: just after it, stranded, or before a question word. */
-function prepositionsFor(keys: readonly string[], index: number): string[] {
-  const moved = keys.filter((_, at) => at === keys.length - 1 || /^wh(?:ich|om|at)$/.test(keys[at + 1] ?? ""));
-  return [...keys.slice(index + 1, index + 3), ...moved];
-}
+let built: Index | undefined;
 
-function addSenses(
-  senses: Senses,
-  found: readonly Listing[],
-  keys: readonly string[],
-  index: number,
-  inPhrase: boolean,
-): void {
-  for (const { concept, usage, preposition } of found) {
-    const lacking = preposition !== undefined && !prepositionsFor(keys, index).includes(preposition);
-    const base = usage === "hints" ? HINT : lacking ? WITHOUT_PREPOSITION : 1;
-    // A hint or a verb without its preposition is a guess already, and its relatives would be guesses at a guess.
-    for (const [id, share] of base === 1 ? relativesOf(concept) : [[concept.id, 1] as const]) {
-      const weight = base * share;
-      const known = senses.get(id);
-      if (weight > (known?.weight ?? 0)) senses.set(id, { weight, inverse: usage === "by", inPhrase });
-      else if (known && weight === known.weight && usage === "by") known.inverse = true;
-    }
-  }
+/** A word's preposition comes just after it, is stranded at the end, or stands before a question word. */
+function hasPreposition(keys: readonly string[], at: number, preposition: string): boolean {
+  const isFronted = (place: number): boolean => ["which", "whom", "what"].includes(keys[place + 1] ?? "");
+  const belongs = (place: number): boolean =>
+    place === at + 1 || place === at + 2 || place === keys.length - 1 || isFronted(place);
+  return keys.some((key, place) => key === preposition && belongs(place));
 }
 
 /** The senses of each word, given as `wordKey`s. The words of a phrase all take the senses of the phrase. */
 export function sensesOf(keys: readonly string[]): Senses[] {
-  const senses = keys.map((): Senses => new Map());
-  const inNoun = new Set<number>();
-  const telling = [...keys.keys()].filter(
-    (index) => !ARTICLES.has(keys[index] ?? "") && !/^(?:it|hi|her|their|_|s)$/.test(keys[index] ?? ""),
-  );
-  for (const [start, first] of telling.entries()) {
-    let phrase = keys[first] ?? "";
-    for (let length = 2; length <= MAX_PHRASE_WORDS && start + length <= telling.length; length += 1) {
-      const last = keys[telling[start + length - 1] ?? 0];
-      const compound = length === 3 && phrase.endsWith(" of") ? listingsOf(`${last} ${keys[first]}`) : [];
-      phrase = `${phrase} ${last}`;
-      const found = compound.length > 0 ? compound : listingsOf(phrase);
-      for (const index of found.length > 0 ? telling.slice(start, start + length) : []) {
-        addSenses(senses[index] ?? new Map(), found, keys, index, true);
-        if (found.some(({ usage }) => usage === "nouns")) inNoun.add(index);
+  built ??= buildIndex();
+  const { listings, openings, relatives, skipped } = built;
+  const senses: (Map<string, Sense> | undefined)[] = [];
+  const inNoun: boolean[] = [];
+
+  const add = (at: number, { concept, usage, preposition }: Listing): void => {
+    const isLacking = preposition !== undefined && !hasPreposition(keys, at, preposition);
+    const guess = usage === "hints" ? WEIGHTS.hint : isLacking ? WEIGHTS.withoutPreposition : undefined;
+    const own = senses[at] ?? new Map<string, Sense>();
+    senses[at] = own;
+    // The relatives of a guess would be guesses at a guess.
+    for (const [id, weight] of guess ? [[concept.id, guess] as const] : (relatives.get(concept) ?? [])) {
+      const best = own.get(id)?.weight ?? 0;
+      if (weight > best || (weight === best && usage === "by")) own.set(id, { weight, inverse: usage === "by" });
+    }
+  };
+  const addPhrase = (phrase: string, places: readonly number[]): void => {
+    for (const listing of listings.get(phrase) ?? []) {
+      for (const at of places) {
+        add(at, listing);
+        inNoun[at] ||= listing.usage === "nouns";
       }
     }
+  };
+
+  const telling = [...keys.keys()].filter((at) => !skipped.has(keys[at] as string));
+  const tellingKeys = telling.map((at) => keys[at] as string);
+  for (const [start, first] of tellingKeys.entries()) {
+    // "Place of birth" is listed as "birth place".
+    if (tellingKeys[start + 1] === "of")
+      addPhrase(`${tellingKeys[start + 2]} ${first}`, telling.slice(start, start + 3));
+    for (let end = start + 1, phrase = first; end < telling.length && openings.has(phrase); end += 1) {
+      phrase = `${phrase} ${tellingKeys[end]}`;
+      addPhrase(phrase, telling.slice(start, end + 1));
+    }
   }
-  for (const [index, key] of keys.entries()) {
-    if (!inNoun.has(index)) addSenses(senses[index] ?? new Map(), listingsOf(key), keys, index, false);
-  }
-  return senses;
+  return keys.map((key, at) => {
+    if (!inNoun[at]) addPhrase(key, [at]);
+    return senses[at] ?? NO_SENSES;
+  });
 }

@@ -1,13 +1,13 @@
-import { ARTICLES, AUXILIARIES, PREPOSITIONS } from "../../text/function-words.js";
+import { ARTICLES, AUXILIARIES, FIRST_PERSON, MODALS, PREPOSITIONS } from "../../text/function-words.js";
 import { isPastForm, stemOf } from "../../text/stems.js";
 import { wordsOf } from "../../text/tokenizer.js";
 import type { Entry, Kind } from "./tables/entry.js";
 import { PEOPLE } from "./tables/people.js";
 import { ORGANISATIONS, PLACES, WORKS } from "./tables/things.js";
-import { ATTITUDE_VERBS, CLASS_NOUNS, LIGHT_VERBS, NEUTRAL_WORDS } from "./tables/words.js";
+import { ATTITUDE_VERBS, CLASS_NOUNS, LIGHT_VERBS, NEUTRAL_WORDS, QUALIFIERS } from "./tables/words.js";
 
 /** A kind of link between two things, whatever words it is put in. */
-export interface Concept extends Pick<Entry, "kind" | "at" | "passes" | "single" | "event" | "mutual"> {
+export interface Concept extends Pick<Entry, "kind" | "at" | "single" | "event" | "mutual"> {
   id: string;
   name: string;
   broader: readonly string[];
@@ -62,14 +62,13 @@ function build(): Thesaurus {
     hints: new Map(),
   };
   for (const [id, entry] of Object.entries({ ...PEOPLE, ...WORKS, ...ORGANISATIONS, ...PLACES })) {
-    const { kind, at, passes, single, event, mutual } = entry;
+    const { kind, at, single, event, mutual } = entry;
     const concept = {
       id,
       name: listOf(entry.nouns)[0] ?? id,
       broader: listOf(entry.broader),
       kind,
       at,
-      passes,
       single,
       event,
       mutual,
@@ -103,10 +102,24 @@ export function lookUp(usage: Usage, key: string): Concept | undefined {
   return thesaurus().phrases[usage].get(key)?.[0];
 }
 
+/** A word that makes a sentence more than one plain link. "Can" is left to the thesaurus, which has "can speak". */
+export function isHedge(word: string): boolean {
+  const isModal = MODALS.has(word) && word !== "can";
+  return isModal || QUALIFIERS.has(word) || FIRST_PERSON.has(word) || ["and", "or", "your"].includes(word);
+}
+
+export function isAttitude(verb: string): boolean {
+  return verb === "going" || thesaurus().attitudes.has(wordKey(verb));
+}
+
 /** Whether a noun is for a person or a pet, who can be described as well as named. */
 export function namesSomeone(noun: string): boolean {
   const concept = lookUp("nouns", wordKey(noun));
   return concept?.kind === "person" || concept?.broader.includes("pet") === true;
+}
+
+export function isAgent(kind: Kind | undefined): boolean {
+  return kind === "person" || kind === "agent";
 }
 
 export function isPlace(kind: Kind | undefined): boolean {

@@ -1,18 +1,17 @@
 // Where in the graph a question starts.
-
-import { lookUp, wordKey } from "../../claims/relation/thesaurus.js";
-import { AUXILIARIES, FUNCTION_WORDS, QUESTION_WORDS } from "../../text/function-words.js";
+import { wordKey } from "../../claims/relation/thesaurus.js";
+import { AUXILIARIES, COPULAS, FUNCTION_WORDS, PREPOSITIONS, QUESTION_WORDS } from "../../text/function-words.js";
 import { wordSet } from "../../text/word-lists.js";
+import { type Cue, mentions } from "./cues.js";
 import type { Link } from "./link.js";
-import type { Cue, Question } from "./question.js";
-import { contentWords } from "./wording.js";
+import type { Question } from "./question.js";
 
 /** The words of the question that name a chain's first thing. */
 export interface Anchor {
-  cues: ReadonlySet<Cue>;
+  cues: readonly Cue[];
   /** Its part in the sentence: the doer of the verb, the object of a verb whose subject is asked for, or neither. */
   role: "doer" | "object" | "owner";
-  /** Under 1 when the question names it only in part, or only implies it. */
+  /** One of `CERTAINTY`. */
   certainty: number;
 }
 
@@ -23,25 +22,35 @@ interface Span {
   role: Anchor["role"];
 }
 
-const MAX_NAME_WORDS = 14;
-const MAX_COMMON_WORDS = 4;
+export const CERTAINTY = { exact: 1, reworded: 0.95, partial: 0.7 };
+const MOST_NAME_WORDS = 14;
+const MOST_COMMON_WORDS = 4;
+const MOST_OPENING_WORDS = 5;
 const DETERMINERS = wordSet("the my our");
-const BEFORE_DOER = wordSet("do does did has by");
-/** Openings that ask for a verb's subject: "who manages", "which team works on", "who is a citizen of". */
-const ASKS_SUBJECT =
-  /^(?:(?:who (?:is |are |was |were )?|wh(?:at|ich) (?:\w+ )?(?:is |are )?)\w+(?: (?:in|at|on|for|to|with))?|who (?:is|are) an? \w+ of)$/;
-const MAX_OPENING_WORDS = 5;
+const BEFORE_DOER = wordSet("do does did has");
+/** A name in lower case is a plain compound, such as "field hockey", with no other function words than these. */
+const JOINTS = wordSet("s and of");
+
+/** "Who manages", "which team works on" and "who is a citizen of" ask for the verb's subject. */
+function asksForSubject([asker = "", ...rest]: string[]): boolean {
+  const last = rest.at(-1) ?? "";
+  if (last === "of") return asker === "who" && rest.length === 4 && ["a", "an"].includes(rest[1] ?? "");
+  const verb = PREPOSITIONS.has(last) ? rest.slice(0, -1) : rest;
+  const words = verb.filter((word) => !COPULAS.has(word));
+  const most = asker === "who" ? 1 : 2;
+  const isVerb = words.length > 0 && words.length <= most && !words.some((word) => FUNCTION_WORDS.has(word));
+  return isVerb && ["who", "what", "which"].includes(asker);
+}
 
 function roleOf({ words }: Question, start: number, end: number): Anchor["role"] {
   const from = DETERMINERS.has(words[start - 1] ?? "") ? start - 1 : start;
   const before = words[from - 1] ?? "";
   if (words[end] === "s") return "owner";
-  if (BEFORE_DOER.has(before) && (before === "by" || end < words.length)) return "doer";
+  if (before === "by" || (BEFORE_DOER.has(before) && end < words.length)) return "doer";
+  // "Whose boss is Ann?" and "What is Ann the author of?"
   if (words[0] === "whose" || (words[end] === "the" && words.at(-1) === "of")) return "object";
-  if (from > MAX_OPENING_WORDS || AUXILIARIES.has(before)) return "owner";
-  const opening = words.slice(0, from);
-  const hasVerb = opening.some((word) => !FUNCTION_WORDS.has(word)) && !opening.includes("the");
-  return hasVerb && ASKS_SUBJECT.test(opening.join(" ")) ? "object" : "owner";
+  if (from > MOST_OPENING_WORDS || AUXILIARIES.has(before)) return "owner";
+  return asksForSubject(words.slice(0, from)) ? "object" : "owner";
 }
 
 /** Every run of the question's words that could be a name, by its `nameKey`. */
@@ -53,53 +62,62 @@ export function namesIn(question: Question): Map<string, Span> {
     if (minor[start] || words[start] === "the") continue;
     let key = "";
     let common = 0;
-    for (let end = start + 1; end <= Math.min(words.length, start + MAX_NAME_WORDS); end += 1) {
-      const word = words[end - 1] ?? "";
-      if (!capitalised[end - 1]) common += minor[end - 1] ? 0.5 : 1;
-      // A name in lower case is a plain compound, such as "field hockey".
-      const breaks =
-        minor[end - 1] &&
-        (QUESTION_WORDS.has(word) || (!capitalised[start] && word !== "s" && word !== "and" && word !== "of"));
-      if (common > MAX_COMMON_WORDS || breaks) break;
+    for (let at = start; at < Math.min(words.length, start + MOST_NAME_WORDS); at += 1) {
+      const word = words[at] as string;
+      if (!capitalised[at]) common += minor[at] ? 0.5 : 1;
+      const breaks = minor[at] && (capitalised[start] ? QUESTION_WORDS.has(word) : !JOINTS.has(word));
+      if (common > MOST_COMMON_WORDS || breaks) break;
       key = key === "" ? word : `${key} ${word}`;
-      if (!minor[end - 1] || word === "s" || word === "i")
-        names.set(key, { start, end, role: roleOf(question, start, end) });
+      // "Macy's" and "Elizabeth I" end in what look like function words.
+      const mayEnd = !minor[at] || word === "s" || word === "i";
+      if (mayEnd) names.set(key, { start, end: at + 1, role: roleOf(question, start, at + 1) });
     }
   }
   return names;
 }
 
 export function anchorAt({ cues }: Question, { start, end, role }: Span): Anchor {
-  return { cues: new Set(cues.filter(({ index }) => index >= start && index < end)), role, certainty: 1 };
+  return { cues: cues.filter(({ index }) => index >= start && index < end), role, certainty: CERTAINTY.exact };
 }
 
-/** Whether the cue is the word with this `wordKey`, or means the same. */
-export function mentions(cue: Cue, key: string): boolean {
-  return cue.key === key || (cue.senses.get(lookUp("nouns", key)?.id ?? "")?.weight ?? 0) >= 0.8;
+/** A question that names nobody may still be about the user. */
+function userAnchor({ aboutUser, cues }: Question): Anchor | undefined {
+  if (!aboutUser && cues.some((cue) => cue.proper)) return undefined;
+  return { cues: [], role: "owner", certainty: aboutUser ? CERTAINTY.exact : CERTAINTY.partial };
+}
+
+/** The `wordKey`s of the words of a `nameKey` that carry its meaning. */
+export const tellingKeys = (name: string): string[] =>
+  name
+    .split(" ")
+    .filter((word) => word !== "" && word !== "user" && !FUNCTION_WORDS.has(word))
+    .map(wordKey);
+
+/** A common noun is known by its last word, a person by either name, and a longer name only whole. */
+function shortFormsOf(subject: string, keys: string[]): string[] {
+  if (subject.split(" ").some((word) => !FUNCTION_WORDS.has(word) && /^\p{Ll}/u.test(word))) {
+    return keys.slice(-1);
+  }
+  const isPersonal = keys.length <= 3 && !subject.includes(" of ");
+  return isPersonal ? [...keys.slice(0, 1), ...keys.slice(-1)] : [];
 }
 
 /** Whether the question is about this link's subject in other words: "my sister" for "user's sister Anna". */
-export function looseAnchor(question: Question, { claim, subjectKey, wording }: Link): Anchor | undefined {
-  if (subjectKey === "user") {
-    const implied = !question.cues.some((cue) => cue.proper);
-    return question.aboutUser || implied
-      ? { cues: new Set(), role: "owner", certainty: question.aboutUser ? 1 : 0.7 }
-      : undefined;
-  }
-  const tail = subjectKey.slice(subjectKey.lastIndexOf(" ") + 1);
-  if (wording.plain && !question.words.some((word) => word === tail || subjectKey.startsWith(word))) return undefined;
-  const [, owner = "", owned = claim.subject] = /^(.*)['’]s? (.+)$/.exec(claim.subject) ?? [];
-  const named = (word: string) => question.cues.some((cue) => mentions(cue, wordKey(word)));
-  const words = contentWords(owned);
-  const ownerWords = contentWords(owner);
-  const lowerCase = words.filter((word) => owned.includes(word));
-  const personal = lowerCase.length === 0 && /^\S+ \S+(?: \S+)?$/.test(owned) && !/ of /.test(owned);
-  const heads = lowerCase.length > 0 ? [words.at(-1), lowerCase.at(-1)] : personal ? [words[0], words.at(-1)] : [];
-  const whole = words.length > 0 && words.every(named);
-  if (!(whole || heads.some((head) => head && named(head))) || (ownerWords.length > 0 && !ownerWords.some(named)))
-    return undefined;
-  const all = [...ownerWords, ...words];
-  const cues = question.cues.filter((cue) => all.some((word) => mentions(cue, wordKey(word))));
-  const [first, last] = [cues[0]?.index ?? 0, cues.at(-1)?.index ?? 0];
-  return { cues: new Set(cues), role: roleOf(question, first, last + 1), certainty: all.every(named) ? 0.95 : 0.7 };
+export function looseAnchor(
+  question: Question,
+  { stated: { subject, subjectKey }, isPlain }: Link,
+): Anchor | undefined {
+  if (subjectKey === "user") return userAnchor(question);
+  const isAtEitherEnd = (word: string): boolean => subjectKey.startsWith(word) || subjectKey.endsWith(word);
+  if (isPlain && !question.cues.some(({ word }) => isAtEitherEnd(word))) return undefined;
+  const possessive = subjectKey.lastIndexOf(" s ");
+  const owner = tellingKeys(subjectKey.slice(0, possessive + 1));
+  const owned = tellingKeys(subjectKey.slice(possessive + 1));
+  const isNamed = (key: string): boolean => question.cues.some((cue) => mentions(cue, key));
+  const namesOwned = (owned.length > 0 && owned.every(isNamed)) || shortFormsOf(subject, owned).some(isNamed);
+  if (!namesOwned || (owner.length > 0 && !owner.some(isNamed))) return undefined;
+  const keys = [...owner, ...owned];
+  const cues = question.cues.filter((cue) => keys.some((key) => mentions(cue, key)));
+  const role = roleOf(question, cues[0]?.index ?? 0, (cues.at(-1)?.index ?? 0) + 1);
+  return { cues, role, certainty: keys.every(isNamed) ? CERTAINTY.reworded : CERTAINTY.partial };
 }

@@ -1,13 +1,15 @@
 // How well a chain of facts answers a question: every word of the question should be accounted for by a link, and every
 // link called for by a word.
+import type { Concept } from "../../claims/relation/thesaurus.js";
 import type { Anchor } from "./anchors.js";
-import { kindFit } from "./kinds.js";
+import { type Cue, WEIGHTS } from "./cues.js";
 import type { Question } from "./question.js";
-import { MATCH, type Step, UNKNOWN_FIT } from "./step.js";
+import { FIT, kindFit, type Step } from "./step.js";
 
 export interface Chain {
   anchor: Anchor;
   steps: Step[];
+  /** The weight of the words that it accounts for, less its `COSTS`. */
   score: number;
   /** Its score if it need not end where it does. */
   promise: number;
@@ -23,105 +25,119 @@ export interface Chain {
   faithful: boolean;
 }
 
-const IMPLIED = 0.75;
-const COST = { link: 0.25, uncalled: 1, misfit: 2, reversed: 0.2, unfaithful: 0.5 };
+/** In known words: a link must account for more than padding, and one that nothing calls for undoes a whole word. */
+const COSTS = { link: 0.25, uncalledLink: 1, wrongSortOfAnswer: 2 };
+/** Bounds the search for the best way to share the cues out. */
+const MOST_CALLERS = 3;
+const BELONGING = ["affiliation", "membership", "play"];
 
-function worth(supports: readonly number[]): number {
-  return supports.reduce((total, support) => total + Math.sqrt(support), 0);
-}
+const isBelonging = ({ broader }: Concept): boolean => broader.some((id) => BELONGING.includes(id));
 
 /** Whether a step needs no word to call for it. */
 function isImplied({ link, reversed }: Step, next: Step | undefined): boolean {
-  const { keys, concepts } = link.wording;
   // A bare "is" says what or where its subject is, and the user is the subject of too much for that to help.
-  if (keys.size === 0) return link.subjectKey !== "user" && !reversed;
-  // Asking for a player's sport implies the step to the player's team.
-  return concepts.some(
-    ({ passes }) => passes !== undefined && next?.link.wording.concepts.some(({ id }) => id === passes),
-  );
+  if (link.stated.sense.keys.length === 0) return link.stated.subjectKey !== "user" && !reversed;
+  // Belonging passes on: whoever is in a team has its sport, and whoever is in a church its faith.
+  return link.concepts.some(isBelonging) && next?.link.concepts.some(isBelonging) === true;
 }
+
+const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** Gives each step a cue of its own, so that one word cannot call for two links. */
-function supportsOf(steps: readonly Step[], taken: boolean[]): number[] {
-  const [step, ...rest] = steps;
+function supportsOf(steps: readonly Step[], from: number, taken: boolean[]): number[] {
+  const step = steps[from];
   if (!step) return [];
-  const implied = isImplied(step, rest[0]) ? IMPLIED : 0;
+  const implied = isImplied(step, steps[from + 1]) ? FIT.likely : 0;
+  const callers: number[] = [];
+  for (let cue = 0; cue < taken.length; cue += 1)
+    if (!taken[cue] && (step.calls[cue] as number) > implied) callers.push(cue);
+  callers.sort((a, b) => (step.calls[b] as number) - (step.calls[a] as number));
   let best: number[] = [];
-  for (const cue of step.callers) {
-    if (taken[cue]) continue;
+  for (const cue of callers.slice(0, MOST_CALLERS)) {
     taken[cue] = true;
-    const supports = [Math.max(implied, step.calls[cue] ?? 0), ...supportsOf(rest, taken)];
+    const supports = [step.calls[cue] as number, ...supportsOf(steps, from + 1, taken)];
     taken[cue] = false;
-    if (supports.every((support) => support === 1)) return supports;
-    if (worth(supports) > worth(best)) best = supports;
+    if (sum(supports) === supports.length) return supports;
+    if (sum(supports) > sum(best)) best = supports;
   }
-  const uncalled = [implied, ...supportsOf(rest, taken)];
-  return worth(best) > worth(uncalled) ? best : uncalled;
+  const uncalled = [implied, ...supportsOf(steps, from + 1, taken)];
+  return sum(best) >= sum(uncalled) && best.length > 0 ? best : uncalled;
 }
 
-function typeFit({ expects }: Question, { link, reversed }: Step): number {
+function kindFitOf({ expects }: Question, { link, reversed }: Step): number {
   if (expects === undefined) return 1;
-  if (reversed) return expects === "agent" ? UNKNOWN_FIT : 0;
-  if (link.kind) return kindFit(expects, link.kind);
-  if (expects === "time" || expects === "number") return /\d/.test(link.claim.value) ? UNKNOWN_FIT : 0;
-  const { plain, concepts, keys } = link.wording;
-  // A link of known meaning whose value is of no kind leads to a thing, and a bare "is" never leads to a place.
-  return (plain && concepts.length > 0) || (keys.size === 0 && expects === "place") ? UNKNOWN_FIT / 2 : UNKNOWN_FIT;
+  if (reversed) return expects === "agent" ? FIT.unknown : 0;
+  const { sense, valueKey } = link.stated;
+  if (sense.kind) return kindFit(expects, sense.kind);
+  if (expects === "time" || expects === "number") return /\d/.test(valueKey) ? FIT.unknown : 0;
+  // A known link with no kind leads to a thing, and a bare "is" never leads to a place.
+  const isRuledOut = (link.isPlain && link.concepts.length > 0) || (sense.keys.length === 0 && expects === "place");
+  return isRuledOut ? FIT.unknown / 2 : FIT.unknown;
 }
 
 function fitOf(question: Question, anchor: Anchor, step: Step): number {
   const { focus, cues } = question;
-  return Math.min(
-    typeFit(question, step),
-    focus && !anchor.cues.has(focus) ? (step.accounts[cues.indexOf(focus)] ?? 0) : 1,
-  );
+  const byFocus = focus && !anchor.cues.includes(focus) ? (step.accounts[cues.indexOf(focus)] ?? 0) : 1;
+  return Math.min(kindFitOf(question, step), byFocus);
 }
 
+/** A role that has been named before needs a further link. */
 function accountOf(steps: readonly Step[], cue: number, repeats: number): number {
-  if (repeats === 0) return steps.reduce((best, step) => Math.max(best, step.accounts[cue] ?? 0), 0);
-  return steps.map((step) => step.accounts[cue] ?? 0).sort((a, b) => b - a)[repeats] ?? 0;
+  if (repeats > 0) return steps.map(({ accounts }) => accounts[cue] ?? 0).sort((a, b) => b - a)[repeats] ?? 0;
+  let best = 0;
+  for (const { accounts } of steps) best = Math.max(best, accounts[cue] ?? 0);
+  return best;
 }
 
 export function chainOf(question: Question, anchor: Anchor, steps: Step[]): Chain {
-  let [total, accounted, anchored] = [0, 0, 0];
+  const { cues, expects } = question;
+  const last = steps.at(-1) as Step;
+  const inAnchor = cues.map((cue) => anchor.cues.includes(cue));
+  let [asked, accounted, anchored] = [0, 0, 0];
   let [complete, faithful] = [true, true];
-  for (const [index, cue] of question.cues.entries()) {
-    if (anchor.cues.has(cue)) {
-      anchored += cue.weight;
+  for (let index = 0; index < cues.length; index += 1) {
+    const { weight, repeats, essential, padding } = cues[index] as Cue;
+    if (inAnchor[index]) {
+      anchored += weight;
       continue;
     }
-    const account = accountOf(steps, index, cue.repeats);
-    total += cue.weight;
-    accounted += cue.weight * account;
-    if (account < 0.9 && cue.weight >= 0.5) complete = false;
+    const account = accountOf(steps, index, repeats);
+    asked += weight;
+    accounted += weight * account;
+    if (account < FIT.near && !padding) complete = false;
     // A long question can be wordy, but each known word of a short one is part of what it asks.
-    const telling = cue.essential || (steps.length === 1 && cue.weight === 1);
-    if (account < MATCH && telling) faithful = false;
+    const isNeeded = essential || (steps.length === 1 && weight === WEIGHTS.known);
+    if (account < FIT.enough && isNeeded) faithful = false;
   }
-  const supports = supportsOf(
-    steps,
-    question.cues.map((cue) => anchor.cues.has(cue)),
-  );
-  const last = steps.at(-1);
-  const fit = last ? fitOf(question, anchor, last) : 0;
-  // "When is the launch?" names no link, and any that gives the launch a date will do.
-  const dated = question.expects === "time" && last?.link.kind === "time" && last.link.subjectKey !== "user";
-  if (dated && total < 0.5 && steps.length === 1) supports[0] = Math.max(supports[0] ?? 0, UNKNOWN_FIT);
-  const costs = steps.reduce(
-    (sum, step, index) =>
-      sum + COST.link + COST.uncalled * (1 - (supports[index] ?? 0)) + (step.reversed ? COST.reversed : 0),
-    (faithful ? 0 : COST.unfaithful) + (1 - anchor.certainty),
-  );
-  const coverage = total < 0.5 ? 1 : accounted / total;
+  const supports = supportsOf(steps, 0, inAnchor);
+  const namesNoLink = asked < WEIGHTS.kind;
+  // "When is the launch?" is answered by any link that gives the launch a date.
+  const givesDate = expects === "time" && last.link.stated.sense.kind === "time" && anchor.cues.length > 0;
+  if (namesNoLink && givesDate && steps.length === 1) supports[0] = Math.max(sum(supports), FIT.unknown);
+  const fit = fitOf(question, anchor, last);
+  const costs =
+    COSTS.link * steps.length + COSTS.uncalledLink * (steps.length - sum(supports)) + (1 - anchor.certainty);
+  const promise = anchored + accounted - costs;
   return {
     anchor,
     steps,
-    score: anchored + accounted - costs - COST.misfit * (1 - fit),
-    promise: anchored + accounted - costs,
-    coverage,
+    score: promise - COSTS.wrongSortOfAnswer * (1 - fit),
+    promise,
+    coverage: namesNoLink ? 1 : accounted / asked,
     supports,
-    complete: complete && fit > UNKNOWN_FIT,
+    complete: complete && fit > FIT.unknown,
     fit,
     faithful,
   };
+}
+
+/** Ties go to the chain whose facts were said last. */
+export function bestFirst(a: Chain, b: Chain): number {
+  if (Math.abs(a.score - b.score) > 1e-9) return b.score - a.score;
+  for (const [index, { link }] of a.steps.entries()) {
+    const [mine, theirs] = [link.record, b.steps[index]?.link.record ?? link.record];
+    if (mine.at !== theirs.at) return mine.at < theirs.at ? 1 : -1;
+    if (mine.id !== theirs.id) return mine.id < theirs.id ? 1 : -1;
+  }
+  return 0;
 }

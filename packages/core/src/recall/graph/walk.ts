@@ -2,11 +2,12 @@ import { subjectIndexKey, valueIndexKey } from "../../claims/entity-keys.js";
 import { thesaurus } from "../../claims/relation/thesaurus.js";
 import type { MemoryRecord } from "../../memory/records.js";
 import type { Search } from "../request.js";
-import { type Anchor, anchorAt, looseAnchor, mentions, namesIn } from "./anchors.js";
-import { type Chain, chainOf } from "./chain.js";
+import { type Anchor, anchorAt, CERTAINTY, looseAnchor, namesIn } from "./anchors.js";
+import { bestFirst, type Chain, chainOf } from "./chain.js";
+import { type Cue, mentions } from "./cues.js";
 import { type Link, linksOf } from "./link.js";
-import type { Cue, Question } from "./question.js";
-import { MATCH, runsRightWay, type Step, type StepMaker, stepMaker } from "./step.js";
+import type { Question } from "./question.js";
+import { FIT, runsRightWay, type Step, stepOf } from "./step.js";
 
 export interface Reach {
   hops: number;
@@ -20,7 +21,6 @@ interface Walk {
   search: Search;
   question: Question;
   reach: Reach;
-  stepOf: StepMaker;
 }
 
 interface Start {
@@ -31,7 +31,7 @@ interface Start {
 
 /** The thing that a step arrives at. */
 function endOf({ link, reversed }: Step): string {
-  return reversed ? link.subjectKey : link.valueKey;
+  return reversed ? link.stated.subjectKey : link.stated.valueKey;
 }
 
 /** A detail is asked for only by a question that mentions what it is a detail of. */
@@ -40,7 +40,7 @@ function linksFor({ cues }: Question, records: readonly MemoryRecord[]): Link[] 
   const links: Link[] = [];
   for (const record of records) {
     for (const link of linksOf(record)) {
-      if (link.detailOf.length === 0 || link.detailOf.some(mentioned)) links.push(link);
+      if (link.stated.detailOf?.some(mentioned) ?? true) links.push(link);
     }
   }
   return links;
@@ -70,8 +70,8 @@ async function namedStarts(walk: Walk): Promise<Start[]> {
   const anchors = new Map<string, Anchor>();
   const starts: Start[] = [];
   for (const link of await linksAt(walk, keys)) {
-    const reversed = !names.has(link.subjectKey);
-    const name = reversed ? link.valueKey : link.subjectKey;
+    const reversed = !names.has(link.stated.subjectKey);
+    const name = reversed ? link.stated.valueKey : link.stated.subjectKey;
     const span = names.get(name);
     if (!span) continue;
     const anchor = anchors.get(name) ?? anchorAt(question, span);
@@ -84,48 +84,41 @@ async function namedStarts(walk: Walk): Promise<Start[]> {
 async function firstSteps(walk: Walk, seeds: readonly MemoryRecord[]): Promise<Chain[]> {
   const { question } = walk;
   const starts = await namedStarts(walk);
-  const started = new Set(starts.filter(({ reversed }) => !reversed).map(({ link }) => link.subjectKey));
-  const named = (cue: Cue) => cue.proper && starts.some(({ anchor }) => anchor.cues.has(cue));
+  const started = new Set(starts.filter(({ reversed }) => !reversed).map(({ link }) => link.stated.subjectKey));
+  const named = (cue: Cue) => cue.proper && starts.some(({ anchor }) => anchor.cues.includes(cue));
   for (const link of linksFor(question, seeds)) {
-    const anchor = started.has(link.subjectKey) ? undefined : looseAnchor(question, link);
+    const anchor = started.has(link.stated.subjectKey) ? undefined : looseAnchor(question, link);
     // "Paris" means Paris Hilton only if nothing is known of Paris.
-    const rivalled = anchor && anchor.certainty < 0.9 && anchor.cues.size > 0 && [...anchor.cues].every(named);
+    const rivalled = anchor?.certainty === CERTAINTY.partial && anchor.cues.length > 0 && anchor.cues.every(named);
     if (anchor && !rivalled) starts.push({ anchor, link, reversed: false });
   }
   const chains: Chain[] = [];
   for (const { anchor, link, reversed } of starts) {
-    const step = walk.stepOf(link, reversed);
+    const step = stepOf(walk.question, link, reversed);
     if (runsRightWay(question, anchor, step)) chains.push(chainOf(question, anchor, [step]));
   }
   return chains;
 }
 
+/** One link that nothing calls for may lead to one that is called for; two are a stray. */
 function isWorthExtending({ complete, supports, steps }: Chain): boolean {
-  const holds = steps.every(({ link }) => link.claim.polarity === "positive" && link.claim.modality !== "hypothetical");
-  return !complete && holds && supports.filter((support) => support < MATCH).length <= 2;
+  const holds = steps.every(({ link }) => link.polarity === "positive" && link.modality !== "hypothetical");
+  return !complete && holds && supports.filter((support) => support < FIT.enough).length <= 1;
 }
 
 async function nextSteps(walk: Walk, chains: Chain[]): Promise<Chain[]> {
   const chainsByEnd = Map.groupBy(chains, ({ steps }) => steps.slice(-1).map(endOf).join());
   const longer: Chain[] = [];
   for (const link of await linksAt(walk, [...chainsByEnd.keys()].map(subjectIndexKey))) {
-    const step = walk.stepOf(link, false);
-    for (const { anchor, steps } of chainsByEnd.get(link.subjectKey) ?? []) {
-      const taken = steps.some((old) => old.link.record.id === link.record.id && old.link.valueKey === link.valueKey);
+    const step = stepOf(walk.question, link, false);
+    for (const { anchor, steps } of chainsByEnd.get(link.stated.subjectKey) ?? []) {
+      const taken = steps.some(
+        (old) => old.link.record.id === link.record.id && old.link.stated.valueKey === link.stated.valueKey,
+      );
       if (!taken) longer.push(chainOf(walk.question, anchor, [...steps, step]));
     }
   }
   return longer;
-}
-
-/** Ties go to the chain whose facts were said last. */
-export function bestFirst(a: Chain, b: Chain): number {
-  if (Math.abs(a.score - b.score) > 1e-9) return b.score - a.score;
-  for (const [index, { link }] of a.steps.entries()) {
-    const [mine, theirs] = [link.record, b.steps[index]?.link.record ?? link.record];
-    if (mine.id !== theirs.id) return mine.at + mine.id < theirs.at + theirs.id ? 1 : -1;
-  }
-  return 0;
 }
 
 /** The chains of facts that start at something the question names or at one of the `seeds`, best first. */
@@ -135,11 +128,11 @@ export async function walk(
   seeds: readonly MemoryRecord[],
   reach: Reach,
 ): Promise<Chain[]> {
-  const state = { search, question, reach, stepOf: stepMaker(question) };
+  const state = { search, question, reach };
   let frontier = await firstSteps(state, seeds);
   const chains = [...frontier];
   for (let hop = 1; hop < reach.hops && frontier.length > 0; hop += 1) {
-    if (frontier.some((chain) => chain.complete && chain.supports.every((support) => support >= 0.9))) break;
+    if (frontier.some((chain) => chain.complete && chain.supports.every((support) => support >= FIT.near))) break;
     const beam = frontier.filter(isWorthExtending).sort((a, b) => b.promise - a.promise);
     frontier = await nextSteps(state, beam.slice(0, reach.beam));
     chains.push(...frontier);

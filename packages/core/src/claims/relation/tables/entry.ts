@@ -30,8 +30,6 @@ export interface Entry {
   broader?: string;
   /** The link that its verbs mean with "at" in place of "in". */
   at?: string;
-  /** The link that the subject takes over from the value: a team's sport is its players' sport. */
-  passes?: string;
   /** Its nouns have one value at a time. */
   single?: true;
   /** It records an event, so the past tense does not say that it has ended. */

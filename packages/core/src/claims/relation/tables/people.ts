@@ -116,7 +116,7 @@ export const PEOPLE: Entries = {
     kind: "language",
     nouns: "language, tongue",
     verbs:
-      "speak, speak in, speaker of, fluent in, communicate in, converse in, talk in, written in, composed in, penned in",
+      "speak, can speak, speak in, speaker of, fluent in, communicate in, converse in, talk in, written in, composed in, penned in",
     hints: "sign, fluency, dialect, linguistic, communicate, write",
   },
   religion: {
@@ -144,10 +144,9 @@ export const PEOPLE: Entries = {
     kind: "organisation",
     nouns: "employer, employment",
     verbs:
-      "work for, employee of, employed in, on the payroll of, on the staff of, on the staff in, have a job with, hold a job with",
+      "work for, employee of, employed in, on the payroll of, in the employ of, on the staff of, on the staff in, have a job with, hold a job with",
     by: "employ, hire",
     hints: "work, job, workplace, join, employee, staff",
-    passes: "industry",
   },
   workplace: {
     kind: "place",
@@ -194,7 +193,7 @@ export const PEOPLE: Entries = {
   },
   practice: { kind: "thing", verbs: "practise, practice, follow, follower of, practitioner of, observe" },
   party: { kind: "organisation", nouns: "party, political party", broader: "membership", single: true },
-  team: { kind: "organisation", nouns: "team, club, squad", verbs: "play for", passes: "sport", broader: "membership" },
+  team: { kind: "organisation", nouns: "team, club, squad", verbs: "play for", broader: "membership" },
   play: { kind: "thing", verbs: "play, play in, perform, sing, player of" },
   sport: {
     kind: "thing",
@@ -208,7 +207,6 @@ export const PEOPLE: Entries = {
     nouns: "position, playing position, role",
     verbs: "play as, line up as, line up in, fielded as, positioned as",
     hints: "specialty, speciality, playing role",
-    passes: "sport",
     broader: "play",
   },
   instrument: { kind: "thing", nouns: "instrument", broader: "play" },

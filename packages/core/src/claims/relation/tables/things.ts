@@ -211,7 +211,7 @@ export const PLACES: Entries = {
   location: {
     kind: "place",
     nouns: "location, place, site, venue",
-    verbs: "in, located in, situated in, lie in, sit in, stand in, found in, held in, take place in",
+    verbs: "in, located in, situated in, lie in, sit in, stand in, found in, can be found in, held in, take place in",
     by: "contain",
     hints: "belong, part of",
   },

@@ -1,4 +1,4 @@
-import { wordSet } from "../../../text/word-lists.js";
+import { phraseList, wordSet } from "../../../text/word-lists.js";
 import type { Kind } from "./entry.js";
 
 /** Nouns that say what sort of thing a name stands for. */
@@ -15,23 +15,28 @@ export const CLASS_NOUNS: Partial<Record<Kind, string>> = {
   number: "number amount",
 };
 
-/** The part of a state or body that is led: the head of "the X government" is an attribute of X. */
-export const ORGANS = wordSet("government state administration cabinet parliament board");
+/** Nouns that may stand before a title: "the novel X" is X. */
+export const WORK_NOUNS = wordSet(
+  "book novel film movie song album show series character game play poem company band team club",
+);
+
+/** Nouns that may stand before an office: "the post of treasurer". */
+export const OFFICE_NOUNS = wordSet("post office title position role rank");
 
 /** Verbs that leave the meaning to their noun, as in "has its seat in". */
 export const LIGHT_VERBS = wordSet(`have hold keep get receive trace take make owe maintain earn pursue complete do
   possess carry gain obtain enjoy find spend use count claim build achieve`);
 
 /** Most verbs have other senses too: one can "believe in" or "appear in" many things. These take one value in any. */
-export const SINGLE_VERBS =
-  /\b(?:married to|(?:born|died|passed away|buried|lives|resides|headquartered|founded|established) (?:in|on)|chairs|chaired by|captains)$/;
+export const SINGLE_VERBS = phraseList(`married to, born in, born on, died in, died on, passed away in, passed away on,
+  buried in, lives in, resides in, headquartered in, founded in, founded on, established in, chairs, chaired by, captains`);
 
 /** Words that tie a link's own words into a sentence and add nothing to it. */
 export const LINKING_WORDS =
   wordSet(`credit credited attributed belongs goes go comes came come occurred happened carried
   out done handled held occupies sits stands lies rests falls located situated found based serves served acts works
   role post office position title status rights one responsible thanks able known rose became laid gave brought saw
-  issued granted used joined back up forms part ties mind force act led headed run under features text recognises recognizes`);
+  issued granted used joined back up forms part ties took place led headed run under`);
 
 /** Adverbs and adjectives that do not change which link is meant. */
 export const NEUTRAL_WORDS = wordSet(`current currently present presently originally officially initially first best
@@ -47,8 +52,8 @@ export const QUALIFIERS = wordSet(`not no never neither nor now anymore longer a
 
 /** Verbs of liking, change, intent and report, which say more than that a link holds. */
 export const ATTITUDE_VERBS = wordSet(`like love prefer hate dislike enjoy want wish hope plan intend need switch move
-  change stop quit leave left join return become relocate migrate think say tell hear guess seem try consider decide
-  postpone reschedule cancel delay resign retire divorce going elect appoint promote demote replace transfer`);
+  change stop quit leave left join return relocate migrate think say tell hear guess seem try consider decide
+  postpone reschedule cancel delay resign retire divorce elect appoint promote demote replace transfer`);
 
 /** Words by which a link is mentioned without being said to hold. */
 export const UNREALISED = wordSet(`denied denies refused refuses rejected rejects failed fails lost loses lacks lacked
