@@ -41,7 +41,7 @@ function tokensIn(text: string, tokens: Tokens, part: string | null): Tokens {
 /** `lead` is the words that lead up to the value, and `attribute` what they were read as. */
 function linkOf({ subject, attribute, value }: Claim, lead: string, kind: "time" | "number" | undefined): StoredLink {
   const verb = verbMeaning(attribute);
-  const sense = wordingOf(`${lead}\n${attribute}`, verb.concept ? verb : nounMeaning(attribute));
+  const sense = wordingOf(`${lead}\n${attribute}`, verb.concept ? verb : nounMeaning(attribute), value);
   // After a bare "is", a small number is an age.
   const isAge = /^\d\d? (?:year|month)s? old$/.test(value) || (sense.keys.length === 0 && /^\d\d?$/.test(value));
   const names = [value.toLowerCase(), ...value.toLowerCase().split(" ")];

@@ -122,6 +122,7 @@ function describesFirst({ before, between, after }: Frame, concept: Concept, act
   // "Y is the one that X chose" says that X determines Y.
   if (["is", "was"].includes(verb) && ["the", "what", "where", "who"].includes(next)) return false;
   if (between.some((word) => DETERMINERS.get(word) === "theirs")) return true;
+  if (actsOn && between.at(-1)?.endsWith("ing")) return false;
   const preposition = lastPreposition(between);
   if (isAgent(concept.kind) && preposition) return DESCRIBES_FIRST.get(preposition);
   // A language "is spoken by" the one whose language it is.
@@ -132,7 +133,6 @@ function describesFirst({ before, between, after }: Frame, concept: Concept, act
 
 /** "Ann took Tom's car", "Ann is a manager at Acme" and "Peru's capital is in the Andes" only have the words of a link. */
 function misleads({ between, after }: Frame, concept: Concept, isFirstDescribed: boolean, actsOn: boolean): boolean {
-  if (after.includes("among")) return true;
   if (isFirstDescribed) {
     const isLocated = ["in", "at", "on", "within"].includes(between.at(-1) ?? "");
     const isFigurative = between.at(-1) === "on" && concept.kind === "place";

@@ -27,24 +27,26 @@ function placeOf(role: string, meaning: Meaning): Meaning | undefined {
   return place?.concept?.event ? place : undefined;
 }
 
-function byRole({ isInverse }: Shape, parts: Parts, value: string): Meaning | undefined {
+function byRole({ form }: Shape, parts: Parts, value: string): Meaning | undefined {
   const role = phraseIn(parts, "ROLE");
   const meaning = parts.ROLE?.noun ?? nounMeaning(role);
   if (parts.IS_IN || parts.HOUSES) return placeOf(role, meaning);
   // "Has a baby brother" names nobody.
   if (!parts.IS && !hasCapital(value)) return undefined;
-  // "Y runs X as its CEO" and "X has Y as its CEO" differ only in their verb.
-  if (parts.VERB && (inverseMeaning(phraseIn(parts, "VERB")) !== undefined) !== (isInverse === true)) return undefined;
+  // "Y runs X as its CEO" has its names the other way round from "X has Y as its CEO".
+  if (parts.VERB && inverseMeaning(phraseIn(parts, "VERB"))) return undefined;
   const opener = parts.ROLE?.words[0]?.lower ?? "";
   const joint = parts.PREPOSITION?.words[0];
-  const isOneOfMany = DETERMINERS.get(opener) === "indefinite" || role.startsWith("one of ");
+  const isOneOfMany = DETERMINERS.get(opener) === "indefinite" || role.startsWith("one of ") || form.includes("one of");
   const isJoined = isOneOf(joint, "in", "at", "behind") || (isOneOf(joint, "to") && isAgent(meaning.concept?.kind));
   if (joint && (isOneOfMany || !(parts.PARTICIPLE ? opener === "the" : isJoined))) return undefined;
   // "A resident of Y" and "a city of Y" tell of the one who is that, and not of Y.
   const isComplement = parts.IS && parts.IS.end + (parts.ROLE?.words.length ?? 0) === parts.ROLE?.end;
   const isPredicate =
     isComplement && opener !== "the" && verbMeaning(`is ${role} ${joint?.lower ?? "of"}`).concept !== undefined;
-  if (isPredicate || (meaning.key === "location" && (isOneOfMany || joint))) return undefined;
+  // In "the city of Y is the capital of X" the link is on the other side.
+  const isLabel = meaning.key === "location" && (isOneOfMany || joint || /^the \p{Ll}/u.test(value));
+  if (isPredicate || isLabel) return undefined;
   return isOneOfMany ? { ...meaning, single: false } : meaning;
 }
 
@@ -61,7 +63,10 @@ function showsSubject(verb: string): boolean {
 
 function byVerb(shape: Shape, parts: Parts, verb: string, value: string): Meaning | undefined {
   const inverse = inverseMeaning(verb);
-  if (shape.isInverse) return hasCapital(value) ? inverse : undefined;
+  // "Ann makes chutney" tells of Ann, and of no one work.
+  const isHabit =
+    inverse?.concept?.event && !verb.split(" ").some(isPastForm) && !parts.SUBJECT?.words[0]?.isCapitalised;
+  if (shape.isInverse) return hasCapital(value) && !isHabit ? inverse : undefined;
   const isRelative = parts.NOUN && parts.IS;
   const noun = isRelative ? nounMeaning(phraseIn(parts, "NOUN")) : parts.VALUE?.noun;
   // Whatever its verb, "the music that X makes" is X's music.

@@ -11,7 +11,7 @@ import {
   QUESTION_WORDS,
 } from "../../text/function-words.js";
 import { isPastForm } from "../../text/stems.js";
-import { endsInS, hasCapital, isOneOf, type Word, type Words } from "./sentence.js";
+import { endsInS, hasCapital, isInflected, isOneOf, type Word, type Words } from "./sentence.js";
 import { NEUTRAL_WORDS, PARTICLES, QUALIFIERS } from "./tables/words.js";
 
 const MOST_WORDS = 28;
@@ -61,8 +61,9 @@ export function nameEnds(words: Words, start: number): number[] {
     lowerCase = word.isLowerCase ? lowerCase + 1 : 0;
     if (lowerCase > MOST_LOWER_CASE_IN_A_ROW || makesClause(word, next)) break;
     const isBareOpening = at === start && (word.lower === "the" || !(word.isLowerCase || word.isCapitalised));
-    // "Macy's" is a name, and "the water's" is not.
-    const isContraction = word.lower === "'s" && words[at - 1]?.isLowerCase;
+    // "Macy's" is a name, unlike that of "the water's off" or "Ann's life".
+    const ownsNext = next?.isLowerCase && !isInflected(next.lower) && !FUNCTION_WORDS.has(next.lower);
+    const isContraction = word.lower === "'s" && (words[at - 1]?.isLowerCase || ownsNext);
     if (!isBareOpening && !isContraction && !dangles(word)) ends.push(at + 1);
     if (takesObject(word, next)) break;
   }

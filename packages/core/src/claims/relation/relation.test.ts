@@ -121,6 +121,10 @@ it.each(["Ann subscribes to Netflix", "Ann appeared in Hamlet", "Ann is a captai
   },
 );
 
+it("keeps an abbreviation's full stop before a possessive", () => {
+  expect(readRelation("Tarn F.C.'s coach is Mira Holt")).toMatchObject({ subject: "Tarn F.C.", value: "Mira Holt" });
+});
+
 it("guesses the link of a sentence that says more, unless it is not said to hold", () => {
   expect(readRelation("Ann settled happily in Oslo")?.attributeKey).not.toBe("residence");
   expect(guessRelation("Ann settled happily in Oslo")).toMatchObject({

@@ -44,9 +44,9 @@ function sentenceOf(text: string): Words {
 }
 
 function isDoubtful({ subject, value, meaning }: Link): boolean {
-  return (
-    !meaning.concept || Object.values(DESCRIPTIONS).some((pattern) => pattern.test(subject) || pattern.test(value))
-  );
+  const isDescription = (name: string): boolean => Object.values(DESCRIPTIONS).some((pattern) => pattern.test(name));
+  const endsInCommonWord = /\p{Lu}.* \p{Ll}+$/u.test(subject);
+  return !meaning.concept || endsInCommonWord || isDescription(subject) || isDescription(value);
 }
 
 /** The article of "the Royal Mint" is the sentence's, and that of "The Hague" the name's. */
@@ -65,7 +65,7 @@ function relationOf(text: string, { meaning, past, ...names }: Link): Relation {
     attributeKey: meaning.key,
     valueKey: nameKey(value),
     valueKind: kind && kind !== "place" && isPlace(kind) ? kind : null,
-    sense: wordingOf(text.replace(longer, " ").replace(shorter, " "), meaning),
+    sense: wordingOf(text.replace(longer, " ").replace(shorter, " "), meaning, value),
     functional: meaning.single === true,
     past: past && concept !== undefined && !concept.event,
   };

@@ -20,7 +20,8 @@ const LOWER_CASE = /^\p{Ll}[\p{Ll}'’-]*$/u;
 export const hasCapital = (text: string): boolean => /[\p{Lu}\p{Lo}\d]/u.test(text);
 
 export function wordsIn(sentence: string): Words {
-  return piecesOf(sentence).map(({ lower, start, end }, at, pieces) => {
+  // The tokenizer parts "'s" only from a letter, so the full stop of "Inc.'s" is shown to it as one.
+  return piecesOf(sentence.replace(/\.(?=['’]s )/g, "x")).map(({ lower, start, end }, at, pieces) => {
     const host = pieces[at - 1];
     // The second half of "Don't" is as capitalised as the first.
     const isContracted = host?.end === start && /^[a-z]+$/.test(lower) && /\p{L}/u.test(host.text);

@@ -13,6 +13,7 @@ export interface Shape {
 /** Ways to describe the value by its link to the subject. */
 const DESCRIPTIONS: readonly Shape[] = [
   { form: "the name of SUBJECT 's ROLE" },
+  { form: "one of SUBJECT 's ROLE" },
   { form: "SUBJECT 's ROLE", isOpen: true },
   { form: "ROLE of|for SUBJECT", isOpen: true },
   { form: "ROLE PREPOSITION SUBJECT" },
@@ -33,9 +34,9 @@ export const SHAPES: readonly Shape[] = [
   { form: "ROLE of SUBJECT IS_IN VALUE" },
   { form: "SUBJECT 's ROLE IS_IN VALUE" },
   { form: "VALUE HOUSES ROLE of SUBJECT" },
-  { form: "VALUE VERB SUBJECT as ROLE", isInverse: true },
   { form: "SUBJECT VERB VALUE as|for ROLE" },
   { form: "SUBJECT IS VALUE by ROLE" },
+  { form: "VALUE VERB SUBJECT among its|their NOUN", verb: "is NOUN of" },
   { form: "SUBJECT is PREPOSITION VALUE 's NOUN", verb: "is PREPOSITION the NOUN of" },
   { form: "SUBJECT VERB VALUE", isOpen: true },
   { form: "VALUE VERB SUBJECT", isInverse: true },

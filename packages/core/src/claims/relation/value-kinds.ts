@@ -1,8 +1,10 @@
-// What sort of thing a value is, where its form tells.
+// What sort of thing a value is, where its form or the runtime's own lists of names can tell.
+import { nameKey } from "../../text/names.js";
 import type { Token } from "../../text/token.js";
 import { wordsOf } from "../../text/tokenizer.js";
 import { tokensOf } from "../../text/tokens.js";
 import { MONTHS, WEEKDAYS } from "../../text/units.js";
+import type { Kind } from "./tables/entry.js";
 
 /** Whether words are a date does not depend on when they were said. */
 const ANY_DAY = "2000-01-01T00:00:00Z";
@@ -29,4 +31,24 @@ export function isTime(value: string): boolean {
   // Most values are names, and this spares them the tagger.
   const mayBeTime = /^\d/.test(first) || MONTHS.has(first) || WEEKDAYS.has(first.replace(/s$/, ""));
   return mayBeTime && kindOfValue(value) === "time";
+}
+
+let namedKinds: Map<string, Kind> | undefined;
+
+function listNames(): Map<string, Kind> {
+  const continents = ["africa", "antarctica", "asia", "europe", "north america", "south america", "oceania"];
+  const kinds = new Map<string, Kind>(continents.map((name) => [name, "continent"]));
+  const countries = new Intl.DisplayNames("en", { type: "region", fallback: "none" });
+  const letters = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+  for (const code of letters.flatMap((first) => letters.map((second) => first + second))) {
+    const name = countries.of(code);
+    if (name && !kinds.has(nameKey(name))) kinds.set(nameKey(name), "country");
+  }
+  return kinds;
+}
+
+/** "Italy lies in Europe" does not say that Europe is a continent. */
+export function kindOfPlace(name: string): Kind | undefined {
+  namedKinds ??= listNames();
+  return namedKinds.get(nameKey(name));
 }

@@ -4,6 +4,7 @@ import type { Meaning } from "./meaning.js";
 import { sensesOf } from "./senses.js";
 import type { Kind } from "./tables/entry.js";
 import { thesaurus, wordKey } from "./thesaurus.js";
+import { kindOfPlace } from "./value-kinds.js";
 
 /** How a statement links its subject to its value. It is stored, so that a question can be held against it. */
 export interface Wording {
@@ -32,9 +33,10 @@ function guessConcepts(phrase: string): string[] {
 }
 
 /** `phrase` is the statement without its subject and value. */
-export function wordingOf(phrase: string, meaning: Meaning): Wording {
+export function wordingOf(phrase: string, meaning: Meaning, value: string): Wording {
   const concepts = meaning.concept ? [meaning.concept.id] : guessConcepts(phrase);
   const [only, ...others] = new Set(concepts.map((id) => thesaurus().concepts.get(id)?.kind));
-  const kind = meaning.kind ?? (others.length === 0 ? only : undefined);
+  const worded = meaning.kind ?? (others.length === 0 ? only : undefined);
+  const kind = worded === undefined || worded === "place" ? (kindOfPlace(value) ?? worded) : worded;
   return { keys: contentKeys(phrase), concepts, ...(kind && kind !== "thing" && { kind }) };
 }

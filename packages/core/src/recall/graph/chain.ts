@@ -69,10 +69,8 @@ function kindFitOf({ expects }: Question, { link, reversed }: Step): number {
   if (reversed) return expects === "agent" ? FIT.unknown : 0;
   const { sense, valueKey } = link.stated;
   if (sense.kind) return kindFit(expects, sense.kind);
-  if (expects === "time" || expects === "number") return /\d/.test(valueKey) ? FIT.unknown : 0;
-  // A known link with no kind leads to a thing, and a bare "is" never leads to a place.
-  const isRuledOut = (link.isPlain && link.concepts.length > 0) || (sense.keys.length === 0 && expects === "place");
-  return isRuledOut ? FIT.unknown / 2 : FIT.unknown;
+  const lacksFigure = (expects === "time" || expects === "number") && !/\d/.test(valueKey);
+  return lacksFigure ? 0 : FIT.unknown;
 }
 
 function fitOf(question: Question, anchor: Anchor, step: Step): number {

@@ -3,15 +3,14 @@ import type { Entries } from "./entry.js";
 export const PEOPLE: Entries = {
   partner: {
     kind: "person",
-    nouns: "partner, companion, significant other, other half, better half",
+    nouns: "partner, companion, significant other, other half",
     verbs: "date, partnered with, in a relationship with",
     mutual: true,
   },
   spouse: {
     kind: "person",
-    nouns: "spouse, wife, husband, consort, marriage partner",
-    verbs:
-      "married to, marry, wed, wedded to, tied the knot with, in a marriage with, joined in marriage to, in wedlock with",
+    nouns: "spouse, wife, husband, consort",
+    verbs: "married to, marry, wed, wedded to, in a marriage with",
     hints: "marriage, wedding, life partner, marital, bride, groom",
     broader: "partner",
     single: true,
@@ -24,7 +23,7 @@ export const PEOPLE: Entries = {
     kind: "person",
     nouns: "child, kid, offspring",
     verbs: "give birth to, father",
-    hints: "heir, descendant, progeny",
+    hints: "heir, descendant",
   },
   son: { kind: "person", nouns: "son", broader: "child" },
   daughter: { kind: "person", nouns: "daughter", broader: "child" },
@@ -56,10 +55,9 @@ export const PEOPLE: Entries = {
 
   birthplace: {
     kind: "place",
-    nouns: "birthplace, birth place, native place",
-    verbs:
-      "born in, come into the world in, enter the world in, native of, see the light of day in, begin life in, life begin in",
-    hints: "birth, hometown, native, birth town",
+    nouns: "birthplace, birth place",
+    verbs: "born in, come into the world in, native of",
+    hints: "birth, hometown, native",
     broader: "origin",
     single: true,
     event: true,
@@ -75,9 +73,8 @@ export const PEOPLE: Entries = {
   deathplace: {
     kind: "place",
     nouns: "death place, deathplace",
-    verbs: `die in, pass away in, pass in, perish in, killed in, breathe last in, draw last breath in,
-      take last breath in, meet end in, meet death in, lose life in, life end in, life come to an end in, end life in, end days in`,
-    hints: "death, demise, deceased, last breath, final breath, final moments, passing, expire, final days, last days",
+    verbs: "die in, pass away in, pass in, killed in, life end in",
+    hints: "death, demise, deceased, last breath, final moments, passing, expire",
     single: true,
     event: true,
   },
@@ -100,7 +97,7 @@ export const PEOPLE: Entries = {
   residence: {
     kind: "place",
     nouns: "residence, home, domicile",
-    verbs: "live in, reside in, resident of, settle in, dwell in",
+    verbs: "live in, reside in, resident of, settle in",
     hints: "move, relocate, stay, based, address",
     broader: "location",
     single: true,
@@ -122,8 +119,7 @@ export const PEOPLE: Entries = {
   religion: {
     kind: "thing",
     nouns: "religion, faith, creed, denomination, religious affiliation, religious belief, religious tradition",
-    verbs:
-      "believe in, religiously affiliated with, subscribe to, adhere to, adherent of, profess, worship, worship in, believer in, devotee of",
+    verbs: "believe in, subscribe to, adhere to, adherent of, profess, worship, worship in, believer in",
     hints: "belief, church, spiritual, religious, belief system, worship, sect",
     broader: "affiliation, practice",
     single: true,
@@ -131,7 +127,7 @@ export const PEOPLE: Entries = {
   education: {
     kind: "organisation",
     nouns: "alma mater, education, schooling, university, college, school, educational institution, studies",
-    verbs: `educated in, study in, graduate from, graduate of, alumnus of, alumna of, alum of, student in, student of,
+    verbs: `educated in, study in, graduate from, graduate of, alumnus of, alumna of, student in, student of,
       schooled in, trained in, earn a degree from, enrolled in, go to school in, go to university in, go to college in`,
     by: "educate",
     hints: "degree, academy, learn, educational, academic, alumni",
@@ -143,15 +139,14 @@ export const PEOPLE: Entries = {
   employer: {
     kind: "organisation",
     nouns: "employer, employment",
-    verbs:
-      "work for, employee of, employed in, on the payroll of, in the employ of, on the staff of, on the staff in, have a job with, hold a job with",
+    verbs: "work for, employee of, employed in, on the payroll of, in the employ of, on the staff of, have a job with",
     by: "employ, hire",
     hints: "work, job, workplace, join, employee, staff",
   },
   workplace: {
     kind: "place",
     nouns: "workplace, work place, working place",
-    verbs: "work in, job in, working life spent in, hold a job in, active in, stationed in, posted in, career in",
+    verbs: "work in, job in, active in, stationed in, posted in, career in",
     hints: "employer, employed, job, office, career, based, operate, professional",
     at: "employer",
   },
@@ -171,8 +166,8 @@ export const PEOPLE: Entries = {
   },
   fame: {
     kind: "thing",
-    nouns: "fame, claim to fame, masterpiece, magnum opus, notable work, famous work, known work, signature work",
-    verbs: "famous for, known for, renowned for, noted for, celebrated for, remembered for, famed for, notable for",
+    nouns: "fame, claim to fame, masterpiece, notable work, famous work, known work, signature work",
+    verbs: "famous for, known for, renowned for, noted for, celebrated for, remembered for, notable for",
     hints:
       "work, creation, achievement, significant, recognised, recognized, acclaimed, prominent, popular, reputation, accomplishment, contribution",
     event: true,
@@ -182,12 +177,12 @@ export const PEOPLE: Entries = {
     kind: "thing",
     nouns: "affiliation, association",
     verbs: `affiliated with, affiliated to, associated with, linked to, linked with, connected to, connected with,
-      related to, tied to, involved in, involved with, identify with, pertain to, belong to, belong in`,
+      related to, tied to, involved in, involved with, identify with, belong to, belong in`,
   },
   membership: {
     kind: "organisation",
     nouns: "membership",
-    verbs: "member of, part of, form part of",
+    verbs: "member of, part of",
     hints: "belong, join",
     broader: "affiliation",
   },
@@ -205,8 +200,8 @@ export const PEOPLE: Entries = {
   position: {
     kind: "thing",
     nouns: "position, playing position, role",
-    verbs: "play as, line up as, line up in, fielded as, positioned as",
-    hints: "specialty, speciality, playing role",
+    verbs: "play as, line up as, line up in, positioned as",
+    hints: "specialty, speciality",
     broader: "play",
   },
   instrument: { kind: "thing", nouns: "instrument", broader: "play" },
