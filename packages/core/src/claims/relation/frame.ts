@@ -4,7 +4,7 @@ import type { Link } from "./grammar.js";
 import { VAGUE } from "./meaning.js";
 import { nameEnds } from "./names.js";
 import { type Senses, sensesOf } from "./senses.js";
-import { isAcronym, isOneOf, isPastVerb, mayBeVerb, textOf, type Word, type Words } from "./sentence.js";
+import { isAcronym, isInflected, isOneOf, isPastVerb, textOf, type Word, type Words } from "./sentence.js";
 import { LINKING_WORDS, NEUTRAL_WORDS, PARTICLES, UNREALISED } from "./tables/words.js";
 import { type Concept, isAgent, isAttitude, isHedge, isPlace, lookUp, thesaurus, wordKey } from "./thesaurus.js";
 
@@ -68,7 +68,7 @@ function frameOf(words: Words): Frame | undefined {
   if (!spans.every(isName)) return undefined;
   // "Shirt sponsor is Acme" has no verb after its supposed name.
   const next = words.slice(first.end).find(({ lower }) => !NEUTRAL_WORDS.has(lower));
-  if (first.start === 0 && next?.isLowerCase && !mayBeVerb(next)) return undefined;
+  if (first.start === 0 && next?.isLowerCase && !isInflected(next.lower)) return undefined;
   const lower = (start: number, end?: number): string[] => words.slice(start, end).map((word) => word.lower);
   return {
     names: [nameAt(first), nameAt(second)],
