@@ -28,15 +28,25 @@ function readFacts(file: string): string[] {
   return numbered.length > 0 ? numbered : lines;
 }
 
+/** One question a line, as it is or as the `question` of a JSON object. They come in a seeded random order, with no repeats. */
+export function readQuestions(files: readonly string[]): string[] {
+  const questionOf = (line: string): string => (line.startsWith("{") ? JSON.parse(line).question : line);
+  return shuffled(files.flatMap(readLines).map(questionOf));
+}
+
+function shuffled(questions: readonly string[]): string[] {
+  const random = seededRandom(2);
+  return [...new Set(questions)]
+    .map((question) => ({ question, order: random() }))
+    .sort((a, b) => a.order - b.order)
+    .map(({ question }) => question);
+}
+
 /** The file's facts, if one is given, made up to `count` with synthetic ones. */
 export function loadWorkload(count: number, file?: string): Workload {
   const given = file ? readFacts(file).slice(0, count) : [];
   const synthetic = syntheticFacts(count - given.length);
-  const random = seededRandom(2);
-  const questions = [...new Set(synthetic.map(({ question }) => question))]
-    .map((question) => ({ question, order: random() }))
-    .sort((a, b) => a.order - b.order)
-    .map(({ question }) => question);
+  const questions = shuffled(synthetic.map(({ question }) => question));
   const parts = [
     file && `${given.length} of ${basename(file)}`,
     synthetic.length > 0 && `${synthetic.length} synthetic`,
