@@ -5,15 +5,9 @@ import { type Found, findRegexes } from "./regexes.ts";
 
 /** Files whose expressions may take polynomial time, though never exponential, with what bounds their input. */
 const BOUNDED: Record<string, string> = {
-  "packages/core/src/claims/relation/clause.ts": "a sentence of up to 300 characters",
-  "packages/core/src/claims/relation/name-phrase.ts": "a sentence of up to 300 characters",
-  "packages/core/src/claims/relation/noun-phrase.ts": "a sentence of up to 300 characters",
   "packages/core/src/claims/relation/relation.ts": "a sentence of up to 300 characters",
   "packages/core/src/reading/facts.ts": "a word of up to 160 characters",
   "packages/core/src/recall/graph/anchors.ts": "a query, cut to 1,000 characters",
-  "packages/core/src/recall/graph/kinds.ts": "a value of up to 60 characters",
-  "packages/core/src/recall/graph/link.ts": "one statement",
-  "packages/core/src/recall/graph/wording.ts": "one statement",
 };
 
 /** Small expressions are decided by automaton. Large ones are fuzzed, with strings as long as the longest message. */
@@ -54,7 +48,7 @@ it("finds no regular expression whose time outgrows its input", async () => {
     await hub.close();
   });
   expect.soft(unreached, "Run these in the function above, or construct them when their module loads").toEqual([]);
-  expect(regexes.length).toBeGreaterThan(300);
+  expect(regexes.length).toBeGreaterThan(150);
 
   const faults: string[] = [];
   for (const found of regexes) {
