@@ -111,7 +111,13 @@ async function timeBesideLargest(url: string, { userId, facts }: User): Promise<
   });
   const [{ result, wallMs }, during] = await Promise.all([largest, timeSmallOnes(() => hasEnded)]);
   if (result.status !== 200) throw new Error(`The largest request got status ${result.status}.`);
-  return { messages: MOST_MESSAGES, bytes: JSON.stringify(messages).length, seconds: round(wallMs / 1_000), alone, during };
+  return {
+    messages: MOST_MESSAGES,
+    bytes: JSON.stringify(messages).length,
+    seconds: round(wallMs / 1_000),
+    alone,
+    during,
+  };
 }
 
 const config = join(scratchFolder(), "mnemos.yaml");

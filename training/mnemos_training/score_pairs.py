@@ -9,26 +9,36 @@ from torch import Tensor
 from .corpus import ENDINGS, Pair, Part
 from .pair_model import LABELS, encode_pair
 from .runtime import Graph
-from .stores import store_candidates
+from .stores import Candidate, store_candidates
 from .train_pairs import written_pairs
 
 # As many candidates as a write scores.
 DEPTH = 8
 CONFIDENCES = [0.1, 0.3, 0.5, 0.7, 0.8, 0.9, 0.95]
 ENDING_COLUMNS = [LABELS.index(label) for label in ENDINGS]
+IS_HOLDS = torch.tensor([float(label == "holds") for label in LABELS])
 
 type Figures = dict[str, float | int | Figures]
 
 
 @dataclass(frozen=True)
 class Calibration:
-    """The probabilities are softmax(scale * logits + offsets)."""
+    """The probabilities are softmax(scale * logits + offsets), with rarity * ln(1 + rank) added to that of "holds"."""
 
     scale: float
     offsets: list[float]
+    rarity: float
 
-    def __call__(self, logits: Tensor) -> Tensor:
-        return (self.scale * logits + torch.tensor(self.offsets)).softmax(-1)
+    def __call__(self, logits: Tensor, ranks: Tensor) -> Tensor:
+        return (self.scale * logits + torch.tensor(self.offsets) + self.rarity * _by_rank(ranks)).softmax(-1)
+
+
+def _by_rank(ranks: Tensor) -> Tensor:
+    return ranks[:, None].log1p() * IS_HOLDS
+
+
+def _ranks_of(candidates: list[Candidate]) -> Tensor:
+    return torch.tensor([float(each.rank) for each in candidates])
 
 
 def percent(part: Tensor, whole: Tensor) -> float:
@@ -41,17 +51,19 @@ def _run(graph: Graph, pairs: list[Pair]) -> tuple[Tensor, Tensor]:
 
 
 def calibrate(graph: Graph) -> Calibration:
-    """One scale, and one offset for "holds": the rarer relations have too few cases for offsets of their own."""
-    logits, labels = _run(graph, [each.pair for each in store_candidates("calibration") if each.rank < DEPTH])
-    is_holds = torch.tensor([float(label == "holds") for label in LABELS])
-    weights = torch.tensor([1.0, 0.0], requires_grad=True)
+    """The rarer relations have too few cases for offsets of their own. A farther neighbour is less often a rival."""
+    candidates = [each for each in store_candidates("calibration") if each.rank < DEPTH]
+    logits, labels = _run(graph, [each.pair for each in candidates])
+    by_rank = _by_rank(_ranks_of(candidates))
+    weights = torch.tensor([1.0, 0.0, 0.0], requires_grad=True)
     optimizer = torch.optim.Adam([weights], lr=0.02)
     for _ in range(500):
         optimizer.zero_grad()
-        torch.autograd.backward(torch.nn.functional.cross_entropy(weights[0] * logits + weights[1] * is_holds, labels))
+        calibrated = weights[0] * logits + weights[1] * IS_HOLDS + weights[2] * by_rank
+        torch.autograd.backward(torch.nn.functional.cross_entropy(calibrated, labels))
         optimizer.step()
-    scale, offset = weights.tolist()
-    return Calibration(round(scale, 3), [round(offset * each, 3) for each in is_holds.tolist()])
+    scale, offset, rarity = weights.tolist()
+    return Calibration(round(scale, 3), [round(offset * each, 3) for each in IS_HOLDS.tolist()], round(rarity, 3))
 
 
 def _figures(probabilities: Tensor, labels: Tensor) -> Figures:
@@ -75,13 +87,13 @@ def _figures(probabilities: Tensor, labels: Tensor) -> Figures:
 
 def score_pair_model(graph: Graph, calibration: Calibration, part: Part) -> Figures:
     candidates = store_candidates(part)
-    sets = {"written": written_pairs(part)}
+    sets = {"written": [Candidate(pair, 0, 1, "pairs") for pair in written_pairs(part)]}
     for source in ("stores", "conversations"):
-        sets[source] = [each.pair for each in candidates if each.source == source and each.rank < DEPTH]
+        sets[source] = [each for each in candidates if each.source == source and each.rank < DEPTH]
     figures: Figures = {}
-    for name, pairs in sets.items():
-        logits, labels = _run(graph, pairs)
-        figures[name] = _figures(calibration(logits), labels)
+    for name, scored in sets.items():
+        logits, labels = _run(graph, [each.pair for each in scored])
+        figures[name] = _figures(calibration(logits, _ranks_of(scored)), labels)
     ranks = torch.tensor([each.rank for each in candidates if each.pair.relation in ENDINGS])
     figures["rivalAmongNearest"] = {str(depth): percent(ranks < depth, ranks >= 0) for depth in (1, 4, 8, 16, 32)}
     return figures

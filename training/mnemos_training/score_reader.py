@@ -14,7 +14,7 @@ def score_reader(graph: Graph, part: Part) -> Figures:
     given: list[int] = []
     needs_context: list[bool] = []
     context_is_right: list[bool] = []
-    for example in (example for session in sessions_of(part) for example in examples_in(session)):
+    for example in examples_in(sessions_of(part)):
         labels, _, starts, ends = (output.argmax(-1).tolist() for output in graph(example))
         for place, label in enumerate(example.labels):
             if label != IGNORED:

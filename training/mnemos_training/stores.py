@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from .corpus import ENDINGS, Pair, Part, Span, Statement, Turn, parse_conversation, parse_store, units_of
+from .calls import with_its_call
+from .corpus import ENDINGS, Pair, Part, Span, Statement, Turn, parse_conversation, parse_store, units_of, window_start
 from .neighbours import vectors_of
 
 
@@ -16,8 +17,7 @@ class Candidate:
     source: str
 
 
-def fact_text(session: list[Turn], turn: Turn, span: Span) -> str:
-    """A span as the reader stores it. `packages/core/src/reading/facts.ts` must word it the same."""
+def _with_context(session: list[Turn], turn: Turn, span: Span) -> str:
     words = turn.text[span.start : span.end]
     if span.context is None:
         return words
@@ -25,14 +25,25 @@ def fact_text(session: list[Turn], turn: Turn, span: Span) -> str:
     return f"{context} {words}" if context.endswith("?") else f"{context.rstrip('.,:;!')}: {words}"
 
 
+def fact_text(session: list[Turn], index: int, span: Span) -> str:
+    """A span as the reader stores it. `packages/core/src/reading/facts.ts` must word it the same."""
+    words = _with_context(session, session[index], span)
+    if span.kind != "action":
+        return words
+    asked = max((at for at in range(index) if session[at].role == "user"), default=0)
+    calls = [turn.text for turn in session[asked:index] if turn.role == "tool"]
+    spoken = [turn.text for turn in session[window_start(session, index) : index + 1] if turn.role != "tool"]
+    return with_its_call(words, calls, " ".join(spoken))
+
+
 def _memories(part: Part) -> Iterator[tuple[str, list[Statement]]]:
     for unit in units_of("stores", part):
         yield "stores", parse_store(unit)
     for unit in units_of("conversations", part):
         facts = [
-            Statement(span.number, fact_text(session, turn, span), span.relations, span.kind == "forget")
+            Statement(span.number, fact_text(session, index, span), span.relations, span.kind == "forget")
             for session in parse_conversation(unit)
-            for turn in session
+            for index, turn in enumerate(session)
             for span in turn.spans
             if span.number is not None
         ]

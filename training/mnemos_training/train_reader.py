@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import torch
 from torch import Tensor
@@ -19,6 +19,9 @@ NO_CONTEXT = 0
 # A caller may give a turn with only the assistant's last words before it, or alone.
 SHORT_WINDOW_SHARE = 0.25
 ALONE_SHARE = 0.25
+# Or with only the user's earlier turns, which may be on quite another matter.
+UNANSWERED_SHARE = 0.25
+OTHER_TALK_SHARE = 0.35
 POINTER_WEIGHT = 0.4
 
 
@@ -75,11 +78,34 @@ def sessions_of(part: Part) -> list[list[Turn]]:
     return [session for unit in units_of("conversations", part) for session in parse_conversation(unit)]
 
 
-def examples_in(session: list[Turn]) -> Iterator[Example]:
-    for user in (index for index, turn in enumerate(session) if turn.role == "user"):
-        yield _labelled(session, encode_exchange(session, user, since=_first_turn_given(session, user)), [user])
-        for reply in replies_after_calls(session, user):
-            yield _labelled(session, encode_exchange(session, user, reply), [reply])
+def _is_own(turn: Turn) -> bool:
+    return turn.role == "user" and all(span.kind != "foreign" for span in turn.spans)
+
+
+def _user_example(session: list[Turn], user: int, other_talk: list[Turn]) -> Example:
+    turn = session[user]
+    contexts = [span.context.turn for span in turn.spans if span.context]
+    if user == 0 and not contexts and random.random() < OTHER_TALK_SHARE:
+        given = [*random.sample(other_talk, random.randint(1, 2)), turn]
+        example = _labelled(given, encode_exchange(given, len(given) - 1), [len(given) - 1])
+        return replace(example, source=(id(session), user))
+    given = session
+    if _is_own(turn) and random.random() < UNANSWERED_SHARE:
+        # A tool's turn is not read.
+        is_dropped = [each.role == "assistant" and index not in contexts for index, each in enumerate(session)]
+        given = [
+            replace(each, role="tool") if dropped else each for each, dropped in zip(session, is_dropped, strict=True)
+        ]
+    return _labelled(session, encode_exchange(given, user, since=_first_turn_given(session, user)), [user])
+
+
+def examples_in(sessions: list[list[Turn]]) -> Iterator[Example]:
+    other_talk = [turn for session in sessions for turn in session[:1] if _is_own(turn) and turn.spans]
+    for session in sessions:
+        for user in (index for index, turn in enumerate(session) if turn.role == "user"):
+            yield _user_example(session, user, other_talk)
+            for reply in replies_after_calls(session, user):
+                yield _labelled(session, encode_exchange(session, user, reply), [reply])
 
 
 def _losses(model: ReaderModel, batch: list[Example]) -> Tensor:
@@ -109,7 +135,7 @@ def train_reader(epochs: int = EPOCHS) -> ReaderModel:
     sessions = sessions_of("train")
 
     def examples_of(_epoch: int) -> list[Example]:
-        return [example for session in sessions for example in examples_in(session)]
+        return list(examples_in(sessions))
 
     fit(model, examples_of, lambda batch: _losses(model, batch), epochs, RATE)
     return model

@@ -48,8 +48,12 @@ function withoutModel(pair: OrderedPair, { judge }: Arbiters): Verdict | Doubt {
   return { kind: "doubt", proposed: { ...exactRetirement(pair, "changed", detail), confidence: 0.5 } };
 }
 
-async function byModel(pair: OrderedPair, { pairModel, secondOpinion }: Arbiters): Promise<Verdict | Doubt> {
-  const [relations] = (await pairModel?.relate([textsOf(pair)])) ?? [];
+async function byModel(
+  pair: OrderedPair,
+  rank: number,
+  { pairModel, secondOpinion }: Arbiters,
+): Promise<Verdict | Doubt> {
+  const [relations] = (await pairModel?.relate([textsOf(pair)], rank)) ?? [];
   const found = relations ? byRelations(pair, relations) : COMPATIBLE;
   return secondOpinion ? withSecondOpinion(found, textsOf(pair), secondOpinion) : found;
 }
@@ -66,15 +70,15 @@ export async function decide(
   { limit }: Budget = { limit: candidates.length },
 ): Promise<Verdict[]> {
   const findings: { pair: OrderedPair; found: Verdict | Doubt }[] = [];
-  let open = 0;
+  let asked = 0;
   for (const candidate of candidates) {
     const [older, newer] = candidate.at > incoming.at ? [incoming, candidate] : [candidate, incoming];
     const pair = asCompared({ older, newer });
     let found: Verdict | Doubt | undefined = byExactEvidence(pair);
     if (!found && !arbiters.pairModel) found = withoutModel(pair, arbiters);
     if (!found) {
-      open += 1;
-      found = open <= limit ? await byModel(pair, arbiters) : COMPATIBLE;
+      found = asked < limit ? await byModel(pair, asked, arbiters) : COMPATIBLE;
+      asked += 1;
     }
     findings.push({ pair, found: acrossContexts(pair, found) });
   }

@@ -1,5 +1,6 @@
 // How the words of two statements differ, as far as code can be sure of it.
 
+import { KINDS } from "../claims/kinds.js";
 import { compareMeasures, type MeasureRelation } from "../text/compare-measures.js";
 import { ARTICLES, FIRST_PERSON } from "../text/function-words.js";
 import { verbBase } from "../text/tagger.js";
@@ -80,6 +81,15 @@ export function differExactly({ older, newer }: OrderedPair): boolean {
     lacksExactWord(after, before) ||
     swapsRoles(before, after)
   );
+}
+
+/** Each names another thing of one listed kind, as with "metric" and "imperial", which look alike to the model. */
+export function nameAlternatives({ older, newer }: OrderedPair): boolean {
+  const [before, after] = [tokensOfSide(older), tokensOfSide(newer)];
+  const ownKinds = (words: readonly Token[], others: readonly Token[]): string[] =>
+    words.flatMap(({ lower, key }) => (others.some((other) => other.key === key) ? [] : (KINDS.get(lower) ?? [])));
+  const kinds = ownKinds(before, after);
+  return ownKinds(after, before).some((kind) => kinds.includes(kind));
 }
 
 /** They differ only in articles, in endings, and in "I" for "User". */

@@ -1,16 +1,16 @@
 // What the pair model's probabilities lead to. docs/benchmarks.md says how often each confidence is right.
 import type { Evidence } from "../memory/conflict.js";
 import { endedShare, type Relations } from "../models/trained/ports.js";
-import { describeDifference, differExactly, figureChange, haveSameWords } from "./differences.js";
+import { describeDifference, differExactly, figureChange, haveSameWords, nameAlternatives } from "./differences.js";
 import { cardinalityOf, coexistence, type Ending, type OrderedPair, retirement } from "./ordered-pair.js";
 import { COMPATIBLE, type ConflictVerdict, REPEAT, type Verdict } from "./verdict.js";
 
-const RETIRE_FROM = Number(process.env.RETIRE ?? 0.7);
+const RETIRE_FROM = Number(process.env.RETIRE ?? 0.6);
 const FLAG_FROM = Number(process.env.FLAG ?? 0.4);
 const MERGE_FROM = Number(process.env.MERGE ?? 0.6);
 const COEXIST_FROM = 0.4;
 /** Being marked as an error hides a memory from the past too, so it takes most of the probability. */
-const MISTAKE_SHARE = 0.6;
+const MISTAKE_SHARE = 0.5;
 /** The model reads about this much of a statement, so it cannot speak for all of a longer one. */
 const LONGEST_READ = 400;
 
@@ -43,11 +43,12 @@ export function byRelations(pair: OrderedPair, relations: Relations): Verdict | 
   const { older, newer } = pair;
   const isRead = older.text.length <= LONGEST_READ && newer.text.length <= LONGEST_READ;
   const isSame = isRead ? relations.same >= MERGE_FROM : relations.same >= MERGE_FROM && haveSameWords(pair);
-  if (isSame && !differExactly(pair)) return REPEAT;
+  const hasAlternative = isSame && nameAlternatives(pair);
+  if (isSame && !hasAlternative && !differExactly(pair)) return REPEAT;
 
   // To the model 2.1 and 2.10 may be one thing. If it finds one matter, the figures say that it changed.
   const hasAnotherFigure = figureChange(pair)?.relation === "differs";
-  const ended = Math.min(1, endedShare(relations) + (hasAnotherFigure ? relations.same : 0));
+  const ended = Math.min(1, endedShare(relations) + (hasAnotherFigure || hasAlternative ? relations.same : 0));
   if (ended + relations.partly < FLAG_FROM) {
     const { context } = relations;
     if (context < COEXIST_FROM) return COMPATIBLE;
@@ -61,7 +62,8 @@ export function byRelations(pair: OrderedPair, relations: Relations): Verdict | 
     return { ...retirement(pair, ending, rounded(share), reason), mistaken: false, strategy: "flag" };
   }
   const proposed = retirement(pair, ending, rounded(ended), evidenceOf(pair, "the older no longer holds", ended));
-  // A shared tag is the caller's word that two things are alternatives.
-  const areAlternatives = ending === "preference" && older.tags.some((tag) => newer.tags.includes(tag));
-  return ended >= RETIRE_FROM || (areAlternatives && ended >= FLAG_FROM) ? proposed : { kind: "doubt", proposed };
+  // Two things of one kind, two figures for one matter, or the caller's shared tag settle a doubt.
+  const sharesTag = ending === "preference" && older.tags.some((tag) => newer.tags.includes(tag));
+  const areAlternatives = sharesTag || hasAnotherFigure || nameAlternatives(pair);
+  return ended >= (areAlternatives ? FLAG_FROM : RETIRE_FROM) ? proposed : { kind: "doubt", proposed };
 }

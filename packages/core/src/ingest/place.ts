@@ -55,7 +55,10 @@ export async function placeStatement(
   const echoed = secondHand ? await findEchoed(draft, incoming, vector, apartFrom) : undefined;
   if (echoed) return { record: echoed, conflictIds: [] };
 
-  const { repeats, rivals: found } = await compare(draft, incoming, vector, apartFrom, { isUndated, limit: pairsFor(read) });
+  const { repeats, rivals: found } = await compare(draft, incoming, vector, apartFrom, {
+    isUndated,
+    limit: pairsFor(read),
+  });
   if (isUndated) incoming = afterFarAhead(draft, incoming, [...repeats, ...found.map(({ record }) => record)]);
   const isDoubted = ({ record, verdict }: Rival): boolean =>
     read !== undefined && record.at <= incoming.at && !mayRetire(incoming.confidence, verdict.confidence);

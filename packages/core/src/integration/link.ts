@@ -46,6 +46,7 @@ const CAPTURE_SHARE = 0.75;
 const GENERAL_QUERY = "facts about the user and their preferences";
 /** "Scaffold a login page" shares no word with "I switched to Vue", and the model must still be told. */
 const RECENT_FACTS = 10;
+const NEAREST_FACTS = 20;
 const QUERY_CHARACTERS = 2000;
 
 /** Errors that a model can mend by calling a tool differently. */
@@ -189,7 +190,10 @@ export class MemoryLink {
     await this.#capture(userId, turn, (deadline - performance.now()) * (agent.permissions.read ? CAPTURE_SHARE : 1));
     if (!agent.permissions.read) return undefined;
     const query = storable(turn.query.trim(), QUERY_CHARACTERS).trim() || GENERAL_QUERY;
-    const told = tell(userId, query, { ...recall, recentFacts: recall?.recentFacts ?? RECENT_FACTS });
+    const recentFacts = recall?.recentFacts ?? RECENT_FACTS;
+    // A caller who turned off the one filler wants only what matches.
+    const nearestFacts = recall?.nearestFacts ?? (recentFacts > 0 ? NEAREST_FACTS : 0);
+    const told = tell(userId, query, { ...recall, recentFacts, nearestFacts });
     return this.#guard("recall", told, deadline - performance.now());
   }
 

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { CHAT } from "../memory/chat.js";
 import { MnemosError } from "../memory/errors.js";
 import type { Json, Memory } from "../memory/memory.js";
 import { redactCredentials } from "../privacy/credentials.js";
@@ -151,9 +152,11 @@ async function requestToForget(agent: MemoryAgent, memory: Memory, run: ToolRun)
       .match(/[\p{L}\p{N}]+/gu)
       ?.join(" ")} `;
   const value = words(memory.claim?.value ?? memory.text);
-  const hits = await agent.recall(run.userId, memory.text, { tiers: ["session"], sessionId: run.sessionId });
-  return hits
-    .map((hit) => hit.memory)
+  const { userId, sessionId } = run;
+  const hits = await agent.recall(userId, memory.text, { tiers: ["session"], sessionId });
+  // A turn that the reader took for such a request is no longer recalled.
+  const withheld = await agent.list(userId, { status: "archived", category: CHAT.forget, sessionId });
+  return [...hits.map((hit) => hit.memory), ...withheld.memories]
     .filter((turn) => turn.at >= memory.at && turn.factIds.length === 0 && words(turn.text).includes(value))
     .sort((a, b) => (a.id < b.id ? 1 : -1))[0];
 }

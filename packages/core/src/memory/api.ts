@@ -141,6 +141,8 @@ export interface PromptOptions extends RecallOptions {
   maxTokens?: number;
   /** How many of the user's latest profile facts may fill spare room, whatever the query. Default 0; 10 in adapters. */
   recentFacts?: number;
+  /** The same for the profile facts nearest to the query, however far they are. Default 0; 20 in adapters. */
+  nearestFacts?: number;
 }
 
 /** What a chat model is told. Each part is a `<memory>` block, or empty. */

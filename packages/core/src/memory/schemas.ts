@@ -118,6 +118,7 @@ export const promptOptions = optionsObject({
   ...recallShape,
   maxTokens: z.int().min(1).optional(),
   recentFacts: z.int().min(0).max(1000).optional(),
+  nearestFacts: z.int().min(0).max(1000).optional(),
 });
 export const historyOptions = optionsObject({ limit, signal });
 

@@ -47,7 +47,8 @@ export interface TurnReading {
 const NOTHING = { facts: [], passing: [], forget: [] };
 
 /** In tenths, and below the bound. */
-const under = (bound: number, share: number): number => Math.min(Math.floor(10 * share), Math.round(10 * bound) - 1) / 10;
+const under = (bound: number, share: number): number =>
+  Math.min(Math.floor(10 * share), Math.round(10 * bound) - 1) / 10;
 
 function factOf(span: Span, { text, context }: Worded): Fact {
   const share = span.share("lasting", "standing");

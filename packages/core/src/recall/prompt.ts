@@ -9,7 +9,7 @@ import type { Candidate } from "./pool.js";
 import { type Block, type PromptEntry, renderBlock } from "./prompt-block.js";
 import { isRelevant, newerFirst } from "./rank.js";
 import { findHits, markDisputed, noteRecalled } from "./recall.js";
-import { findRecentFacts } from "./recent-facts.js";
+import { findRecentFacts, isOwnFact } from "./recent-facts.js";
 import { type PromptRequest, prepareSearch, type Search } from "./request.js";
 import { isWorthTelling, putFactsForTurns } from "./told-turns.js";
 
@@ -19,6 +19,8 @@ const DEFAULT_LIMIT = 30;
 /** The most of the budget that pinned facts take. Those that do not fit are told when they bear on the turn. */
 const PINNED_SHARE = 0.4;
 const MOST_PINNED = 100;
+/** How many of the latest facts get spare room before the nearest ones do. */
+const NEWEST_FIRST = 4;
 
 interface Choice {
   search: Search;
@@ -64,9 +66,15 @@ async function choose(context: HubContext, userId: string, query: string, option
   const pool = await findCandidates(search);
   await putFactsForTurns(search, pool, query);
   for (const { memory } of pinned.shown) pool.delete(memory.id);
-  const hits = (await findHits(search, pool)).filter((hit) => isRelevant(hit) && isWorthTelling(hit));
+  const ranked = await findHits(search, pool);
+  const hits = ranked.filter((hit) => isRelevant(hit) && isWorthTelling(hit));
   const recent = await findRecentFacts(search, pool, options.recentFacts ?? 0);
-  const relevant = await toEntries(search, withoutRepeats([...hits, ...recent], pinned.shown));
+  // To an embedder a town's name is no nearer to "which town?" than noise is, but it is still among the nearest.
+  const nearest = ranked
+    .filter((hit) => isOwnFact(hit.record) && !hits.includes(hit))
+    .slice(0, options.nearestFacts ?? 0);
+  const filling = [...recent.slice(0, NEWEST_FIRST), ...nearest, ...recent];
+  const relevant = await toEntries(search, withoutRepeats([...hits, ...filling], pinned.shown));
   return { search, maxTokens, pinned, relevant };
 }
 

@@ -15,6 +15,7 @@ export interface RecallRequest extends Omit<RecallOptions, "asOf"> {
 export interface PromptRequest extends RecallRequest {
   maxTokens?: number;
   recentFacts?: number;
+  nearestFacts?: number;
 }
 
 const QUERY_END_LENGTH = 500;

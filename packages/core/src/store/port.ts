@@ -195,4 +195,10 @@ export interface StoreEmbedders {
  *
  * @experimental
  */
-export interface MemoryStore extends StoreConnection, StoreWrites, StoreReads, StoreSearches, StoreBookkeeping, StoreEmbedders {}
+export interface MemoryStore
+  extends StoreConnection,
+    StoreWrites,
+    StoreReads,
+    StoreSearches,
+    StoreBookkeeping,
+    StoreEmbedders {}

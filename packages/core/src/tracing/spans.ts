@@ -34,8 +34,16 @@ const items = (found: readonly (StoredItem & { score?: number })[]): Outcome => 
 export const AGENT_SPANS = {
   remember: { operation: UPSERT, request: ofOne, outcome: written },
   share: { operation: UPSERT, request: () => ({ count: 1 }), outcome: written },
-  rememberMany: { operation: UPSERT, request: ofEach, outcome: (all: api.RememberResult[]) => listed(all.flatMap((one) => one.memories)) },
-  observe: { operation: UPSERT, request: ofEach, outcome: ({ episodes, facts }: api.ObserveResult) => listed([...episodes, ...facts]) },
+  rememberMany: {
+    operation: UPSERT,
+    request: ofEach,
+    outcome: (all: api.RememberResult[]) => listed(all.flatMap((one) => one.memories)),
+  },
+  observe: {
+    operation: UPSERT,
+    request: ofEach,
+    outcome: ({ episodes, facts }: api.ObserveResult) => listed([...episodes, ...facts]),
+  },
   update: {
     operation: UPDATE,
     request: ofOneRecord,
@@ -48,14 +56,24 @@ export const AGENT_SPANS = {
   recall: {
     operation: SEARCH,
     request: ofQuery,
-    outcome: (hits: api.RecallHit[]) => ({ records: hits.map(({ memory, score }) => ({ id: memory.id, content: memory.text, score })) }),
+    outcome: (hits: api.RecallHit[]) => ({
+      records: hits.map(({ memory, score }) => ({ id: memory.id, content: memory.text, score })),
+    }),
   },
   recallForPrompt: { operation: SEARCH, request: ofQuery, outcome: told },
-  recallPromptParts: { operation: SEARCH, request: ofQuery, outcome: ({ pinned, relevant }: api.PromptParts) => told(pinned, relevant) },
+  recallPromptParts: {
+    operation: SEARCH,
+    request: ofQuery,
+    outcome: ({ pinned, relevant }: api.PromptParts) => told(pinned, relevant),
+  },
   ask: { operation: SEARCH, request: ofQuery, outcome: ({ evidence }: api.Answer) => listed(evidence) },
   history: { operation: SEARCH, request: ofQuery, outcome: listed },
   list: { operation: SEARCH, request: ofUser, outcome: ({ memories }: api.MemoryPage) => listed(memories) },
-  get: { operation: SEARCH, request: ofRecord, outcome: (memory: Memory | undefined) => listed(memory ? [memory] : []) },
+  get: {
+    operation: SEARCH,
+    request: ofRecord,
+    outcome: (memory: Memory | undefined) => listed(memory ? [memory] : []),
+  },
   forget: { operation: DELETE, request: ofOneRecord },
   // By the conventions, `delete_memory` with no record id may mean that the store was emptied.
   forgetSession: { operation: "delete_session_memory", request: ofUser },
@@ -64,7 +82,10 @@ export const AGENT_SPANS = {
 export const HUB_SPANS = {
   import: { operation: UPSERT, outcome: ({ memories }: api.ImportResult) => ({ count: memories }) },
   reread: { operation: UPSERT, outcome: ({ facts }: api.RereadResult) => ({ count: facts }) },
-  consolidate: { operation: UPSERT, outcome: ({ promoted, archived }: api.ConsolidateResult) => listed([...promoted, ...archived]) },
+  consolidate: {
+    operation: UPSERT,
+    outcome: ({ promoted, archived }: api.ConsolidateResult) => listed([...promoted, ...archived]),
+  },
   checkConsistency: { operation: UPDATE },
   resolveConflict: { operation: UPDATE },
   undo: { operation: UPDATE },

@@ -12,6 +12,7 @@ from .options import PromptOptions
 DEFAULT_TIMEOUT = 5.0
 # A request often bears on a fact that it shares no topic with.
 _RECENT_FACTS = 10
+_NEAREST_FACTS = 20
 
 ErrorListener = Callable[[MnemosError], object]
 
@@ -36,6 +37,8 @@ class Link:
         self.user_id = user_id
         self.session_id = session_id or str(uuid.uuid4())
         self.recall: PromptOptions = {"recent_facts": _RECENT_FACTS, **(recall or {})}
+        if self.recall["recent_facts"]:
+            self.recall.setdefault("nearest_facts", _NEAREST_FACTS)
         self._on_error = on_error
         self._strict = strict
 

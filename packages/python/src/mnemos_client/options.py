@@ -85,6 +85,7 @@ class RecallOptions(Filters, total=False):
 class PromptOptions(RecallOptions, total=False):
     max_tokens: int | None
     recent_facts: int | None
+    nearest_facts: int | None
 
 
 class PageOptions(TypedDict, total=False):

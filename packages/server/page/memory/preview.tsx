@@ -8,7 +8,7 @@ import { useSession } from "../session.js";
 import type { PromptParts } from "../types.js";
 
 /** What the framework adapters ask for unless told otherwise. */
-const RECENT_FACTS = 10;
+const FILLING = { recentFacts: 10, nearestFacts: 20 };
 
 interface Props {
   userId: string;
@@ -18,8 +18,8 @@ interface Props {
 
 export function Preview({ userId, question, revision }: Props): JSX.Element {
   const { api } = useSession();
-  const [hasRecent, setRecent] = useState(true);
-  const request = { userId, query: question, recentFacts: hasRecent ? RECENT_FACTS : 0 };
+  const [isFilled, setFilled] = useState(true);
+  const request = { userId, query: question, ...(isFilled && FILLING) };
   const { value: parts, error } = useLoaded(JSON.stringify(request), revision, async () =>
     question?.trim() ? api.post<PromptParts>("preview", request) : undefined,
   );
@@ -41,8 +41,8 @@ export function Preview({ userId, question, revision }: Props): JSX.Element {
       )}
       {question?.trim() && (
         <label class="check">
-          <input type="checkbox" checked={hasRecent} onChange={() => setRecent(!hasRecent)} />
-          Fill spare room with the latest facts, as the framework adapters do
+          <input type="checkbox" checked={isFilled} onChange={() => setFilled(!isFilled)} />
+          Fill spare room with the latest and nearest facts, as the framework adapters do
         </label>
       )}
     </section>

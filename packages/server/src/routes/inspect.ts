@@ -66,6 +66,7 @@ export const inspectRoutes = [
       query,
       maxTokens: z.int().min(1).optional(),
       recentFacts: z.int().min(0).max(1000).optional(),
+      nearestFacts: z.int().min(0).max(1000).optional(),
     },
     output: z.object({ pinned: z.string(), relevant: z.string() }),
     handle: ({ userId, query, ...options }, { hub }) => hub.preview(userId, query, options),

@@ -11,6 +11,7 @@ const promptRequest = {
   query,
   maxTokens: z.int().min(1).optional(),
   recentFacts: z.int().min(0).max(1000).optional(),
+  nearestFacts: z.int().min(0).max(1000).optional(),
   ...recallOptions,
 };
 

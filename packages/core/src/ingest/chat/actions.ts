@@ -1,19 +1,21 @@
 import type { HubContext } from "../../context.js";
-import type { ToolCall } from "../../memory/api.js";
 import { LIMITS } from "../../memory/fields.js";
 import type { EarlierTurn } from "../../models/ports.js";
 import type { ReaderModel } from "../../models/trained/ports.js";
 import { redactCredentials } from "../../privacy/credentials.js";
+import { type MadeCall, withItsCall } from "../../reading/calls.js";
 import { type Fact, readActions, readTurn } from "../../reading/read-turn.js";
 import { isPrivate, type KnownTurn, lookBack, wordsOnly } from "./earlier-turns.js";
 
 const LONGEST_REQUEST = 2000;
+const LONGEST_RESULT = 20_000;
+const MOST_CALLS = 16;
 
 /** A reply that follows tool calls, with the user's turn that led to them. */
 export interface Outcome {
   before: readonly KnownTurn[];
   asked: KnownTurn;
-  calls: { call: ToolCall; result: string }[];
+  calls: MadeCall[];
   reply: string;
 }
 
@@ -50,5 +52,9 @@ export async function actionsIn({ reader }: HubContext, outcome: Outcome, at: st
     result: call.failed ? `error: ${result}` : result,
   }));
   const actions = await readActions(reader, { earlier, user, outcome: { calls, reply: outcome.reply } });
-  return actions.slice(0, LIMITS.factsPerTurn);
+  const spoken = [...earlier.map(({ content }) => content), user, outcome.reply].join("\n");
+  const made = outcome.calls
+    .slice(-MOST_CALLS)
+    .map(({ call, result }) => ({ call, result: result.slice(0, LONGEST_RESULT) }));
+  return actions.slice(0, LIMITS.factsPerTurn).map((fact) => ({ ...fact, text: withItsCall(fact.text, made, spoken) }));
 }

@@ -4,7 +4,7 @@ import { digest } from "../../memory/ids.js";
 import type { LocalModel, LocalSettings } from "../local-options.js";
 import { type Report, SharedModels } from "../shared-model.js";
 import { loadGraph } from "./graph.js";
-import { type PairSettings, relate } from "./pair-model.js";
+import { calibrated, logitsOf, type PairSettings } from "./pair-model.js";
 import type { Relations, TrainedModels } from "./ports.js";
 import { label, type ReaderSettings } from "./reader-model.js";
 
@@ -14,7 +14,7 @@ const REMEMBERED_PAIRS = 4096;
 const pairGraphs = new SharedModels(async (settings: LocalSettings) => ({
   ...(await loadGraph<PairSettings>("pair", settings)),
   // By a digest of both texts, which are all that the result depends on. A commit's retry asks about the same pairs.
-  recent: new LRUCache<string, Relations>({ max: REMEMBERED_PAIRS }),
+  recent: new LRUCache<string, number[]>({ max: REMEMBERED_PAIRS }),
 }));
 const readerGraphs = new SharedModels((settings: LocalSettings) => loadGraph<ReaderSettings>("reader", settings));
 
@@ -32,15 +32,15 @@ export function trainedModels(given: LocalSettings, onProgress: Report | undefin
       await readerGraph.get();
     },
     pairModel: {
-      async relate(pairs) {
+      async relate(pairs, rank = 0) {
         const results: Relations[] = [];
         try {
           for (const pair of pairs) {
             const graph = await pairGraph.get();
             const key = digest(pair.older, pair.newer);
-            const relations = graph.recent.get(key) ?? (await relate(graph, pair));
-            graph.recent.set(key, relations);
-            results.push(relations);
+            const logits = graph.recent.get(key) ?? (await logitsOf(graph, pair));
+            graph.recent.set(key, logits);
+            results.push(calibrated(graph.settings, logits, rank));
           }
         } catch (error) {
           throw asMnemosError(error, "MODEL_FAILED", "The pair model could not compare two statements");

@@ -13,6 +13,8 @@ export interface PairSettings {
   /** The calibration: the probabilities are softmax(scale * logits + offsets). */
   scale: number;
   offsets: number[];
+  /** Times ln(1 + rank), it is added to "holds": a farther neighbour is less often a rival. */
+  rarity: number;
 }
 
 function encodeSide(words: readonly Word[], other: readonly Word[], segment: number): Encoded {
@@ -33,11 +35,19 @@ export function encodePair(vocabulary: Vocabulary, pair: StatementPair): Encoded
 }
 
 /** One pair a run: an 8-bit model scales by the whole batch, so its neighbours would change a pair's result. */
-export async function relate(graph: Graph<PairSettings>, pair: StatementPair): Promise<Relations> {
-  const { labels, scale, offsets } = graph.settings;
-  const logits = outputOf(await graph.run(encodePair(graph.vocabulary, pair)), "relations");
+export async function logitsOf(graph: Graph<PairSettings>, pair: StatementPair): Promise<number[]> {
+  return [...outputOf(await graph.run(encodePair(graph.vocabulary, pair)), "relations")];
+}
+
+export function calibrated(
+  { labels, scale, offsets, rarity }: PairSettings,
+  logits: number[],
+  rank: number,
+): Relations {
+  const priorOf = (index: number): number =>
+    (offsets[index] ?? 0) + (labels[index] === "holds" ? rarity * Math.log1p(rank) : 0);
   return probabilitiesOf(
     labels,
-    offsets.map((offset, index) => scale * (logits[index] as number) + offset),
+    logits.map((logit, index) => scale * logit + priorOf(index)),
   );
 }

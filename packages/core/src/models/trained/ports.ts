@@ -7,7 +7,8 @@ export const RELATIONS = ["same", "holds", "context", "changed", "preference", "
 export type Relations = Record<(typeof RELATIONS)[number], number>;
 
 export interface PairModel {
-  relate(pairs: readonly StatementPair[]): Promise<Relations[]>;
+  /** `rank` is how many likelier rivals the statement has. */
+  relate(pairs: readonly StatementPair[], rank?: number): Promise<Relations[]>;
 }
 
 /** How likely it is that the older statement, as a whole, no longer holds. */
