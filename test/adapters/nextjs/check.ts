@@ -31,7 +31,7 @@ function build(): string {
     cpSync(join(import.meta.dirname, part), join(app, part), { recursive: true });
   }
   writeFileSync(join(app, "package.json"), JSON.stringify({ private: true, type: "module" }));
-  for (const name of ["core", "langchain", "mastra"]) {
+  for (const name of ["core", "models", "langchain", "mastra"]) {
     run("pnpm", ["pack", "--pack-destination", folder], join(import.meta.dirname, "../../../packages", name));
   }
   const tarballs = readdirSync(folder).flatMap((file) => (file.endsWith(".tgz") ? [join(folder, file)] : []));

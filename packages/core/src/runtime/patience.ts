@@ -5,8 +5,13 @@ import { abortedError, MnemosError, throwIfAborted } from "../memory/errors.js";
 import { digest } from "../memory/ids.js";
 import { isDownloading } from "../models/files/download.js";
 import type { ContradictionModel, Embedder, Extractor, Judge, Judgement } from "../models/ports.js";
+import type { TrainedModels } from "../models/trained/ports.js";
 
 const REMEMBERED_JUDGEMENTS = 2_000;
+/** A limit that suits a remote service would not let these load. */
+const LEAST_FOR_TRAINED_MS = 60_000;
+
+type Trained = Pick<TrainedModels, "pairModel" | "reader">;
 
 export interface Patience {
   timeoutMs: number;
@@ -79,6 +84,14 @@ export function limitedModel(model: ContradictionModel, patience: Patience): Con
     (pairs) =>
       within(patience, `The contradiction model "${model.id}"`, () => method.call(model, pairs));
   return { id: model.id, score: limited(model.score), entailment: model.entailment && limited(model.entailment) };
+}
+
+export function limitedTrained({ pairModel, reader }: Trained, { timeoutMs, signal }: Patience): Trained {
+  const own = { timeoutMs: Math.max(timeoutMs, LEAST_FOR_TRAINED_MS), signal };
+  return {
+    pairModel: { relate: (pairs, rank) => within(own, "The pair model", () => pairModel.relate(pairs, rank)) },
+    reader: { label: (exchange) => within(own, "The reader", () => reader.label(exchange)) },
+  };
 }
 
 export function limitedExtractor(extractor: Extractor, patience: Patience): Extractor {

@@ -16,7 +16,14 @@ import { Tracing } from "../tracing/tracing.js";
 import { Erasures } from "./erasures.js";
 import { Events } from "./events.js";
 import { KeyedQueue } from "./keyed-queue.js";
-import { limitedEmbedder, limitedExtractor, limitedJudge, limitedModel, type Patience } from "./patience.js";
+import {
+  limitedEmbedder,
+  limitedExtractor,
+  limitedJudge,
+  limitedModel,
+  limitedTrained,
+  type Patience,
+} from "./patience.js";
 import type { CheckedHubOptions } from "./settings.js";
 
 /** The store, the models and the work in flight, which all workspaces of one hub share. */
@@ -129,6 +136,7 @@ export class Runtime {
     const { secondOpinion } = this.engine;
     const patience = this.patience(signal);
     const embedder = limitedEmbedder(this.#embedder, patience);
+    const trained = this.engine.trained && limitedTrained(this.engine.trained, patience);
     const report = (error: MnemosError): void => this.events.report(workspaceId, error);
     return {
       workspaceId,
@@ -136,8 +144,8 @@ export class Runtime {
       settings: this.#options,
       embedderId: embedder.id,
       dimensions: embedder.dimensions,
-      pairModel: this.engine.trained?.pairModel ?? null,
-      reader: this.engine.trained?.reader ?? null,
+      pairModel: trained?.pairModel ?? null,
+      reader: trained?.reader ?? null,
       secondOpinion: secondOpinion && limitedModel(secondOpinion, patience),
       judge: judge ? limitedJudge(judge, patience) : null,
       extractor: extractor ? limitedExtractor(extractor, patience) : null,

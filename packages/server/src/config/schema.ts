@@ -12,6 +12,7 @@ const localModel = {
   cacheDir: path,
   runtime: passedOn,
   threads: passedOn,
+  workers: passedOn,
   stallTimeoutMs: passedOn,
 };
 const chatModel = strict({
