@@ -11,12 +11,15 @@ import torch
 from . import pair_model, reader_model, train_pairs, train_reader
 from .corpus import Part
 from .export import export_graph, export_words
+from .resume import resume_from
 from .runtime import Graph
 from .score_pairs import Figures, calibrate, score_pair_model
 from .score_reader import score_reader
 
 TRAINING = Path(__file__).parent.parent
 SEED = 1
+# Weights that are trained already learn at this share of the usual rate.
+RESUMED_RATE = 0.6
 SCORED: list[Part] = ["calibration", "test"]
 
 
@@ -25,18 +28,26 @@ def write_json(path: Path, value: object) -> None:
     path.write_text(json.dumps(value, indent=2) + "\n")
 
 
-def make_pair_model(folder: Path, epochs: int | None) -> Figures:
-    path = folder / "onnx" / "pair.onnx"
-    export_graph(train_pairs.train_pair_model(epochs or train_pairs.EPOCHS), ["relations"], path)
+def make_pair_model(folder: Path, epochs: int | None, resumes: bool) -> Figures:
+    model, path = pair_model.PairModel(), folder / "onnx" / "pair.onnx"
+    if resumes:
+        resume_from(model, path)
+    rate = train_pairs.RATE * (RESUMED_RATE if resumes else 1)
+    train_pairs.train_pair_model(model, epochs or train_pairs.EPOCHS, rate)
+    export_graph(model, ["relations"], path)
     graph = Graph(path)
     calibration = calibrate(graph)
     write_json(folder / "pair.json", {"labels": pair_model.LABELS, **asdict(calibration)})
     return {part: score_pair_model(graph, calibration, part) for part in SCORED}
 
 
-def make_reader(folder: Path, epochs: int | None) -> Figures:
-    path = folder / "onnx" / "reader.onnx"
-    export_graph(train_reader.train_reader(epochs or train_reader.EPOCHS), ["labels", "opens", "starts", "ends"], path)
+def make_reader(folder: Path, epochs: int | None, resumes: bool) -> Figures:
+    model, path = reader_model.ReaderModel(), folder / "onnx" / "reader.onnx"
+    if resumes:
+        resume_from(model, path)
+    rate = train_reader.RATE * (RESUMED_RATE if resumes else 1)
+    train_reader.train_reader(model, epochs or train_reader.EPOCHS, rate)
+    export_graph(model, ["labels", "opens", "starts", "ends"], path)
     write_json(folder / "reader.json", {"labels": reader_model.LABELS})
     return {part: score_reader(Graph(path), part) for part in SCORED}
 
@@ -47,6 +58,7 @@ def main() -> None:
     parser.add_argument("--weights", type=Path, default=TRAINING.parent / "packages" / "models" / "weights")
     parser.add_argument("--results", type=Path, default=TRAINING / "results")
     parser.add_argument("--epochs", type=int)
+    parser.add_argument("--resume", action="store_true", help="go on from the weights that are in --weights")
     parser.add_argument("--threads", type=int, default=1)
     arguments = parser.parse_args()
     torch.set_num_threads(arguments.threads)
@@ -54,7 +66,8 @@ def main() -> None:
     random.seed(SEED)
     export_words(arguments.weights)
     make = make_pair_model if arguments.model == "pair" else make_reader
-    write_json(arguments.results / f"{arguments.model}.json", make(arguments.weights, arguments.epochs))
+    figures = make(arguments.weights, arguments.epochs, arguments.resume)
+    write_json(arguments.results / f"{arguments.model}.json", figures)
 
 
 if __name__ == "__main__":

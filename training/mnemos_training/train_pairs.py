@@ -69,8 +69,7 @@ def _hardest(model: PairModel, pairs: list[Pair]) -> list[Pair]:
     return [pair.source for _, pair in sorted(scored, key=lambda each: each[0])[:HARD]]
 
 
-def train_pair_model(epochs: int = EPOCHS) -> PairModel:
-    model = PairModel()
+def train_pair_model(model: PairModel, epochs: int, rate: float) -> None:
     written = written_pairs("train")
     headings = [unit.name.split("-")[-1].capitalize() for unit in units_of("pairs", "train")]
     candidates = store_candidates("train")
@@ -91,5 +90,4 @@ def train_pair_model(epochs: int = EPOCHS) -> PairModel:
         logits, labels = model(*inputs_of(batch)).float(), torch.tensor([pair.label for pair in batch])
         return torch.nn.functional.cross_entropy(logits, labels, label_smoothing=SMOOTHING, reduction="none")
 
-    fit(model, examples_of, losses_of, epochs, RATE)
-    return model
+    fit(model, examples_of, losses_of, epochs, rate)

@@ -130,12 +130,10 @@ def _losses(model: ReaderModel, batch: list[Example]) -> Tensor:
     )
 
 
-def train_reader(epochs: int = EPOCHS) -> ReaderModel:
-    model = ReaderModel()
+def train_reader(model: ReaderModel, epochs: int, rate: float) -> None:
     sessions = sessions_of("train")
 
     def examples_of(_epoch: int) -> list[Example]:
         return list(examples_in(sessions))
 
-    fit(model, examples_of, lambda batch: _losses(model, batch), epochs, RATE)
-    return model
+    fit(model, examples_of, lambda batch: _losses(model, batch), epochs, rate)
