@@ -56,7 +56,11 @@ module.exports = {
       { path: CORE, pathNot: `${CORE}/(store/|runtime/|index)` },
       { path: `${CORE}/store/(sqlite|search)/` },
     ),
-    rule("core-has-no-framework", { path: CORE }, { path: "langchain|mastra|node_modules/ai/|^packages/(?!core/|models/)" }),
+    rule(
+      "core-has-no-framework",
+      { path: CORE },
+      { path: "langchain|mastra|node_modules/ai/|^packages/(?!core/|models/)" },
+    ),
     rule(
       "packages-meet-at-exports",
       { path: "^packages/([^/]+)/" },

@@ -1,7 +1,7 @@
 import type { Claim } from "../memory/memory.js";
 import { nameKey } from "../text/names.js";
 import { clip } from "../text/terms.js";
-import type { StoredLink } from "./links.js";
+import type { StoredLink } from "./reading.js";
 
 /** The index key of the memories about the thing with this `nameKey`. */
 export function subjectIndexKey(key: string): string {

@@ -6,23 +6,11 @@ import { tokensOf } from "../text/tokens.js";
 import { UNITS } from "../text/units.js";
 import { wordSet } from "../text/word-lists.js";
 import { KINDS } from "./kinds.js";
-import type { Reading } from "./reading.js";
+import type { Reading, StoredLink } from "./reading.js";
 import { nounMeaning, verbMeaning } from "./relation/meaning.js";
-import { guessRelation, type Relation } from "./relation/relation.js";
+import { guessRelation } from "./relation/relation.js";
 import { kindOfTokens, kindOfValue } from "./relation/value-kinds.js";
 import { contentKeys, wordingOf } from "./relation/wording.js";
-
-/** A `Relation` is one as it stands. Any other statement gives one for its claim, and one for each detail that it adds. */
-export interface StoredLink extends Pick<Relation, "subject" | "value" | "subjectKey" | "valueKey" | "sense"> {
-  /** Unless it is a plain link between names, the part of the statement that gives it. */
-  from?: "claim" | "detail" | "apposition";
-  /** The `wordKey`s of the nouns that the value is an instance of, such as "framework" for Vue. */
-  classes?: string[];
-  /** What a question must mention to be asking for this detail: "Rome", of "went to Rome in May". */
-  detailOf?: string[];
-  /** The statement says that it no longer holds. */
-  hasEnded?: true;
-}
 
 type Tokens = readonly Token[];
 

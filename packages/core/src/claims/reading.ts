@@ -1,5 +1,4 @@
 import type { Cardinality, Claim, GivenClaim } from "../memory/memory.js";
-import type { StoredLink } from "./links.js";
 import type { Relation } from "./relation/relation.js";
 import type { Shape } from "./shape.js";
 
@@ -15,6 +14,18 @@ export interface ReadingHints {
   context: string | null;
   cardinality: Cardinality | null;
   claim: GivenClaim | null;
+}
+
+/** A `Relation` is one as it stands. Any other statement gives one for its claim, and one for each detail that it adds. */
+export interface StoredLink extends Pick<Relation, "subject" | "value" | "subjectKey" | "valueKey" | "sense"> {
+  /** Unless it is a plain link between names, the part of the statement that gives it. */
+  from?: "claim" | "detail" | "apposition";
+  /** The `wordKey`s of the nouns that the value is an instance of, such as "framework" for Vue. */
+  classes?: string[];
+  /** What a question must mention to be asking for this detail: "Rome", of "went to Rome in May". */
+  detailOf?: string[];
+  /** The statement says that it no longer holds. */
+  hasEnded?: true;
 }
 
 /** What is kept of the reading of one statement. It is stored as JSON, so it holds plain data only. */

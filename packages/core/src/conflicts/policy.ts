@@ -7,7 +7,7 @@ import { COMPATIBLE, type ConflictVerdict, REPEAT, type Verdict } from "./verdic
 
 const RETIRE_FROM = Number(process.env.RETIRE ?? 0.6);
 const FLAG_FROM = Number(process.env.FLAG ?? 0.4);
-const MERGE_FROM = Number(process.env.MERGE ?? 0.6);
+const MERGE_FROM = 0.6;
 const COEXIST_FROM = 0.4;
 /** Being marked as an error hides a memory from the past too, so it takes most of the probability. */
 const MISTAKE_SHARE = 0.5;

@@ -16,7 +16,7 @@ const HIGHEST_THRESHOLD = 0.8;
 /** A link between two names, or a given claim, has its rivals in its slot, so only a close neighbour adds anything. */
 const THRESHOLD_BESIDE_SLOT = 0.55;
 /** What sharing a slot, or just a word or a kind of thing, counts for in cosine. */
-const BONUS = { slot: Number(process.env.SLOT ?? 0.15), broad: Number(process.env.BROAD ?? 0.08) };
+const BONUS = { slot: 0.15, broad: 0.08 };
 
 /** Chance resemblances grow with a scope, so a neighbour must be ever closer to be worth comparing. */
 export function neighbourThreshold(base: number, scopeSize: number): number {

@@ -46,7 +46,7 @@ const CAPTURE_SHARE = 0.75;
 const GENERAL_QUERY = "facts about the user and their preferences";
 /** "Scaffold a login page" shares no word with "I switched to Vue", and the model must still be told. */
 const RECENT_FACTS = 10;
-const NEAREST_FACTS = 20;
+const NEAREST_FACTS = 30;
 const QUERY_CHARACTERS = 2000;
 
 /** Errors that a model can mend by calling a tool differently. */

@@ -137,7 +137,7 @@ export interface RecallOptions extends Filters, SignalOption {
 }
 
 export interface PromptOptions extends RecallOptions {
-  /** Default 1,000. */
+  /** Default 1,000, and 1,350 for `recallPromptParts`. */
   maxTokens?: number;
   /** How many of the user's latest profile facts may fill spare room, whatever the query. Default 0; 10 in adapters. */
   recentFacts?: number;

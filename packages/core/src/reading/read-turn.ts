@@ -8,7 +8,7 @@ import { isWordlike } from "../text/tokenizer.js";
 import { type Worded, wordSpan } from "./facts.js";
 import { ownWords } from "./own-words.js";
 import { plainStatements } from "./plain-statements.js";
-import { type Span, spansOf } from "./spans.js";
+import { type Span, type SpanKind, spansOf } from "./spans.js";
 
 /** What stands in a stored turn for words that the user asked not to be kept. */
 export const NOT_KEPT = "[not kept]";
@@ -112,16 +112,19 @@ async function readEnglish(
         return words && !quotes(words, span.kind === "forget" ? unkept : unquotable) ? [[span, words]] : [];
       });
 
+  const requests = worded((span) => isActedOn(span, "forget")).slice(0, MOST_REQUESTS_TO_FORGET);
+  // "... no, wipe that" may take back the same turn's words, which are not stored yet.
+  const kept = (kind: SpanKind): [Span, Worded][] =>
+    worded((span) => span.kind === kind).filter(([, words]) => !requests.some(([, each]) => quotes(each, [words])));
+
   const reading = {
     kept: withoutStretches(content, unkept, labelled.words),
-    facts: worded(({ kind }) => kind === "fact").map(([span, words]) => factOf(span, words)),
-    passing: worded(({ kind }) => kind === "passing").map(([, { text }]) => text),
-    forget: worded((span) => isActedOn(span, "forget"))
-      .slice(0, MOST_REQUESTS_TO_FORGET)
-      .map(([, { text, context }]) => ({
-        text,
-        earlierTurn: context && context.turn < earlier.length ? context.turn : undefined,
-      })),
+    facts: kept("fact").map(([span, words]) => factOf(span, words)),
+    passing: kept("passing").map(([, { text }]) => text),
+    forget: requests.map(([, { text, context }]) => ({
+      text,
+      earlierTurn: context && context.turn < earlier.length ? context.turn : undefined,
+    })),
   };
   return { ...reading, category: categoryOf(reading, own.holdsOthers || spans.some(({ kind }) => kind === "foreign")) };
 }

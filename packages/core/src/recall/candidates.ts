@@ -1,8 +1,9 @@
-import type { Candidate, Pool } from "./pool.js";
 import { type MemoryFilter, matchesFilter } from "../store/filter.js";
 import { termsOf } from "../text/terms.js";
 import { instanceKeys } from "./instances.js";
 import { addNamedDays } from "./named-day.js";
+import { neighbouringTurns } from "./neighbouring-turns.js";
+import type { Candidate, Pool } from "./pool.js";
 import { labelFilter, type Search } from "./request.js";
 
 /** Unrelated texts reach about this cosine. */
@@ -56,13 +57,13 @@ export async function matchQuery(search: Search, filter: MemoryFilter, limit = p
 }
 
 /** Everything that the search may return and that the query's words or meaning lead to. */
-export async function findCandidates(search: Search): Promise<Pool> {
-  const pool = await findMatches(search);
+export async function findCandidates(search: Search, { looksAround = false } = {}): Promise<Pool> {
+  const pool = await findMatches(search, looksAround);
   await addNamedDays(search, pool);
   return pool;
 }
 
-async function findMatches(search: Search): Promise<Pool> {
+async function findMatches(search: Search, looksAround: boolean): Promise<Pool> {
   if (!search.current) return withoutMistakenTurns(search, await matchQuery(search, search.filter));
   // One scan covers retired memories too, because "I switched to Vue" is best found by what it replaced.
   const found = await matchQuery(search, labelFilter(search.request));
@@ -78,7 +79,8 @@ async function findMatches(search: Search): Promise<Pool> {
   const crowdedOut = found.size >= poolSize(search.limit) && near < search.limit;
   const current = crowdedOut ? await matchQuery(search, search.filter) : pool;
   await addSuccessors(search, current, retired, found);
-  await addFactsOf(search, current, spent);
+  const around = looksAround ? await neighbouringTurns(search, [...found.values()]) : [];
+  await addFactsOf(search, current, [...spent, ...around]);
   return current;
 }
 

@@ -1,8 +1,8 @@
-import type { Pool } from "./pool.js";
 import type { Chain } from "./graph/chain.js";
 import { readQuestion } from "./graph/question.js";
 import { FIT } from "./graph/step.js";
 import { walk } from "./graph/walk.js";
+import type { Pool } from "./pool.js";
 import type { Search } from "./request.js";
 
 const SEEDS = 6;

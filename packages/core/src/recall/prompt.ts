@@ -14,8 +14,10 @@ import { type PromptRequest, prepareSearch, type Search } from "./request.js";
 import { isWorthTelling, putFactsForTurns } from "./told-turns.js";
 
 const DEFAULT_MAX_TOKENS = 1000;
-/** About as many short facts as the default budget holds. */
-const DEFAULT_LIMIT = 30;
+/** Each of two parts has a header, and the pinned one is usually cached. This comes to under 4,000 characters. */
+const DEFAULT_MAX_TOKENS_IN_PARTS = 1350;
+/** Somewhat more than the default budget holds, since some hits are turns that are not worth telling. */
+const DEFAULT_LIMIT = 45;
 /** The most of the budget that pinned facts take. Those that do not fit are told when they bear on the turn. */
 const PINNED_SHARE = 0.4;
 const MOST_PINNED = 100;
@@ -24,7 +26,6 @@ const NEWEST_FIRST = 4;
 
 interface Choice {
   search: Search;
-  maxTokens: number;
   pinned: Block;
   /** Best first. */
   relevant: PromptEntry[];
@@ -36,7 +37,8 @@ export async function recallForPrompt(
   query: string,
   options: PromptRequest,
 ): Promise<string> {
-  const { search, maxTokens, pinned, relevant } = await choose(context, userId, query, options);
+  const { maxTokens = DEFAULT_MAX_TOKENS } = options;
+  const { search, pinned, relevant } = await choose(context, userId, query, { ...options, maxTokens });
   return tell(search, [...pinned.shown, ...relevant], maxTokens);
 }
 
@@ -46,7 +48,8 @@ export async function recallPromptParts(
   query: string,
   options: PromptRequest,
 ): Promise<PromptParts> {
-  const { search, maxTokens, pinned, relevant } = await choose(context, userId, query, options);
+  const { maxTokens = DEFAULT_MAX_TOKENS_IN_PARTS } = options;
+  const { search, pinned, relevant } = await choose(context, userId, query, { ...options, maxTokens });
   return { pinned: pinned.text, relevant: tell(search, relevant, maxTokens - pinned.tokens) };
 }
 
@@ -59,11 +62,11 @@ function tell(search: Search, entries: readonly PromptEntry[], maxTokens: number
   return text;
 }
 
-async function choose(context: HubContext, userId: string, query: string, options: PromptRequest): Promise<Choice> {
-  const maxTokens = options.maxTokens ?? DEFAULT_MAX_TOKENS;
+async function choose(context: HubContext, userId: string, query: string, options: PromptRequest & { maxTokens: number }): Promise<Choice> {
+  const { maxTokens } = options;
   const search = await prepareSearch(context, userId, query, { ...options, limit: options.limit ?? DEFAULT_LIMIT });
   const pinned = renderBlock(await toEntries(search, await findPinned(search)), maxTokens * PINNED_SHARE, "");
-  const pool = await findCandidates(search);
+  const pool = await findCandidates(search, { looksAround: true });
   await putFactsForTurns(search, pool, query);
   for (const { memory } of pinned.shown) pool.delete(memory.id);
   const ranked = await findHits(search, pool);
@@ -75,7 +78,7 @@ async function choose(context: HubContext, userId: string, query: string, option
     .slice(0, options.nearestFacts ?? 0);
   const filling = [...recent.slice(0, NEWEST_FIRST), ...nearest, ...recent];
   const relevant = await toEntries(search, withoutRepeats([...hits, ...filling], pinned.shown));
-  return { search, maxTokens, pinned, relevant };
+  return { search, pinned, relevant };
 }
 
 /** Newest first. Nothing about them depends on the query. */

@@ -1,8 +1,8 @@
 import type { MemoryRecord } from "../memory/records.js";
 import { isEpisodic } from "../memory/tiers.js";
 import { nameKey } from "../text/names.js";
-import type { Candidate, Pool, Ranked } from "./pool.js";
 import { liftUpdates } from "./freshness.js";
+import type { Candidate, Pool, Ranked } from "./pool.js";
 import type { Search } from "./request.js";
 import { decayedScore, MIN_RELEVANCE } from "./strength.js";
 import { readUsage } from "./usage.js";

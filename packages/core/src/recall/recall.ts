@@ -4,10 +4,9 @@ import type { MemoryRecord } from "../memory/records.js";
 import { isEpisodic } from "../memory/tiers.js";
 import { toMemory } from "../memory/views.js";
 import { findCandidates } from "./candidates.js";
-import type { Candidate, Pool } from "./pool.js";
 import { addChains } from "./chains.js";
+import type { Candidate, Pool, Ranked } from "./pool.js";
 import { isRelevant, rank } from "./rank.js";
-import type { Ranked } from "./pool.js";
 import { prepareSearch, type RecallRequest, type Search } from "./request.js";
 import { countRecall } from "./usage.js";
 

@@ -2,12 +2,11 @@
 import { CHAT } from "../memory/chat.js";
 import { isQuestion, sentencesOf } from "../text/sentences.js";
 import { addFactsOf } from "./candidates.js";
-import type { Pool } from "./pool.js";
-import type { Ranked } from "./pool.js";
+import type { Pool, Ranked } from "./pool.js";
 import type { Search } from "./request.js";
 
 /** A request or a remark tells the model little, so it must be recent and match well. */
-const MIN_REMARK_SCORE = Number(process.env.REMARK ?? 0.35);
+const MIN_REMARK_SCORE = 0.35;
 
 /** Puts the facts that still hold in the place of each turn that gave some, and drops what is never told. */
 export async function putFactsForTurns(search: Search, pool: Pool, query: string): Promise<void> {

@@ -1,7 +1,7 @@
 import { afterEach, expect, it, vi } from "vitest";
 import { limitedTrained } from "./patience.js";
 
-const never = () => new Promise(() => {});
+const never = () => Promise.withResolvers().promise;
 const hung = { pairModel: { relate: never }, reader: { label: never } };
 afterEach(() => vi.useRealTimers());
 

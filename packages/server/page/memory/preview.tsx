@@ -8,7 +8,7 @@ import { useSession } from "../session.js";
 import type { PromptParts } from "../types.js";
 
 /** What the framework adapters ask for unless told otherwise. */
-const FILLING = { recentFacts: 10, nearestFacts: 20 };
+const FILLING = { recentFacts: 10, nearestFacts: 30 };
 
 interface Props {
   userId: string;

@@ -19,7 +19,7 @@ import { transact } from "../transact.js";
 const NEAREST_STATEMENTS = 16;
 const NEAREST_TURNS = 6;
 /** The reader has already found that something is to be forgotten, so less is needed than to retire a fact. */
-const MEANT_FROM = Number(process.env.MEANT ?? 0.4);
+const MEANT_FROM = 0.4;
 /** "Forget that" fits any memory, so what was not said just before must also be this close to the request. */
 const LEAST_SIMILARITY = 0.3;
 const DAY_MS = 86_400_000;

@@ -1,5 +1,6 @@
-import { readLinks, type StoredLink } from "../../claims/links.js";
+import { readLinks } from "../../claims/links.js";
 import { readStatement } from "../../claims/read.js";
+import type { StoredLink } from "../../claims/reading.js";
 import { READER_VERSION, type Reading } from "../../claims/reading.js";
 import { type Concept, thesaurus } from "../../claims/relation/thesaurus.js";
 import type { Claim } from "../../memory/memory.js";
