@@ -22,6 +22,9 @@ ALONE_SHARE = 0.25
 # Or with only the user's earlier turns, which may be on quite another matter.
 UNANSWERED_SHARE = 0.25
 OTHER_TALK_SHARE = 0.35
+# In whole conversations, tidy statements in a row are mostly pasted. The reader must also meet them as the user's own.
+RESTATED_PER_EPOCH = 1500
+SHORTEST_RESTATED = 4
 POINTER_WEIGHT = 0.4
 
 
@@ -108,6 +111,26 @@ def examples_in(sessions: list[list[Turn]]) -> Iterator[Example]:
                 yield _labelled(session, encode_exchange(session, user, reply), [reply])
 
 
+def _restated(sessions: list[list[Turn]]) -> Iterator[Example]:
+    """Turns that are nothing but one to three of the users' own statements, each as a sentence."""
+    statements = [
+        (span.kind, words)
+        for session in sessions
+        for turn in session
+        for span in turn.spans
+        if span.kind in ("lasting", "standing", "passing") and not span.context
+        if len((words := turn.text[span.start : span.end]).split()) >= SHORTEST_RESTATED
+    ]
+    for _ in range(RESTATED_PER_EPOCH):
+        turn = Turn("user", "")
+        for kind, words in random.sample(statements, random.randint(1, 3)):
+            start = len(turn.text)
+            turn.text += f"{words[0].upper()}{words[1:]}. "
+            turn.spans.append(Span(kind, start, start + len(words), 0, {}, None))
+        turn.text = turn.text[: -random.randint(1, 2)]
+        yield replace(_labelled([turn], encode_exchange([turn], 0), [0]), source=(hash(turn.text), 0))
+
+
 def _losses(model: ReaderModel, batch: list[Example]) -> Tensor:
     words, segments, padding = inputs_of(batch)
     labels, opens, starts, ends = (output.float() for output in model(words, segments, padding))
@@ -134,6 +157,6 @@ def train_reader(model: ReaderModel, epochs: int, rate: float) -> None:
     sessions = sessions_of("train")
 
     def examples_of(_epoch: int) -> list[Example]:
-        return list(examples_in(sessions))
+        return [*examples_in(sessions), *_restated(sessions)]
 
     fit(model, examples_of, lambda batch: _losses(model, batch), epochs, rate)

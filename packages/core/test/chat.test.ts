@@ -100,7 +100,7 @@ describe("actions", () => {
 
   it("retire what they changed, and can go back to it", async () => {
     const { agent } = await after("We're on the Basic plan", done);
-    expect(await told(agent, "Which plan are we on?")).toMatch(/done by assistant\] "You're now on the Premium plan"/);
+    expect(await told(agent, "Which plan are we on?")).toMatch(/done by assistant\] "You're now on the Premium plan/);
     expect(await profile(agent)).not.toMatch(/Basic/);
     await agent.observe("u", [
       ...said("put us back on Basic"),

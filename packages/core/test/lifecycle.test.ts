@@ -64,7 +64,7 @@ describe("decay", () => {
 
 describe("promotion", () => {
   const METRIC = [
-    "Please use metric units",
+    "Give me this recipe in metric units",
     "How far is Lyon? Can you give me that in metric?",
     "Convert that to metric units please",
   ];
@@ -122,7 +122,7 @@ describe("promotion", () => {
     const { hub, agent } = setUp({ promotion: { minSessions: 2 } });
     for (const turn of METRIC) await agent.observe("u", said(turn), { sessionId: "one" });
     expect((await hub.consolidate()).promoted).toEqual([]);
-    await chatInSessions(agent, ["Please use metric units"]);
+    await chatInSessions(agent, [METRIC[0]]);
     expect((await hub.consolidate()).promoted).toHaveLength(1);
   });
 

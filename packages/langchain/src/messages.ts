@@ -20,7 +20,9 @@ export function finishedCalls(messages: readonly BaseMessage[]): FinishedCall[] 
     if (!ToolMessage.isInstance(message)) return [];
     const call = calls.findLast(({ id }) => id === message.tool_call_id);
     const result = textOf(message.content);
-    return call ? { name: call.name, arguments: call.args, result, failed: message.status === "error" } : [];
+    // The oldest LangChain that we support sets no status on a tool's error, and only ends it with these words.
+    const failed = message.status === "error" || result.endsWith("\n Please fix your mistakes.");
+    return call ? { name: call.name, arguments: call.args, result, failed } : [];
   });
 }
 

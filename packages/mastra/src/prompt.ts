@@ -3,7 +3,8 @@ import { textOf } from "@mnemos/core/integration";
 
 export type Prompt = ProcessLLMRequestArgs["prompt"];
 
-const TRAILING_BLOCKS = /(?:(?:^|\n\n)<memory>\n[^<]*<\/memory>)+$/;
+const OPENING = "<memory>\n";
+const BLOCK = /^<memory>\n[^<]*<\/memory>$/;
 
 /** Where the user's turn stands. Mastra's signals and reminders have the user's role too, and may follow it. */
 export function placeOfTurn(prompt: Prompt, words: string): number {
@@ -30,5 +31,15 @@ export function mapText(prompt: Prompt, change: (text: string, role: "system" | 
 
 /** A sub-agent is forwarded its supervisor's blocks, which would go stale beside its own. */
 export function withoutBlocks(prompt: Prompt): Prompt {
-  return mapText(prompt, (text) => text.replace(TRAILING_BLOCKS, ""));
+  return mapText(prompt, withoutTrailingBlocks);
+}
+
+function withoutTrailingBlocks(text: string): string {
+  let rest = text;
+  for (;;) {
+    const start = rest.lastIndexOf(OPENING);
+    const opensParagraph = start === 0 || rest.endsWith("\n\n", start);
+    if (!opensParagraph || !BLOCK.test(rest.slice(start))) return rest;
+    rest = rest.slice(0, Math.max(0, start - 2));
+  }
 }

@@ -4,11 +4,11 @@ import { mapText, type Prompt } from "./prompt.js";
 
 /** It stands in the instructions, or is a state signal, which has the user's role. */
 const SECTIONS = {
-  system: /(<working_memory_data>)([\s\S]*?)(<\/working_memory_data>)/,
+  system: /(<working_memory_data>)((?:(?!<\/?working_memory_data>)[\s\S])*)(<\/working_memory_data>)/,
   user: /^(<working-memory[^<>]*>)([\s\S]*)(<\/working-memory>)$/,
 };
 /** A line such as `- **Location**: Oslo`, which in a signal may be part of a diff. */
-const FIELD = /^([-+*\s]*([^:*#<\n]{1,60})(?:\*\*:|:\*\*|:)[ \t]+)(\S.*)$/;
+const FIELD = /^([-+*\s]*([^-+\s:*#<][^:*#<\n]{0,59})(?:\*\*:|:\*\*|:)[ \t]+)(\S.*)$/;
 const LABEL = "(earlier, no longer current: ";
 const MOST_FIELDS = 50;
 const LONGEST_VALUE = 200;

@@ -109,6 +109,8 @@ def test_reviews_a_conflict_between_shared_memories(client, url, workspace):
     [pending] = client.list_conflicts(state="pending").conflicts
 
     assert client.resolve(pending.user_id, pending.id, keep=pending.newer.id).older.status != "active"
+    with pytest.raises(MnemosError, match="changed"):
+        client.undo(None, pending.id, if_version=pending.version)
     assert client.undo(None, pending.id).older.status == "active"
 
 

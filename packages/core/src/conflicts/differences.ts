@@ -4,7 +4,7 @@ import { KINDS } from "../claims/kinds.js";
 import { compareMeasures, type MeasureRelation } from "../text/compare-measures.js";
 import { ARTICLES, FIRST_PERSON } from "../text/function-words.js";
 import { verbBase } from "../text/tagger.js";
-import { isFigure, isTagged, type Token } from "../text/token.js";
+import { isDate, isFigure, isTagged, type Token } from "../text/token.js";
 import { type OrderedPair, tokensOfSide } from "./ordered-pair.js";
 import type { Side } from "./verdict.js";
 
@@ -21,6 +21,10 @@ function compareFigures(a: Token, b: Token): MeasureRelation {
 
 const signsOf = ({ text }: Side): string => (text.match(SIGNS) ?? []).join(" ");
 
+/** "On 3 June" stands where "tomorrow" does. */
+const withBareDates = (words: readonly Token[]): Token[] =>
+  words.filter(({ lower }, at) => lower !== "on" || !words.slice(at + 1, at + 2).some(isDate));
+
 export interface FigureChange {
   relation: MeasureRelation;
   /** The pairs of figures that are not the same. */
@@ -29,7 +33,7 @@ export interface FigureChange {
 
 /** How the figures compare in two statements whose other words are the same; `undefined` for any other two. */
 export function figureChange({ older, newer }: OrderedPair): FigureChange | undefined {
-  const [before, after] = [tokensOfSide(older), tokensOfSide(newer)];
+  const [before, after] = [withBareDates(tokensOfSide(older)), withBareDates(tokensOfSide(newer))];
   if (before.length !== after.length || signsOf(older) !== signsOf(newer)) return undefined;
   const aligned = before.map((word, index): [Token, Token] => [word, after[index] as Token]);
   const figures = aligned.filter((words) => words.every(isFigure));

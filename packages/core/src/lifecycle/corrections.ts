@@ -4,10 +4,12 @@ import type { Draft } from "../ingest/draft.js";
 import { retires } from "../ingest/resolution.js";
 import { compareWith } from "../ingest/rivals.js";
 import type { MemoryRecord } from "../memory/records.js";
-import { EPISODIC_TIERS, SEMANTIC_TIERS } from "../memory/tiers.js";
+import { EPISODIC_TIERS, isEpisodic, SEMANTIC_TIERS } from "../memory/tiers.js";
 import type { MemoryFilter } from "../store/filter.js";
+import { sentencesOf } from "../text/sentences.js";
 
 const LATEST_NOTES = 8;
+const SENTENCES_PER_NOTE = 20;
 
 /**
  * When something that would retire this statement was last said, if that was after the statement. Every tier counts,
@@ -32,8 +34,16 @@ export async function lastContradictedAt(
   }
   const since = candidates.filter(({ at }) => at >= record.at);
   const distinct = [...new Map(since.map((each) => [each.id, each])).values()];
-  const { rivals } = await compareWith(draft.context, record, distinct);
+  const { rivals } = await compareWith(draft.context, record, distinct.flatMap(bySentence));
   return rivals.findLast(({ verdict }) => retires(verdict))?.record.at;
+}
+
+/** A correction may be any one sentence of a note. Reading it out of context can at worst put off a promotion. */
+function bySentence(record: MemoryRecord): MemoryRecord[] {
+  if (!isEpisodic(record.tier)) return [record];
+  return sentencesOf(record.text)
+    .slice(0, SENTENCES_PER_NOTE)
+    .map((text) => ({ ...record, text }));
 }
 
 /** The pattern's own notes are the most similar, and can crowd a correction out of the usual search. */

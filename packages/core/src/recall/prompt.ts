@@ -62,7 +62,12 @@ function tell(search: Search, entries: readonly PromptEntry[], maxTokens: number
   return text;
 }
 
-async function choose(context: HubContext, userId: string, query: string, options: PromptRequest & { maxTokens: number }): Promise<Choice> {
+async function choose(
+  context: HubContext,
+  userId: string,
+  query: string,
+  options: PromptRequest & { maxTokens: number },
+): Promise<Choice> {
   const { maxTokens } = options;
   const search = await prepareSearch(context, userId, query, { ...options, limit: options.limit ?? DEFAULT_LIMIT });
   const pinned = renderBlock(await toEntries(search, await findPinned(search)), maxTokens * PINNED_SHARE, "");

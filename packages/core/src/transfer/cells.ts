@@ -26,7 +26,7 @@ export function asList(value: unknown): unknown {
 
 export function asFraction(value: unknown): unknown {
   const [, digits, percent] =
-    (typeof value === "string" && /^(\d*[.,]?\d+(?:e[+-]?\d+)?)\s*(%)?$/i.exec(value.trim())) || [];
+    (typeof value === "string" && /^((?:\d*[.,])?\d+(?:e[+-]?\d+)?)\s*(%)?$/i.exec(value.trim())) || [];
   return digits === undefined ? value : Number(digits.replace(",", ".")) / (percent ? 100 : 1);
 }
 

@@ -11,6 +11,8 @@ import { givesMeaning } from "./titles.js";
 const MAX_NESTING = 100;
 const BOLD_HEADING_LEVEL = 7;
 const WORDS_IN_A_LABEL = 4;
+/** One that is never closed hides the rest. */
+const HIDDEN_HTML = /<!--[\s\S]*?(?:-->|$)|<(?:script|style)\b[\s\S]*?(?:<\/(?:script|style)>|$)/gi;
 
 interface Block {
   token: Token;
@@ -160,7 +162,7 @@ class Outline {
   /** Tags such as `<details>` or `<rules>` wrap Markdown, which is read. */
   #html({ token, line }: Block, leads: Title[]): void {
     const inner = token.content
-      .replace(/<!--[\s\S]*?(?:-->|$)|<(script|style)\b[\s\S]*?(?:<\/\1>|$)/gi, (hidden, _tag, offset: number) => {
+      .replace(HIDDEN_HTML, (hidden, offset: number) => {
         const start = line + token.content.slice(0, offset).split("\n").length - 1;
         this.reading.findings.skip(start, hidden, "a comment or script");
         return hidden.replace(/[^\n]/g, "");

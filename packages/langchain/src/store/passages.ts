@@ -30,7 +30,7 @@ function leavesOf(node: Node): Node[] {
 
 /** LangGraph's paths: `a.b`, `a[0]`, `a[-1]`, `a[*].b`, `*`, `{a,b.c}`, and `$` for the whole. */
 function select(root: Node, path: string): Node[] {
-  const steps = path.replace(/^\$(?=$|[.[])/, "").match(/\[[^\]]*\]|\{[^}]*\}|[^.[{]+/g) ?? [];
+  const steps = path.replace(/^\$(?=$|[.[])/, "").match(/\[[^[\]]*\]|\{[^{}]*\}|[^.[{]+/g) ?? [];
   return steps.reduce<Node[]>((nodes, step) => nodes.flatMap((node) => follow(node, step)), [root]);
 }
 

@@ -157,15 +157,15 @@ class Operations:
         return Call("conflicts/list", {**options, "user_id": user_id}, reader(ConflictPage))
 
     @_Operation
-    def resolve(self, user_id: str | None, conflict_id: str, *, keep: str) -> Call[Conflict]:
+    def resolve(self, user_id: str | None, conflict_id: str, *, keep: str, if_version: str | None = None) -> Call[Conflict]:
         """Decides a conflict. `keep` is a memory's id or "both"; `user_id` is the conflict's own."""
-        fields = {"user_id": _owner(user_id), "conflict_id": conflict_id, "keep": keep}
+        fields = {"user_id": _owner(user_id), "conflict_id": conflict_id, "keep": keep, "if_version": if_version}
         return Call("conflicts/resolve", fields, reader(Conflict, "conflict"))
 
     @_Operation
-    def undo(self, user_id: str | None, conflict_id: str) -> Call[Conflict]:
-        """Takes back the decision on a conflict. `user_id` is the conflict's own."""
-        fields = {"user_id": _owner(user_id), "conflict_id": conflict_id}
+    def undo(self, user_id: str | None, conflict_id: str, *, if_version: str | None = None) -> Call[Conflict]:
+        """Takes back the decision on a conflict. `user_id` is the conflict's own. A stale `if_version` is refused."""
+        fields = {"user_id": _owner(user_id), "conflict_id": conflict_id, "if_version": if_version}
         return Call("conflicts/undo", fields, reader(Conflict, "conflict"))
 
     @_Operation

@@ -97,6 +97,10 @@ class Conflict(_Result):
     check_id: str | None
     review: Review | None
     summary: str
+    # An older server sends none of these.
+    contradiction_type: str | None = None
+    decided_at: datetime | None = None
+    version: str | None = None
 
 
 class RememberResult(_Result):
