@@ -175,6 +175,25 @@ describe("time", () => {
   });
 });
 
+describe("what is told beside a match", () => {
+  it("includes the facts of the turns around a matching one", async () => {
+    const { agent } = setUp();
+    const turns = ["Why is my electricity bill so high?", "I'm with Lumo", "Thanks", "Bye", "I keep bees"];
+    for (const turn of turns) await agent.observe("u", said(turn), { sessionId: "s" });
+    const block = await agent.recallForPrompt("u", "Explain this electricity bill");
+    expect([block.includes("Lumo"), block.includes("bees")]).toEqual([true, false]);
+  });
+
+  it("includes the newer side of a dispute", async () => {
+    const { hub } = setUp();
+    const agent = hub.agent("crm", { trust: 0.9 });
+    const claim = (value) => ({ claim: { subject: "user", attribute: "supplier", value } });
+    await agent.remember("u", "The power bill comes from AGL", claim("AGL"));
+    await hub.agent("scraper", { trust: 0.1 }).remember("u", "Lumo", claim("Lumo"));
+    expect(await agent.recallForPrompt("u", "power bill", { limit: 1 })).toMatch(/disputed\] "Lumo"/);
+  });
+});
+
 describe("forgetting by chat", () => {
   const TURNS = [
     "My salary is 52,000 a year",

@@ -5,8 +5,8 @@ import { describeDifference, differExactly, figureChange, haveSameWords, nameAlt
 import { cardinalityOf, coexistence, type Ending, type OrderedPair, retirement } from "./ordered-pair.js";
 import { COMPATIBLE, type ConflictVerdict, REPEAT, type Verdict } from "./verdict.js";
 
-const RETIRE_FROM = Number(process.env.RETIRE ?? 0.6);
-const FLAG_FROM = Number(process.env.FLAG ?? 0.4);
+const RETIRE_FROM = 0.6;
+const FLAG_FROM = 0.4;
 const MERGE_FROM = 0.6;
 const COEXIST_FROM = 0.4;
 /** Being marked as an error hides a memory from the past too, so it takes most of the probability. */

@@ -29,9 +29,9 @@ export interface PlaceOptions {
 }
 
 /** The most pairs that one statement's write gives the pair model. */
-const PAIRS_PER_WRITE = Number(process.env.PAIRS ?? 8);
+const PAIRS_PER_WRITE = 8;
 /** A user waits for a turn, so its facts share fewer, though each gets its likeliest rivals. The second look does the rest. */
-const PAIRS_PER_TURN = Number(process.env.TURN ?? 6);
+const PAIRS_PER_TURN = 6;
 const FEWEST_PAIRS = 2;
 
 function pairsFor(read: Saying["read"]): number {

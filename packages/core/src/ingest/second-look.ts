@@ -16,9 +16,9 @@ import { transact } from "./transact.js";
 const LAST_SEEN_MARK = "secondLookAfter";
 const STATEMENTS_PER_RUN = 500;
 const NEIGHBOURS = 32;
-const PAIRS = Number(process.env.FURTHER ?? 20);
+const PAIRS = 20;
 /** Far fewer of these pairs conflict than of a write's, so the same probability is less often right. */
-const RETIRE_FROM = Number(process.env.RETIRE2 ?? 0.85);
+const RETIRE_FROM = 0.85;
 
 const LIVE: MemoryFilter = { kinds: ["statement"], statuses: ["active"] };
 

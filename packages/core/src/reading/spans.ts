@@ -16,11 +16,11 @@ export type SpanKind = keyof typeof KINDS;
 
 const KIND_NAMES = Object.keys(KINDS) as SpanKind[];
 /** Losing a fact is worse than keeping chatter, so any label wins at these odds against none. */
-const ODDS_AGAINST_NOTHING = Number(process.env.ODDS ?? 20);
+const ODDS_AGAINST_NOTHING = 20;
 /** In nats. A word or two must be well out of line to begin a span of their own. */
 const SWITCH_COST = 1.5;
 /** A fact that is cut short can lose its subject or its "not", so it takes in neighbours that are even this likely. */
-const JOINS_FACT_FROM = Number(process.env.JOINS ?? 0.02);
+const JOINS_FACT_FROM = 0.02;
 const OPENS_FROM = 0.6;
 /** Fewer words than this are a fragment, and stay with the fact beside them. */
 const SHORTEST_PART = 3;

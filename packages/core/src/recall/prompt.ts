@@ -5,10 +5,11 @@ import { CHAT } from "../memory/chat.js";
 import type { MemoryRecord } from "../memory/records.js";
 import { eachPage } from "../store/paging.js";
 import { findCandidates } from "./candidates.js";
+import { type Disputed, markDisputed, withChallengers } from "./disputes.js";
 import type { Candidate } from "./pool.js";
 import { type Block, type PromptEntry, renderBlock } from "./prompt-block.js";
 import { isRelevant, newerFirst } from "./rank.js";
-import { findHits, markDisputed, noteRecalled } from "./recall.js";
+import { findHits, noteRecalled } from "./recall.js";
 import { findRecentFacts, isOwnFact } from "./recent-facts.js";
 import { type PromptRequest, prepareSearch, type Search } from "./request.js";
 import { isWorthTelling, putFactsForTurns } from "./told-turns.js";
@@ -70,7 +71,8 @@ async function choose(
 ): Promise<Choice> {
   const { maxTokens } = options;
   const search = await prepareSearch(context, userId, query, { ...options, limit: options.limit ?? DEFAULT_LIMIT });
-  const pinned = renderBlock(await toEntries(search, await findPinned(search)), maxTokens * PINNED_SHARE, "");
+  const pins = await markDisputed(search, await findPinned(search));
+  const pinned = renderBlock(await toEntries(search, pins), maxTokens * PINNED_SHARE, "");
   const pool = await findCandidates(search, { looksAround: true });
   await putFactsForTurns(search, pool, query);
   for (const { memory } of pinned.shown) pool.delete(memory.id);
@@ -82,7 +84,8 @@ async function choose(
     .filter((hit) => isOwnFact(hit.record) && !hits.includes(hit))
     .slice(0, options.nearestFacts ?? 0);
   const filling = [...recent.slice(0, NEWEST_FIRST), ...nearest, ...recent];
-  const relevant = await toEntries(search, withoutRepeats([...hits, ...filling], pinned.shown));
+  const found = await withChallengers(search, await markDisputed(search, [...hits, ...filling]));
+  const relevant = await toEntries(search, withoutRepeats(found, pinned.shown));
   return { search, pinned, relevant };
 }
 
@@ -99,7 +102,7 @@ async function findPinned({ context, scopes, filter }: Search): Promise<Candidat
 }
 
 /** Each thing once: not a memory twice, nor the same words from two tiers, nor a fact beside the turn that holds it. */
-function withoutRepeats(hits: readonly Candidate[], pinned: readonly PromptEntry[]): Candidate[] {
+function withoutRepeats<Hit extends Candidate>(hits: readonly Hit[], pinned: readonly PromptEntry[]): Hit[] {
   const marksOf = ({ id, text, context, status, factIds }: MemoryRecord): string[] => [
     id,
     ...factIds,
@@ -114,11 +117,11 @@ function withoutRepeats(hits: readonly Candidate[], pinned: readonly PromptEntry
   });
 }
 
-async function toEntries(search: Search, hits: readonly Candidate[]): Promise<PromptEntry[]> {
+async function toEntries(search: Search, hits: readonly (Candidate & Disputed)[]): Promise<PromptEntry[]> {
   const sourceIds = hits.flatMap(({ record }) => sourcesOfWording(record));
   const sources = sourceIds.length > 0 ? await search.context.store.getMemories(search.scopes, sourceIds) : [];
   const userTurns = new Set(sources.filter(({ role }) => role === "user").map(({ id }) => id));
-  return (await markDisputed(search, hits)).map(({ record, disputed, predecessor }) => {
+  return hits.map(({ record, disputed, predecessor }) => {
     const [source, ...others] = sourcesOfWording(record);
     const isQuoted = source !== undefined && others.length === 0 && userTurns.has(source);
     const wasPreferred = predecessor?.status === "superseded" && !predecessor.mistaken;

@@ -5,7 +5,8 @@ import { isEpisodic } from "../memory/tiers.js";
 import { toMemory } from "../memory/views.js";
 import { findCandidates } from "./candidates.js";
 import { addChains } from "./chains.js";
-import type { Candidate, Pool, Ranked } from "./pool.js";
+import { markDisputed } from "./disputes.js";
+import type { Pool, Ranked } from "./pool.js";
 import { isRelevant, rank } from "./rank.js";
 import { prepareSearch, type RecallRequest, type Search } from "./request.js";
 import { countRecall } from "./usage.js";
@@ -38,21 +39,4 @@ export function noteRecalled({ context, request }: Search, records: readonly Mem
     context,
     records.filter((record) => isEpisodic(record.tier) && record.status === "active"),
   );
-}
-
-/** A turn is disputed if a fact drawn from it is. Only the conflicts of the visible scopes count. */
-export async function markDisputed<Hit extends Candidate>(
-  { context, scopes }: Search,
-  hits: readonly Hit[],
-): Promise<(Hit & { disputed: boolean })[]> {
-  if (hits.length === 0) return [];
-  const idsOf = ({ record }: Candidate) => [record.id, ...record.factIds];
-  const pending = await context.store.listConflicts({
-    workspaceId: context.workspaceId,
-    userIds: scopes.map((scope) => scope.userId),
-    memoryIds: hits.flatMap(idsOf),
-    state: "pending",
-  });
-  const disputed = new Set(pending.flatMap(({ older, newer }) => [older.id, newer.id]));
-  return hits.map((hit) => ({ ...hit, disputed: idsOf(hit).some((id) => disputed.has(id)) }));
 }

@@ -6,7 +6,7 @@ import { type PlacedWord, type Window, windowsOf } from "./reader-input.js";
 /** The place that a span points at when it needs no context. */
 const NO_CONTEXT = 0;
 /** In nats for each word. A fact that lacks its context is lost, while a needless one only makes it longer. */
-const BIAS_TO_CONTEXT = Number(process.env.CTX ?? 2);
+const BIAS_TO_CONTEXT = 2;
 const LONGEST_CONTEXT_WORDS = 30;
 
 export interface ReaderSettings {
