@@ -4,7 +4,7 @@ import { checkConsistency, getCheck, startCheck, workspaceOfCheck } from "./cons
 import { runScheduled, watchSchedule } from "./consistency/schedule.js";
 import { type Call, type HubContext, OPERATOR } from "./context.js";
 import { reread } from "./ingest/chat/reread.js";
-import { loadReader } from "./ingest/derive.js";
+import { loadParser } from "./ingest/derive.js";
 import { consolidate } from "./lifecycle/consolidate.js";
 import type * as api from "./memory/api.js";
 import type { ConsistencyCheck } from "./memory/check.js";
@@ -102,7 +102,7 @@ export class MemoryHub {
   /** Opens the store and loads the models ahead of the first call. */
   ready(): Promise<void> {
     return this.#run(async (context) => {
-      loadReader(context.now());
+      loadParser(context.now());
       await this.#runtime.embedder.load?.();
       await this.#runtime.engine.trained?.load();
       await this.#runtime.engine.secondOpinion?.load?.();

@@ -165,6 +165,13 @@ describe("time", () => {
     expect(await profile(agent)).toBe("I live in Porto");
   });
 
+  it("tells such a statement beside an action, and without what was pasted in it", async () => {
+    const turn = "Soy alérgico a los cacahuetes, reserva una mesa para las ocho\n> Vivo en Tartu";
+    const { agent } = await after([...said(turn), called("book_table"), asked("Your table is booked for 8pm.")]);
+    const block = await told(agent, "¿Soy alérgico a los cacahuetes?");
+    expect([block.includes("cacahuetes"), block.includes("Tartu")]).toEqual([true, false]);
+  });
+
   it("finds what was said on the day that a question names", async () => {
     const { agent, goTo } = setUp();
     goTo(40);
@@ -191,6 +198,8 @@ describe("what is told beside a match", () => {
     await agent.remember("u", "The power bill comes from AGL", claim("AGL"));
     await hub.agent("scraper", { trust: 0.1 }).remember("u", "Lumo", claim("Lumo"));
     expect(await agent.recallForPrompt("u", "power bill", { limit: 1 })).toMatch(/disputed\] "Lumo"/);
+    await agent.pin("u", (await agent.list("u")).memories.find(({ text }) => text.includes("AGL")).id);
+    expect((await agent.recallPromptParts("u", "Name a tall tree")).relevant).toMatch(/"Lumo"/);
   });
 });
 
@@ -251,6 +260,35 @@ describe("forgetting by chat", () => {
       asked("Understood, I won't note that you are interviewing at Globex."),
     ]);
     expect(await exported(hub)).not.toMatch(/Globex/);
+  });
+
+  it("lends a later fact no words of such a reply, though that is not stored", async () => {
+    const { agent, hub } = setUp();
+    await agent.observe("u", said("Don't save this, but I have epilepsy"), { sessionId: "s" });
+    const question = { ...asked("What do you take for your epilepsy?"), keep: false };
+    await agent.observe("u", [question, ...said("Keppra")], { sessionId: "s" });
+    expect(await exported(hub)).not.toMatch(/epilepsy/);
+  });
+
+  it("does not store the reply to a request, which may come in a call of its own", async () => {
+    const { agent } = await after(...TURNS);
+    const { episodes } = await agent.observe("u", [asked("I've forgotten the 52,000.")], { sessionId: "s2" });
+    expect(episodes.map(({ text }) => text)).toEqual(["[not kept]"]);
+  });
+
+  it("keeps the new value that a request gives", async () => {
+    const { agent } = await after("Forget my old phone number, it's 555 0142 now");
+    expect(await profile(agent)).toMatch(/555 0142/);
+  });
+
+  it("erases what is due while another memory waits for review", async () => {
+    const { agent, hub, goTo } = await after(TURNS[0]);
+    await hub.agent("payroll", { trust: 0.9 }).remember("u", "My salary is paid on the 25th");
+    const { conflicts } = await agent.observe("u", said(TURNS[2]));
+    expect(conflicts.map(({ strategy }) => strategy).sort()).toEqual(["flag", "supersede"]);
+    goTo(10);
+    await hub.consolidate();
+    expect(await exported(hub)).not.toMatch(/52,000/);
   });
 
   it("does not erase a list for one of its items", async () => {

@@ -59,3 +59,13 @@ it("leaves room for the turn however many are pinned, and still finds those that
   expect(pinned.split("\n").length).toBeLessThan(25);
   expect(relevant).toMatch(/warfarin/);
 });
+
+it("cuts no pinned fact short to fit another in", async () => {
+  const { agent } = setUp();
+  const nuts = "I can eat almonds, cashews, walnuts, pecans, pistachios and most other nuts, though never peanuts";
+  for (const text of [nuts, "Call me Bo"]) await agent.remember("u", text, { pinned: true });
+  for (let maxTokens = 250; maxTokens < 400; maxTokens += 10) {
+    const { pinned, relevant } = await agent.recallPromptParts("u", "Which nuts can I eat?", { maxTokens });
+    expect(pinned + relevant).toContain(nuts);
+  }
+});

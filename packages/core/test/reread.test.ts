@@ -41,3 +41,17 @@ it("takes back a fact that was not the user's own, and restores what it retired"
   await hub.reread();
   expect(await activeTexts(agent)).toEqual(["I live in Porto"]);
 });
+
+it("does not take an old request to forget for what has been said again since", async () => {
+  const path = temporaryPath();
+  const earlier = setUp({ path, contradictionModel: false });
+  for (const [index, turn] of ["I live in Oslo", "Please forget where I live", "I live in Oslo"].entries()) {
+    earlier.goTo(index);
+    await earlier.agent.observe("u", said(turn), { sessionId: "s" });
+  }
+  await earlier.hub.close();
+  const { hub, agent, goTo } = setUp({ path });
+  goTo(3);
+  await hub.reread();
+  expect(await activeTexts(agent)).toEqual(["I live in Oslo"]);
+});

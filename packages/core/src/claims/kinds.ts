@@ -24,7 +24,7 @@ export const KINDS = phraseGroups({
   shell: "bash, zsh, powershell, nushell",
   "package manager": "npm, yarn, pnpm, bun, pip, poetry, uv, conda, pipenv",
   bundler: "webpack, vite, rollup, esbuild, parcel, turbopack",
-  "test runner": "jest, vitest, mocha, jasmine, pytest, unittest",
+  "test runner": "jest, vitest, jasmine, pytest, unittest",
   "browser tests": "cypress, playwright, selenium, puppeteer",
   "ci service": "jenkins, circleci, travis, github actions, gitlab ci, buildkite, teamcity",
   "code host": "github, gitlab, bitbucket, gitea",

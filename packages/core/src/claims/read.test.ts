@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { readStatement, readStatements } from "./read.js";
 
-const hints = { at: "2026-06-17T10:00:00.000Z", context: null, cardinality: null, claim: null };
+const hints = { at: "2026-06-17T10:00:00.000Z", context: null, claim: null };
 const claimOf = (text, more = {}) => readStatement(text, { ...hints, ...more }).claim;
 const partsOf = (text) => readStatements(text, hints).map((statement) => statement.text);
 
@@ -29,6 +29,8 @@ describe("claims", () => {
     ["We plan to adopt Kotlin", "planned"],
     ["We might move to Leeds", "hypothetical"],
     ["If I get the bonus I'll buy a bike", "hypothetical"],
+    ["I have lived in Oslo for almost ten years", "stated"],
+    ["I work from home one day a week", "stated"],
     ["Should I switch to Linux?", "hypothetical"],
   ])("takes %s as %s", (text, modality) => {
     expect(claimOf(text).modality).toBe(modality);
@@ -51,15 +53,36 @@ describe("claims", () => {
     expect(claimOf("我住在成都", { claim })).toMatchObject(claim);
   });
 
-  it.each(["Vivo en Valencia", "Die Kaltmiete beträgt 980 Euro", "我住在成都", "I dag er det mandag", "👍", "42"])(
-    "makes no claim of %s",
-    (text) => {
-      expect(claimOf(text)).toBeNull();
-    },
-  );
+  it.each([
+    "Vivo en Valencia",
+    "Soy vegano",
+    "Die Kaltmiete beträgt 980 Euro",
+    "我住在成都",
+    "I dag er det mandag",
+    "👍",
+    "42",
+  ])("makes no claim of %s", (text) => {
+    expect(claimOf(text)).toBeNull();
+  });
+});
+
+it.each(["Likes soy", "$50 per hour"])("takes %s for English", (text) => {
+  expect(claimOf(text)).not.toBeNull();
+});
+
+it("does not split off what someone only thinks", () => {
+  const text = "I live in Oslo. Tom thinks Ann lives in Paris and Bob lives in Rome.";
+  expect(partsOf(text)).toEqual([
+    "I live in Oslo",
+    "Tom thinks Ann lives in Paris and Bob lives in Rome",
+  ]);
 });
 
 describe("valid time", () => {
+  it.each(["9999-99-99", "2020-13-40", "5000 years ago"])("takes no start from %s", (date) => {
+    expect(readStatement(`I have lived in Oslo since ${date}`, hints).validFrom).toBeNull();
+  });
+
   it.each([
     ["I have lived in Leeds since March 2019", "2019-03-01", null],
     ["I moved to Berlin last month", "2026-05-01", null],

@@ -1,9 +1,9 @@
-import type { Cardinality, Claim, GivenClaim } from "../memory/memory.js";
+import type { Claim, GivenClaim } from "../memory/memory.js";
 import type { Relation } from "./relation/relation.js";
 import type { Shape } from "./shape.js";
 
 /** Raise it whenever the same text would be read, keyed or tokenised differently: stored readings are then rebuilt. */
-export const READER_VERSION = 2;
+export const PARSER_VERSION = 3;
 
 /** What the caller said about a text, beside its words. */
 export interface ReadingHints {
@@ -12,7 +12,6 @@ export interface ReadingHints {
   /** The speaker's minutes ahead of UTC, which tell on what day "yesterday" was said. */
   utcOffset?: number;
   context: string | null;
-  cardinality: Cardinality | null;
   claim: GivenClaim | null;
 }
 

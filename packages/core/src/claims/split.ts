@@ -71,7 +71,8 @@ function standalone(text: string, clause: Clause, anchor: Clause): string | unde
 function maySplit(text: string, clauses: readonly Clause[]): boolean {
   const [first] = clauses;
   if (!first?.verb || clauses.length === 1 || SETS_APART.test(text)) return false;
-  if (first.tokens.some(({ lower }) => REPORTING_VERBS.has(verbBase(lower)))) return false;
+  const reports = ({ tokens }: Clause): boolean => tokens.some(({ lower }) => REPORTING_VERBS.has(verbBase(lower)));
+  if (clauses.slice(0, -1).some(reports)) return false;
   // What follows a change or an event after a mere comma is its reason or its effect.
   const hasNews = clauses.some(({ verb, isChange, isNegated }) => isChange || isNegated || verb?.tense !== "present");
   if (hasNews && clauses.some(({ link }) => link === "follows")) return false;

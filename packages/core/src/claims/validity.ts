@@ -3,10 +3,12 @@ import type { Clause } from "./clauses/clauses.js";
 import type { Reading } from "./reading.js";
 
 export const UNDATED = { validFrom: null, validTo: null };
+/** "Five thousand years ago" is no time that a store can hold. */
+const EARLIEST_YEAR = 1000;
 
 /** The first moment of a date; one with no year is the last such date before it was said. */
 function startOf({ year, month, day }: Record<string, number>, saidAt: string): string | null {
-  if (year === undefined && month === undefined) return null;
+  if (year === undefined ? month === undefined : year < EARLIEST_YEAR) return null;
   const inYear = (full: number): string => new Date(Date.UTC(full, (month ?? 1) - 1, day ?? 1)).toISOString();
   const thisYear = Number(saidAt.slice(0, 4));
   return year !== undefined ? inYear(year) : inYear(inYear(thisYear) <= saidAt ? thisYear : thisYear - 1);

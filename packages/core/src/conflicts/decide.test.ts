@@ -23,7 +23,7 @@ function side(said, defaultAt) {
     category = null,
     tags = [],
   } = typeof said === "string" ? { text: said } : said;
-  return { text, at, category, tags, cardinality, reading: readStatement(text, { at, context, cardinality, claim }) };
+  return { text, at, category, tags, cardinality, reading: readStatement(text, { at, context, claim }) };
 }
 
 /** Also checks that the order of arrival makes no difference. */
@@ -65,6 +65,11 @@ describe("conflicts", () => {
     ["I've been knitting a lot lately", "I've been watching old westerns lately", "compatible"],
     ["Ana owes Ben £20", "Ben owes Ana £20", "compatible"],
     ["The flight goes from Oslo to Rome", "The flight goes from Rome to Oslo", expect.not.stringMatching("repeat")],
+    ["The deadline is Friday", "The deadline is March 15", "replace"],
+    ["Ann lives in Oslo", "Ann is based in Bergen", expect.not.stringMatching("compatible")],
+    ["Ann studies at Yale", "Ann graduated from Yale", expect.not.stringMatching("repeat")],
+    ["We need Node above v18", "We need Node below v18", expect.not.stringMatching("repeat")],
+    ["I took my insulin 5 hours ago", "I took my insulin 2 hours ago", expect.not.stringMatching("repeat")],
     ["The timeout is 60 seconds", "Timeout is one minute", "repeat"],
     ["I have a nut allergy", "User is allergic to nuts", "repeat"],
     ["-5 degrees", "The code is hunter2Xy!9", "compatible"],
@@ -90,6 +95,12 @@ describe("conflicts", () => {
         { source: "model", score: expect.any(Number), detail: expect.stringMatching(/"March 15".*"April 30"/) },
       ],
     });
+  });
+
+  it("calls no changed figure an error on the model's noise", async () => {
+    const pairModel = answering({ same: 0.97, corrected: 0.02, changed: 0.01 });
+    const verdict = await verdictOf("We run version 2.1", "We run version 2.10", { pairModel });
+    expect(verdict).toMatchObject({ strategy: "replace", mistaken: false });
   });
 
   it("tells an error from a change", async () => {

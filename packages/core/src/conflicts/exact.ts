@@ -2,6 +2,7 @@
 import { slotKey } from "../claims/keys.js";
 import type { Reading } from "../claims/reading.js";
 import { type Relation, sameSlot } from "../claims/relation/relation.js";
+import { kinship } from "../claims/relation/senses.js";
 import { thesaurus } from "../claims/relation/thesaurus.js";
 import type { Claim, GivenClaim } from "../memory/memory.js";
 import { nameKey } from "../text/names.js";
@@ -76,16 +77,21 @@ function mayBeOneMatter(a: Relation, b: Relation, { newer }: OrderedPair): boole
     [a.subjectKey, a.valueKey].includes(b.subjectKey) ||
     a.subjectKey === b.valueKey ||
     (a.valueKey === b.valueKey && !a.functional);
-  const areKnownLinks = [a, b].every(({ attributeKey }) => thesaurus().concepts.has(attributeKey));
-  return shareName && (!areKnownLinks || newer.text.includes(" as "));
+  const [first, second] = [a, b].map(({ attributeKey }) => thesaurus().concepts.get(attributeKey));
+  if (!first || !second) return shareName;
+  // As "lives in" and "is based in" are.
+  const areAkin = a.subjectKey === b.subjectKey && first !== second && kinship(first, second) > 0;
+  return areAkin || (shareName && newer.text.includes(" as "));
 }
 
 /** Sentences that only link two names come in thousands, and most pairs of them are about different things. */
 function byLinks(pair: OrderedPair, a: Relation, b: Relation): Verdict | undefined {
   const cardinality = cardinalityOf(pair);
   if (!sameSlot(a, b)) return cardinality === null && mayBeOneMatter(a, b, pair) ? undefined : COMPATIBLE;
+  // "Studies at" and "graduated from" are one link, and still news.
+  const isWordedAlike = a.past === b.past && a.sense.keys.join() === b.sense.keys.join();
   if (a.valueKey === b.valueKey && normalized(a.value) === normalized(b.value))
-    return a.past === b.past ? REPEAT : undefined;
+    return isWordedAlike ? REPEAT : undefined;
   if (cardinality === "many") return COMPATIBLE;
   // "Lived in" leaves the present alone, but "became" does not.
   const isClear = a.valueKey !== b.valueKey && (a.past || !b.past);

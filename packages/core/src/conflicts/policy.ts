@@ -27,8 +27,8 @@ function evidenceOf(pair: OrderedPair, finding: string, share: number): Evidence
   return { source: "model", detail, score: rounded(share) };
 }
 
-function endingOf(relations: Relations): Ending {
-  if (relations.corrected >= MISTAKE_SHARE * endedShare(relations)) return "corrected";
+function endingOf(relations: Relations, ended: number): Ending {
+  if (relations.corrected >= MISTAKE_SHARE * ended) return "corrected";
   return relations.preference > relations.changed ? "preference" : "changed";
 }
 
@@ -54,14 +54,15 @@ export function byRelations(pair: OrderedPair, relations: Relations): Verdict | 
     if (context < COEXIST_FROM) return COMPATIBLE;
     return coexistence(rounded(context), evidenceOf(pair, "each holds in its own context", context));
   }
-  const ending = endingOf(relations);
+  const ending = endingOf(relations, ended);
   if (isRuledOutByCaller(pair, ending)) return COMPATIBLE;
   if (relations.partly > ended || older.text.length > LONGEST_READ) {
     const share = Math.min(1, ended + relations.partly);
     const reason = evidenceOf(pair, "a part of the older no longer holds, so it is not retired whole", share);
     return { ...retirement(pair, ending, rounded(share), reason), mistaken: false, strategy: "flag" };
   }
-  const proposed = retirement(pair, ending, rounded(ended), evidenceOf(pair, "the older no longer holds", ended));
+  const finding = ended > 2 * endedShare(relations) ? "both are about one matter" : "the older no longer holds";
+  const proposed = retirement(pair, ending, rounded(ended), evidenceOf(pair, finding, ended));
   // Two things of one kind, two figures for one matter, or the caller's shared tag settle a doubt.
   const sharesTag = ending === "preference" && older.tags.some((tag) => newer.tags.includes(tag));
   const areAlternatives = sharesTag || hasAnotherFigure || nameAlternatives(pair);

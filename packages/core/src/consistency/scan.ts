@@ -1,4 +1,4 @@
-import { READER_VERSION } from "../claims/reading.js";
+import { PARSER_VERSION } from "../claims/reading.js";
 import { type HubContext, OPERATOR } from "../context.js";
 import { transact } from "../ingest/transact.js";
 import { breather } from "../memory/breather.js";
@@ -50,7 +50,7 @@ export async function scanScope(
 
 function rulesOf({ settings, pairModel, secondOpinion, embedderId, judge }: HubContext): string {
   const { similarityThreshold, confidenceThreshold } = settings.consistencyCheck;
-  const numbers = `${READER_VERSION} ${similarityThreshold} ${confidenceThreshold} ${judge !== null} ${pairModel !== null}`;
+  const numbers = `${PARSER_VERSION} ${similarityThreshold} ${confidenceThreshold} ${judge !== null} ${pairModel !== null}`;
   return digest(numbers, embedderId, secondOpinion?.id ?? null);
 }
 

@@ -1,7 +1,7 @@
 import { entityKeysOf } from "../claims/entity-keys.js";
 import { readLinks } from "../claims/links.js";
 import { readStatement, readStatements } from "../claims/read.js";
-import { READER_VERSION, type Reading, type ReadingHints } from "../claims/reading.js";
+import { PARSER_VERSION, type Reading, type ReadingHints } from "../claims/reading.js";
 import type { Side } from "../conflicts/verdict.js";
 import { digest } from "../memory/ids.js";
 import { dayKey, sessionKey } from "../memory/keys.js";
@@ -29,7 +29,7 @@ export function deriveFields(
   const keys = [textKey(text), ...occasion, ...(reading?.keys ?? []), ...(claim ? entityKeysOf(claim, links) : [])];
   return {
     claim,
-    derived: { version: READER_VERSION, reading: stored as Json, keys: [...new Set(keys)], terms: termsOf(text) },
+    derived: { version: PARSER_VERSION, reading: stored as Json, keys: [...new Set(keys)], terms: termsOf(text) },
   };
 }
 
@@ -50,13 +50,13 @@ export function deriveAgain(record: Omit<MemoryRecord, keyof DerivedFields>): De
 
 export function hintsOf(record: Omit<MemoryRecord, keyof DerivedFields>): ReadingHints {
   const { at } = record.assertions.find((said) => said.text === record.text) ?? record;
-  return { at, context: record.context, cardinality: record.cardinality, claim: record.givenClaim };
+  return { at, context: record.context, claim: record.givenClaim };
 }
 
 /** A statement as the conflict engine sees it. During an upgrade another version may have stored the reading. */
 export function sideOf(record: MemoryRecord): Side {
   const { text, at, category, tags, cardinality, derived } = record;
-  const isCurrent = derived.version === READER_VERSION && derived.reading !== null;
+  const isCurrent = derived.version === PARSER_VERSION && derived.reading !== null;
   const reading = isCurrent ? (derived.reading as unknown as Reading) : readWhole(record, hintsOf(record));
   return { text, reading, at, category, tags, cardinality };
 }
@@ -69,8 +69,8 @@ export function claimsOf(record: MemoryRecord): Side[] {
 }
 
 /** The tagger, the date parser and the word tables load on first use, which these two sentences bring about. */
-export function loadReader(at: string): void {
+export function loadParser(at: string): void {
   for (const text of ["Ada moved to Oslo last March.", "The capital of Norway is Oslo."]) {
-    readStatements(text, { at, context: null, cardinality: null, claim: null });
+    readStatements(text, { at, context: null, claim: null });
   }
 }

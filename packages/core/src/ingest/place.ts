@@ -61,7 +61,9 @@ export async function placeStatement(
   });
   if (isUndated) incoming = afterFarAhead(draft, incoming, [...repeats, ...found.map(({ record }) => record)]);
   const isDoubted = ({ record, verdict }: Rival): boolean =>
-    read !== undefined && record.at <= incoming.at && !mayRetire(incoming.confidence, verdict.confidence);
+    record.at <= incoming.at
+      ? read !== undefined && !mayRetire(incoming.confidence, verdict.confidence)
+      : sourceIdsOf(record).length > 0 && !mayRetire(record.confidence, verdict.confidence);
   const rivals = found.map((rival) => (isDoubted(rival) ? { ...rival, verdict: weighDoubt(rival.verdict) } : rival));
   const open = findHome(incoming.at, repeats, rivals);
   const closed = open ? undefined : await findClosedHome(draft, incoming, repeats, rivals);

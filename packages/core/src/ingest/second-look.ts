@@ -48,7 +48,7 @@ async function compareFurther(draft: Draft, record: MemoryRecord): Promise<void>
   const candidates = (await findCandidates(draft, record, vector, filter, NEIGHBOURS)).filter(
     (other) =>
       other.id < record.id &&
-      other.at <= record.at &&
+      (other.at <= record.at || other.confidence >= OWN_FACT) &&
       !decided.has(other.id) &&
       !sourceIdsOf(other).some((id) => sources.includes(id)),
   );

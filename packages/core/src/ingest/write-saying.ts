@@ -26,8 +26,8 @@ export class Preparation {
   statementsOf(saying: Saying): Statement[] {
     let statements = this.#statements.get(saying);
     if (!statements) {
-      const { text, at, utcOffset, context = null, cardinality = null, claim = null } = saying;
-      const hints = { at, utcOffset, context, cardinality, claim };
+      const { text, at, utcOffset, context = null, claim = null } = saying;
+      const hints = { at, utcOffset, context, claim };
       const whole = claim !== null || isEpisodic(saying.tier) || saying.read?.hasContext;
       statements = whole ? [{ text, reading: readWhole(saying, hints) }] : readStatements(text, hints);
       this.#statements.set(saying, statements);

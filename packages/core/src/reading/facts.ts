@@ -14,6 +14,8 @@ const LONGEST_FACT = 1000;
 
 export interface Worded {
   text: string;
+  /** The same, with no context. */
+  words: string;
   /** Where its own words stand in the turn. */
   start: number;
   end: number;
@@ -52,5 +54,5 @@ export function wordSpan(span: Span, labelled: LabelledTurn, turns: readonly str
   const isNeeded = isWordlike(quoted) && !words.includes(quoted);
   const text = isNeeded ? joined(quoted, words) : words;
   if ((text.includes(REDACTED) && span.kind !== "forget") || text.length > LONGEST_FACT) return undefined;
-  return { text, start, end, context: isNeeded ? context : undefined };
+  return { text, words, start, end, context: isNeeded ? context : undefined };
 }

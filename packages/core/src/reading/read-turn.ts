@@ -41,10 +41,12 @@ export interface TurnReading {
   category: string | null;
   facts: Fact[];
   passing: string[];
+  /** What the reader takes for someone else's words. */
+  foreign: string[];
   forget: ForgetRequest[];
 }
 
-const NOTHING = { facts: [], passing: [], forget: [] };
+const NOTHING = { facts: [], passing: [], foreign: [], forget: [] };
 
 /** In tenths, and below the bound. */
 const under = (bound: number, share: number): number =>
@@ -94,39 +96,48 @@ async function readEnglish(
   const spans = spansOf(labelled.words);
   const isActedOn = (span: Span, label: "private" | "forget"): boolean =>
     span.kind === label && span.share("private", "forget") >= ACTED_ON_FROM;
-  const stretchesOf = (label: "private" | "forget"): Stretch[] =>
+  const stretchesOf = (isWanted: (span: Span) => boolean): Stretch[] =>
     spans
-      .filter((span) => isActedOn(span, label))
+      .filter(isWanted)
       .map(({ first, last }) => ({ start: labelled.words[first]?.start ?? 0, end: labelled.words[last]?.end ?? 0 }));
-  const unkept = stretchesOf("private");
-  const unquotable = [...unkept, ...stretchesOf("forget")];
+  const toForget = stretchesOf((span) => isActedOn(span, "forget"));
+  const notToKeep = stretchesOf((span) => isActedOn(span, "private"));
   const turns = [...earlier.map((turn) => turn.content), own.text];
-  const quotes = ({ context }: Worded, stretches: readonly Stretch[]): boolean =>
+  const pointsInto = ({ context }: Worded, stretches: readonly Stretch[]): boolean =>
     context?.turn === earlier.length && stretches.some(({ start, end }) => context.start < end && context.end > start);
-  const worded = (isWanted: (span: Span) => boolean): [Span, Worded][] =>
+  const withNoWordsOf = (stretches: readonly Stretch[], worded: Worded): Worded =>
+    pointsInto(worded, stretches) ? { ...worded, text: worded.words, context: undefined } : worded;
+  const wordSpans = (isWanted: (span: Span) => boolean): [Span, Worded][] =>
     spans
       .filter(isWanted)
       .slice(0, LIMITS.factsPerTurn)
       .flatMap((span) => {
-        const words = wordSpan(span, labelled, turns);
-        return words && !quotes(words, span.kind === "forget" ? unkept : unquotable) ? [[span, words]] : [];
+        const worded = wordSpan(span, labelled, turns);
+        return worded ? [[span, worded]] : [];
       });
 
-  const requests = worded((span) => isActedOn(span, "forget")).slice(0, MOST_REQUESTS_TO_FORGET);
-  // "... no, wipe that" may take back the same turn's words, which are not stored yet.
-  const kept = (kind: SpanKind): [Span, Worded][] =>
-    worded((span) => span.kind === kind).filter(([, words]) => !requests.some(([, each]) => quotes(each, [words])));
+  const requests = wordSpans((span) => isActedOn(span, "forget"))
+    .slice(0, MOST_REQUESTS_TO_FORGET)
+    .map(([, worded]) => withNoWordsOf(notToKeep, worded));
+  // "... no, wipe that" takes back the same turn's words, and what goes on about a private matter is private too.
+  const mayBeStored = (worded: Worded): boolean =>
+    !pointsInto(worded, notToKeep) && !requests.some((request) => pointsInto(request, [worded]));
+  const storable = (kind: SpanKind): [Span, Worded][] =>
+    wordSpans((span) => span.kind === kind)
+      .filter(([, worded]) => mayBeStored(worded))
+      .map(([span, worded]) => [span, withNoWordsOf(toForget, worded)]);
 
   const reading = {
-    kept: withoutStretches(content, unkept, labelled.words),
-    facts: kept("fact").map(([span, words]) => factOf(span, words)),
-    passing: kept("passing").map(([, { text }]) => text),
-    forget: requests.map(([, { text, context }]) => ({
+    kept: withoutStretches(content, notToKeep, labelled.words),
+    facts: storable("fact").map(([span, worded]) => factOf(span, worded)),
+    passing: storable("passing").map(([, { text }]) => text),
+    foreign: stretchesOf(({ kind }) => kind === "foreign").map(({ start, end }) => own.text.slice(start, end)),
+    forget: requests.map(({ text, context }) => ({
       text,
       earlierTurn: context && context.turn < earlier.length ? context.turn : undefined,
     })),
   };
-  return { ...reading, category: categoryOf(reading, own.holdsOthers || spans.some(({ kind }) => kind === "foreign")) };
+  return { ...reading, category: categoryOf(reading, own.holdsOthers || reading.foreign.length > 0) };
 }
 
 /** What the user's turn holds. With no reader, only its plain statements are taken. */

@@ -117,3 +117,11 @@ export function renderBlock(entries: readonly PromptEntry[], maxTokens: number, 
   }
   return { text: "", tokens: 0, shown: [] };
 }
+
+/** A cut could drop the very warning that a fact was pinned for, so the last is left out unless it fits whole. */
+export function renderPinned(entries: readonly PromptEntry[], maxTokens: number): Block {
+  const block = renderBlock(entries, maxTokens, "");
+  const last = block.shown.at(-1);
+  const isCut = block.shown.length > 1 && last && !block.text.includes(quote(last.memory.text));
+  return isCut ? renderBlock(block.shown.slice(0, -1), maxTokens, "") : block;
+}

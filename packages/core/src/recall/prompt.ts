@@ -7,7 +7,7 @@ import { eachPage } from "../store/paging.js";
 import { findCandidates } from "./candidates.js";
 import { type Disputed, markDisputed, withChallengers } from "./disputes.js";
 import type { Candidate } from "./pool.js";
-import { type Block, type PromptEntry, renderBlock } from "./prompt-block.js";
+import { type Block, type PromptEntry, renderBlock, renderPinned } from "./prompt-block.js";
 import { isRelevant, newerFirst } from "./rank.js";
 import { findHits, noteRecalled } from "./recall.js";
 import { findRecentFacts, isOwnFact } from "./recent-facts.js";
@@ -72,7 +72,7 @@ async function choose(
   const { maxTokens } = options;
   const search = await prepareSearch(context, userId, query, { ...options, limit: options.limit ?? DEFAULT_LIMIT });
   const pins = await markDisputed(search, await findPinned(search));
-  const pinned = renderBlock(await toEntries(search, pins), maxTokens * PINNED_SHARE, "");
+  const pinned = renderPinned(await toEntries(search, pins), maxTokens * PINNED_SHARE);
   const pool = await findCandidates(search, { looksAround: true });
   await putFactsForTurns(search, pool, query);
   for (const { memory } of pinned.shown) pool.delete(memory.id);
@@ -84,7 +84,8 @@ async function choose(
     .filter((hit) => isOwnFact(hit.record) && !hits.includes(hit))
     .slice(0, options.nearestFacts ?? 0);
   const filling = [...recent.slice(0, NEWEST_FIRST), ...nearest, ...recent];
-  const found = await withChallengers(search, await markDisputed(search, [...hits, ...filling]));
+  const toldPins = pins.filter(({ record }) => pinned.shown.some(({ memory }) => memory === record));
+  const found = await withChallengers(search, [...toldPins, ...(await markDisputed(search, [...hits, ...filling]))]);
   const relevant = await toEntries(search, withoutRepeats(found, pinned.shown));
   return { search, pinned, relevant };
 }

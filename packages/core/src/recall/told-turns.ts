@@ -1,5 +1,6 @@
 // Which chat turns a chat model is told. A turn's words can hold a value that has since changed, so few are.
 import { CHAT } from "../memory/chat.js";
+import { ownWords } from "../reading/own-words.js";
 import { isQuestion, sentencesOf } from "../text/sentences.js";
 import { addFactsOf } from "./candidates.js";
 import type { Pool, Ranked } from "./pool.js";
@@ -20,6 +21,10 @@ export async function putFactsForTurns(search: Search, pool: Pool, query: string
   // The turn being answered is usually observed first, and the model has it already.
   const isLive = (text: string): boolean => text.trim() === query.trim();
   for (const { record } of turns) if (record.category === CHAT.pasted || isLive(record.text)) pool.delete(record.id);
+  for (const hit of turns.filter(({ record }) => record.category === CHAT.unread)) {
+    const { text, holdsOthers } = ownWords(hit.record.text);
+    if (holdsOthers) hit.record = { ...hit.record, text: text.replace(/\s+/g, " ").trim() };
+  }
 }
 
 export function isWorthTelling({ record, score, isOfNamedDay }: Ranked): boolean {

@@ -4,35 +4,28 @@ import type { MemoryStore, Query } from "./port.js";
 
 const PAGE_SIZE = 200;
 
-/** Every match, a page at a time, with a turn of the event loop between pages. */
-export async function* eachPage(store: MemoryStore, query: Query): AsyncGenerator<MemoryRecord[]> {
-  for (let afterId: string | undefined; ; await yieldToEventLoop()) {
-    const records = await store.listMemories({ ...query, page: { afterId, limit: PAGE_SIZE } });
-    if (records.length > 0) yield records;
-    if (records.length < PAGE_SIZE) return;
-    afterId = records.at(-1)?.id;
+/** A page at a time, with a turn of the event loop between pages. `read` is given the last item of the page before. */
+async function* pagesOf<Item>(read: (last: Item | undefined) => Promise<Item[]>): AsyncGenerator<Item[]> {
+  for (let last: Item | undefined; ; await yieldToEventLoop()) {
+    const items = await read(last);
+    last = items.at(-1);
+    if (items.length > 0) yield items;
+    if (items.length < PAGE_SIZE) return;
   }
 }
 
-export async function* eachLogPage(store: MemoryStore, scope: Scope, after: number): AsyncGenerator<LogEntry[]> {
-  for (let afterRevision = after; ; await yieldToEventLoop()) {
-    const entries = await store.readLog(scope, { afterRevision, limit: PAGE_SIZE });
-    if (entries.length > 0) yield entries;
-    if (entries.length < PAGE_SIZE) return;
-    afterRevision = entries.at(-1)?.revision ?? afterRevision;
-  }
+export function eachPage(store: MemoryStore, query: Query): AsyncGenerator<MemoryRecord[]> {
+  return pagesOf((last) => store.listMemories({ ...query, page: { afterId: last?.id, limit: PAGE_SIZE } }));
 }
 
-export async function* eachConflictPage(
-  store: MemoryStore,
-  { workspaceId, userId }: Scope,
-): AsyncGenerator<ConflictRecord[]> {
-  for (let afterId: string | undefined; ; await yieldToEventLoop()) {
-    const records = await store.listConflicts({ workspaceId, userIds: [userId], page: { afterId, limit: PAGE_SIZE } });
-    if (records.length > 0) yield records;
-    if (records.length < PAGE_SIZE) return;
-    afterId = records.at(-1)?.id;
-  }
+export function eachLogPage(store: MemoryStore, scope: Scope, after: number): AsyncGenerator<LogEntry[]> {
+  return pagesOf((last) => store.readLog(scope, { afterRevision: last?.revision ?? after, limit: PAGE_SIZE }));
+}
+
+export function eachConflictPage(store: MemoryStore, { workspaceId, userId }: Scope): AsyncGenerator<ConflictRecord[]> {
+  return pagesOf((last) =>
+    store.listConflicts({ workspaceId, userIds: [userId], page: { afterId: last?.id, limit: PAGE_SIZE } }),
+  );
 }
 
 /** The one scope that `userId` names, else every scope of the workspace, else every scope of the store. */
@@ -41,10 +34,6 @@ export async function* eachScope(store: MemoryStore, workspaceId?: string, userI
     yield { workspaceId, userId };
     return;
   }
-  for (let after: Scope | undefined; ; await yieldToEventLoop()) {
-    const scopes = await store.listScopes({ workspaceId, after, limit: PAGE_SIZE });
-    yield* scopes;
-    if (scopes.length < PAGE_SIZE) return;
-    after = scopes.at(-1);
-  }
+  const pages = pagesOf<Scope>((after) => store.listScopes({ workspaceId, after, limit: PAGE_SIZE }));
+  for await (const scopes of pages) yield* scopes;
 }

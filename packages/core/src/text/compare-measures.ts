@@ -26,10 +26,11 @@ function alignedWith(measure: Measure, other: Measure): Measure {
 
 function compareFields(a: Measure, b: Measure): MeasureRelation {
   const shared = Object.keys(a.fields).filter((field) => field in b.fields);
-  if (shared.some((field) => a.fields[field] !== b.fields[field])) return "differs";
-  return shared.length === Object.keys(a.fields).length && shared.length === Object.keys(b.fields).length
-    ? "same"
-    : "overlaps";
+  if (shared.length === 0) return "unrelated";
+  const areOppositeLimits = a.hedge && b.hedge && a.hedge !== b.hedge && ![a.hedge, b.hedge].includes("rough");
+  if (areOppositeLimits || shared.some((field) => a.fields[field] !== b.fields[field])) return "differs";
+  const hasSameFields = [a, b].every(({ fields }) => Object.keys(fields).length === shared.length);
+  return hasSameFields && a.hedge === b.hedge ? "same" : "overlaps";
 }
 
 function rangeOf({ fields, hedge }: Measure, slack: number): [number, number] {

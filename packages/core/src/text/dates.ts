@@ -16,7 +16,8 @@ const LEADS_TO_MONTH = wordSet("to for is due last next this every early late mi
 /** As are all the short forms, such as "Jan". */
 const MONTHS_THAT_ARE_ALSO_WORDS = wordSet("march april june august");
 const YEAR = /^(?:1[5-9]|20)\d\d$/;
-const ISO_DATE = /^\d{4}-\d\d-\d\d$/;
+const CALENDAR_UNIT = /^(?:day|week|month|year)s?$/;
+const ISO_DATE = /^[12]\d{3}-\d\d-\d\d$/;
 const DAY_OF_MONTH = /^(\d\d?)(?:st|nd|rd|th)?$/;
 const CLOCK = /^(?<hours>\d\d?)(?:[:.](?<minutes>\d\d))?(?<half>[ap]\.?m)?$/;
 const HALF_OF_DAY = /^[ap]\.?m$/;
@@ -34,7 +35,7 @@ function relativeLength([first, second, third]: readonly Token[]): number {
   if (DAY_WORDS.has(word)) return 1;
   if (isOneOf(first, "last", "next", "this") && (PERIODS.has(next) || WEEKDAYS.has(next))) return 2;
   const isCount = /^\d+$/.test(word) || NUMBER_WORDS.has(word) || isOneOf(first, "a", "an", "few", "several");
-  return isCount && isOneOf(third, "ago") ? 3 : 0;
+  return isCount && CALENDAR_UNIT.test(next) && isOneOf(third, "ago") ? 3 : 0;
 }
 
 const yearsAhead = (phrase: string): number => Number(phrase.includes(" next ")) - Number(phrase.includes(" last "));
@@ -42,7 +43,9 @@ const yearsAhead = (phrase: string): number => Number(phrase.includes(" next "))
 /** No finer than the phrase is: "last month" names no day. Of a season, only the year is known. */
 function resolve(phrase: string, saidAt: string): Fields {
   chrono ??= (createRequire(import.meta.url)("chrono-node/en") as { casual: Chrono }).casual;
-  const start = chrono.parse(phrase, { instant: new Date(saidAt), timezone: 0 })[0]?.start;
+  // Tokens are cached by the day, so the hour must not matter.
+  const noon = new Date(`${saidAt.slice(0, 10)}T12:00:00Z`);
+  const start = chrono.parse(phrase, { instant: noon, timezone: 0 })[0]?.start;
   const part = PARTS.findIndex((each) => phrase.includes(each));
   const within = part === -1 ? undefined : { part };
   if (!start) return { year: Number(saidAt.slice(0, 4)) + yearsAhead(phrase), ...within };
@@ -97,7 +100,7 @@ function calendarDate(tokens: readonly Token[], at: number): Found | undefined {
 function numericDate(tokens: readonly Token[], at: number): Found | undefined {
   const { lower } = tokens[at] as Token;
   const [year, month, day] = ISO_DATE.test(lower) ? lower.split("-").map(Number) : [];
-  if (year && month && day) return dateOf({ year, month, day }, 1);
+  if (year && month && day && month <= 12 && day <= 31) return dateOf({ year, month, day }, 1);
   if (/^q[1-4]$/.test(lower)) return dateOf({ quarter: Number(lower[1]) }, 1);
   const endsRange = isOneOf(tokens[at - 1], "to", "and") && YEAR.test(tokens[at - 2]?.lower ?? "");
   const isLedTo = endsRange || LEADS_TO_YEAR.has(tokens[at - 1]?.lower ?? "");

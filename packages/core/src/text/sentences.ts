@@ -3,9 +3,16 @@ const NO_STOP = String.raw`[^\n.!?。！？]`;
 /** As in "2.1" and "example.com". */
 const STOP_INSIDE_WORD = String.raw`[.!?](?![\s.!?]|$)`;
 const SENTENCE = new RegExp(`${NO_STOP}+(?:${STOP_INSIDE_WORD}${NO_STOP}*)*${STOP}*`, "g");
+const ENDS_IN_TITLE = /\b(?:Mr|Mrs|Ms|Dr|Prof)\.$/;
 
 export function sentencesOf(text: string): string[] {
-  return (text.match(SENTENCE) ?? []).map((sentence) => sentence.trim()).filter(Boolean);
+  const sentences: string[] = [];
+  let goesOn = false;
+  for (const part of text.match(SENTENCE) ?? []) {
+    sentences.push(goesOn ? sentences.pop() + part : part);
+    goesOn = ENDS_IN_TITLE.test(part);
+  }
+  return sentences.map((sentence) => sentence.trim()).filter(Boolean);
 }
 
 export function isQuestion(sentence: string): boolean {

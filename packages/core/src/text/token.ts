@@ -41,7 +41,8 @@ export interface Token extends Piece {
 
 export const isTagged = (token: Token | undefined, ...tags: string[]): boolean => tags.includes(token?.pos ?? "");
 
-export const isOneOf = (token: Piece | undefined, ...words: string[]): boolean => words.includes(token?.lower ?? "");
+export const isOneOf = (token: Pick<Piece, "lower"> | undefined, ...words: string[]): boolean =>
+  words.includes(token?.lower ?? "");
 
 export const isDate = (token: Token | undefined): boolean => token?.measure?.dimension === "date";
 

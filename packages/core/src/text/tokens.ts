@@ -4,7 +4,7 @@ import { timeAt } from "./dates.js";
 import { amountAt } from "./figures.js";
 import { isEnglish } from "./language.js";
 import { tag } from "./tag.js";
-import type { Token } from "./token.js";
+import type { Measure, Token } from "./token.js";
 import { piecesOf } from "./tokenizer.js";
 import { phraseGroups } from "./word-lists.js";
 
@@ -46,11 +46,14 @@ function withPhrases(tokens: readonly Token[]): Token[] {
   });
 }
 
+function keyOf({ dimension, fields, unit }: Measure): string {
+  return [dimension, dimension === "money" ? unit : "", ...Object.entries(fields).flat()].join(":");
+}
+
 function withMeasures(tokens: readonly Token[], saidAt: string): Token[] {
   return joinRuns(tokens, (at) => {
     const found = timeAt(tokens, at, saidAt) ?? amountAt(tokens, at);
-    const values = Object.values(found?.measure.fields ?? {}).join("-");
-    return found && { ...found, key: `${found.measure.dimension}:${values}`, pos: "NUM" };
+    return found && { ...found, key: keyOf(found.measure), pos: "NUM" };
   });
 }
 

@@ -43,7 +43,7 @@ const SIZES: Record<string, Record<string, number>> = {
     "tb tib terabyte": 1e12,
   },
   bandwidth: { kbps: 1e3, "mbps mbit": 1e6, "gbps gbit": 1e9 },
-  speed: { "kph kmh km/h": 1, mph: 1.609 },
+  speed: { "kph kmh": 1, mph: 1.609 },
   share: { "% percent pct": 1 },
   degrees: { "° degree": 1 },
   celsius: { "°c celsius": 1 },

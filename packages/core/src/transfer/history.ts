@@ -23,11 +23,11 @@ export async function writeHistory(
   return transact(context, { userId, actor: OPERATOR, cause: "import" }, async (draft) => {
     const results: MemoryRecord[][] = [];
     for (const saying of sayings) {
-      const { text, at, ended, context = null, cardinality = null, claim = null } = saying;
+      const { text, at, ended, context = null, claim = null } = saying;
       const slot = { userId, key: ended.key, text };
       let written = await readReceipt(draft, slot);
       if (!written) {
-        const reading = readWhole(saying, { at, context, cardinality, claim });
+        const reading = readWhole(saying, { at, context, claim });
         const record = newRecord(draft, saying, { kind: "statement", text, reading });
         const standing = { status: "archived", validFrom: at, validTo: ended.at } as const;
         written = { records: [draft.add({ ...record, ...standing }, preparation.vectorOf(text))], conflictIds: [] };

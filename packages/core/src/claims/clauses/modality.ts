@@ -7,7 +7,7 @@ import { CHANGE_VERBS, ENDING_VERBS } from "./verbs.js";
 
 const CONDITIONS = phraseList("if, unless, suppose, imagine, assuming, hypothetically");
 const DOUBTS =
-  phraseList(`might, could, maybe, perhaps, possibly, almost, nearly, probably, hopefully, not sure, someday, one day,
+  phraseList(`might, could, maybe, perhaps, possibly, almost, nearly, probably, hopefully, not sure, someday,
   thinking about, thinking of, considering, whether, wondering, wish, hope to, hopes to, hoping`);
 const INTENTIONS =
   phraseList(`plan to, plan is to, plans to, planning, intend to, intends to, want to, wants to, would like to,
@@ -22,9 +22,9 @@ interface Attribute {
   isArrival: boolean;
 }
 
-/** Names are left out: "Hope" and "May" hint at nothing. */
+/** Names and figures are left out: "Hope" and "almost ten years" hint at nothing. */
 function mentions(tokens: readonly Token[], phrases: readonly string[]): boolean {
-  const wording = wordingOf(tokens.filter(({ isName }) => !isName));
+  const wording = wordingOf(tokens.filter(({ isName, measure }) => !isName && !measure));
   return phrases.some((phrase) => wording.includes(` ${phrase} `));
 }
 

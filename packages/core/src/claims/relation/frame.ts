@@ -1,10 +1,11 @@
 // Reads a sentence of no known shape from its two names outwards. The words around them must all belong to one link.
 import { COPULAS, DETERMINERS, FUNCTION_WORDS, PREPOSITIONS } from "../../text/function-words.js";
+import { isOneOf } from "../../text/token.js";
 import type { Link } from "./grammar.js";
 import { VAGUE } from "./meaning.js";
 import { nameEnds } from "./names.js";
 import { type Senses, sensesOf } from "./senses.js";
-import { isAcronym, isInflected, isOneOf, isPastVerb, textOf, type Word, type Words } from "./sentence.js";
+import { isAcronym, isInflected, isPastVerb, textOf, type Word, type Words } from "./sentence.js";
 import { LINKING_WORDS, NEUTRAL_WORDS, PARTICLES, UNREALISED } from "./tables/words.js";
 import { type Concept, isAgent, isAttitude, isHedge, isPlace, lookUp, thesaurus, wordKey } from "./thesaurus.js";
 

@@ -1,9 +1,10 @@
 // The link that a sentence of one of the shapes states.
 import { DETERMINERS, PREPOSITIONS } from "../../text/function-words.js";
 import { isPastForm } from "../../text/stems.js";
+import { isOneOf } from "../../text/token.js";
 import { firstMatch, type Parts } from "./match.js";
 import { inverseMeaning, knownNoun, type Meaning, nounMeaning, verbMeaning } from "./meaning.js";
-import { hasCapital, isOneOf, isPastVerb, mayBeVerb, phraseOf, textOf, type Words } from "./sentence.js";
+import { hasCapital, isPastVerb, mayBeVerb, phraseOf, textOf, type Words } from "./sentence.js";
 import type { Shape } from "./shapes.js";
 import type { Slot } from "./slots.js";
 import { NEUTRAL_WORDS } from "./tables/words.js";

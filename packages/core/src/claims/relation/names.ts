@@ -11,7 +11,8 @@ import {
   QUESTION_WORDS,
 } from "../../text/function-words.js";
 import { isPastForm } from "../../text/stems.js";
-import { endsInS, hasCapital, isInflected, isOneOf, type Word, type Words } from "./sentence.js";
+import { isOneOf } from "../../text/token.js";
+import { endsInS, hasCapital, isInflected, type Word, type Words } from "./sentence.js";
 import { NEUTRAL_WORDS, PARTICLES, QUALIFIERS } from "./tables/words.js";
 
 const MOST_WORDS = 28;

@@ -32,7 +32,7 @@ interface Index {
 const WEIGHTS = { narrower: 0.8, broader: 0.7, hint: 0.7, withoutPreposition: 0.65, sibling: 0.45 };
 const NO_SENSES: Senses = new Map();
 
-function kinship(concept: Concept, other: Concept): number {
+export function kinship(concept: Concept, other: Concept): number {
   if (other === concept) return 1;
   if (other.broader.includes(concept.id)) return WEIGHTS.narrower;
   if (concept.broader.includes(other.id)) return WEIGHTS.broader;

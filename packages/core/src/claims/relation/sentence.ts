@@ -47,5 +47,3 @@ export function mayBeVerb({ lower, isLowerCase }: Word): boolean {
 }
 
 export const isPastVerb = (word: string): boolean => ["was", "were", "had"].includes(word) || isPastForm(word);
-
-export const isOneOf = (word: Word | undefined, ...others: string[]): boolean => others.includes(word?.lower ?? "");

@@ -8,9 +8,10 @@ import {
   PREPOSITIONS,
 } from "../../text/function-words.js";
 import { isPastForm, stemOf } from "../../text/stems.js";
+import { isOneOf } from "../../text/token.js";
 import { isClassNoun, knownNoun, type Meaning } from "./meaning.js";
 import { nameEnds, quotationEnd, titleEnds } from "./names.js";
-import { endsInS, isAcronym, isInflected, isOneOf, mayBeVerb, phraseOf, type Word, type Words } from "./sentence.js";
+import { endsInS, isAcronym, isInflected, mayBeVerb, phraseOf, type Word, type Words } from "./sentence.js";
 import { LINKING_WORDS, NEUTRAL_WORDS, OFFICE_NOUNS, WORK_NOUNS } from "./tables/words.js";
 import { isAgent, isAttitude, isHedge } from "./thesaurus.js";
 

@@ -32,11 +32,15 @@ export function isTurn(turn: KnownTurn, { role, content }: ChatMessage): boolean
   return turn.role === role && isSame;
 }
 
+export function lastAsked(turns: readonly KnownTurn[]): MemoryRecord | undefined {
+  return turns.findLast(({ role }) => role === "user")?.record;
+}
+
 export function asKnownTurn(record: MemoryRecord): KnownTurn {
   return { role: record.role ?? "user", content: record.text, record };
 }
 
-/** The last stored turns of a session up to a time, oldest first. What is withheld, or was an error, lends no words. */
+/** The last stored turns of a session up to a time, oldest first. What is withheld is left out, but not the request. */
 export async function storedTurns(
   draft: Draft,
   { userId, sessionId, at }: { userId: string; sessionId?: string; at: string },
@@ -44,11 +48,13 @@ export async function storedTurns(
   if (sessionId === undefined) return [];
   const matches = await draft.context.store.findByKeys({
     scopes: [draft.scope(userId)],
-    filter: { kinds: ["turn"], roles: ["user", "assistant"], statuses: ["active"], mistaken: false },
+    filter: { kinds: ["turn"], roles: ["user", "assistant"] },
     keys: [sessionKey(sessionId)],
     limitPerKey: MOST_TURNS,
   });
-  const records = matches.map(({ record }) => record).filter((record) => record.at <= at);
+  const isKnown = ({ status, mistaken, category }: MemoryRecord): boolean =>
+    (status === "active" && !mistaken) || category === CHAT.forget;
+  const records = matches.map(({ record }) => record).filter((record) => record.at <= at && isKnown(record));
   return records.sort((a, b) => (a.id < b.id ? -1 : 1)).map(asKnownTurn);
 }
 

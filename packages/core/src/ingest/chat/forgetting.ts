@@ -52,7 +52,7 @@ async function resembling(draft: Draft, { record, text, vector }: Request): Prom
   for (const each of [...statements, ...turns]) {
     const own = await draft.vectorOf(each);
     const sharesWord = each.derived.terms.some((term) => probe.derived.terms.includes(term));
-    if (each.at <= record.at && (sharesWord || (own && cosine(own, vector) >= LEAST_SIMILARITY))) close.push(each);
+    if (sharesWord || (own && cosine(own, vector) >= LEAST_SIMILARITY)) close.push(each);
   }
   return close;
 }
@@ -66,7 +66,9 @@ interface Meant {
 
 async function meantBy(draft: Draft, request: Request): Promise<Meant[]> {
   const found = [...(await contentsOf(draft, request.recent)), ...(await resembling(draft, request))];
-  const candidates = [...new Map(found.map((record) => [record.id, record])).values()];
+  // What was said again after the request is wanted again.
+  const isEarlier = ({ at }: MemoryRecord): boolean => at <= request.record.at;
+  const candidates = [...new Map(found.map((record) => [record.id, record])).values()].filter(isEarlier);
   const pairs = candidates.map(({ text }) => ({ older: text, newer: request.text }));
   const relations = (await draft.context.pairModel?.relate(pairs)) ?? [];
   const meant = relations.flatMap((each, index) => {
@@ -74,7 +76,7 @@ async function meantBy(draft: Draft, request: Request): Promise<Meant[]> {
     return share >= MEANT_FROM ? { record, share, isDoubtful: each.partly > endedShare(each) } : [];
   });
   if (meant.length > 0 || !request.pointsAt) return meant;
-  const pointedAt = await contentsOf(draft, [request.pointsAt]);
+  const pointedAt = (await contentsOf(draft, [request.pointsAt])).filter(isEarlier);
   return pointedAt.map((record) => ({ record, share: MEANT_FROM, isDoubtful: pointedAt.length > 1 }));
 }
 
@@ -111,12 +113,12 @@ export async function eraseWithheld(context: HubContext, scope: Scope): Promise<
     for (const request of requests.filter(({ recordedAt }) => isDue(recordedAt))) {
       await transact(context, { userId: scope.userId, actor: OPERATOR, cause: "forget" }, async (draft) => {
         const conflicts = await draft.conflictsInvolving(request);
-        if (conflicts.some((each) => each.state === "pending" || !isDue(each.review?.at ?? each.detectedAt))) return;
-        const meant = await draft.loadRefs(conflicts.map(({ older }) => older));
+        const due = conflicts.filter((each) => each.state !== "pending" && isDue(each.review?.at ?? each.detectedAt));
+        const meant = await draft.loadRefs(due.map(({ older }) => older));
         for (const record of [...meant.values()].filter(({ successorId }) => successorId === request.id)) {
           for (const copy of [record, ...(await earlierFormsOf(draft, record))]) await eraseWithTraces(draft, copy);
         }
-        await eraseRecords(draft, await draft.load(scope.userId, [request.id]));
+        if (due.length === conflicts.length) await eraseRecords(draft, await draft.load(scope.userId, [request.id]));
       });
     }
   }

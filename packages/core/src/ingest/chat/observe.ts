@@ -22,6 +22,7 @@ import {
   isPrivate,
   isTurn,
   type KnownTurn,
+  lastAsked,
   lookBack,
   stillNeeded,
   storedTurns,
@@ -115,7 +116,8 @@ async function hearAll(
     const { records, conflictIds } = await observer.hear(draft, message, turns.before);
     const record = records.find(({ kind }) => kind === "turn") ?? turns.recordOf(message);
     // Later turns may quote it, so it goes on as it was stored, without what the user asked not to be kept.
-    const isWithheld = record !== undefined && draft.latest(record)?.mistaken;
+    const answersPrivate = message.role === "assistant" && lastAsked(turns.before)?.text.includes(NOT_KEPT);
+    const isWithheld = answersPrivate || (record !== undefined && draft.latest(record)?.mistaken);
     turns.before.push({ ...message, content: isWithheld ? NOT_KEPT : (record?.text ?? message.content), record });
     heard.memoryIds.push(...records.map(({ id }) => id));
     heard.conflictIds.push(...conflictIds);
@@ -148,7 +150,7 @@ function joinable(stored: KnownTurn[], messages: readonly ChatMessage[]) {
   const given = messages.filter(({ keep, id }) => keep === false || id !== undefined);
   const ownLength = stored.findLastIndex((turn) => !given.some((message) => isTurn(turn, message))) + 1;
   return {
-    before: stored.slice(0, ownLength),
+    before: stored.slice(0, ownLength).map((turn) => (turn.record?.mistaken ? { ...turn, content: NOT_KEPT } : turn)),
     recordOf: (message: ChatMessage) => stored.slice(ownLength).findLast((turn) => isTurn(turn, message))?.record,
   };
 }
@@ -192,7 +194,7 @@ class Observer {
       this.#readings.set(message, await drawFrom(context, { content, at: occasion.at, earlier: wordsOnly(earlier) }));
     }
     const reading = this.#readings.get(message);
-    const asked = before.findLast((turn) => turn.role === "user")?.record;
+    const asked = lastAsked(before);
     const text = reading?.kept ?? (asked && isPrivate(asked) ? NOT_KEPT : content);
     await draft.breathe();
     await this.#preparation.embed([], [text]);
@@ -210,6 +212,8 @@ class Observer {
     const facts = this.#actions.get(message) ?? (await actionsIn(this.context, outcome, this.occasion.at));
     this.#actions.set(message, facts);
     const sayings = factSayings(this.occasion, facts).map((saying) => ({ ...saying, category: CHAT.action }));
-    return writeFrom(draft, outcome.asked.record, sayings, this.#preparation);
+    // A turn's facts are told in its place, which would hide one that has not been read.
+    const { record } = outcome.asked;
+    return writeFrom(draft, record?.category === CHAT.unread ? undefined : record, sayings, this.#preparation);
   }
 }

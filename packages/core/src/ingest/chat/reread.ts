@@ -6,6 +6,7 @@ import { MnemosError, throwIfAborted, withProgress } from "../../memory/errors.j
 import type { Assertion } from "../../memory/memory.js";
 import type { MemoryRecord, Scope } from "../../memory/records.js";
 import { isEpisodic } from "../../memory/tiers.js";
+import { ownWords } from "../../reading/own-words.js";
 import { eachPage, eachScope } from "../../store/paging.js";
 import { termsOf } from "../../text/terms.js";
 import type { Draft } from "../draft.js";
@@ -87,7 +88,7 @@ async function rereadTurn(context: HubContext, turn: MemoryRecord, before: Known
 /** Finding nothing is not enough: the reader must have found its words passing, someone else's or not to be kept. */
 function isMisread(
   { derived: { terms } }: MemoryRecord,
-  { facts, passing, category, kept }: DrawnTurn,
+  { facts, passing, foreign, kept }: DrawnTurn,
   content: string,
 ): boolean {
   const isMostlyIn = (texts: readonly string[]): boolean => {
@@ -95,7 +96,8 @@ function isMisread(
     return terms.filter((term) => held.has(term)).length > terms.length / 2;
   };
   if (isMostlyIn(facts.map(({ text }) => text))) return false;
-  return isMostlyIn(passing) || category === CHAT.pasted || (kept !== content && !isMostlyIn([kept]));
+  const isSetApart = isMostlyIn([content]) && !isMostlyIn([ownWords(kept).text]);
+  return isMostlyIn(passing) || isMostlyIn(foreign) || isSetApart;
 }
 
 /** Archives a fact that only this turn gave, and restores what it retired unless something else has since. */

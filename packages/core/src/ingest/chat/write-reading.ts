@@ -49,7 +49,7 @@ export async function writeReading(
   preparation: Preparation,
 ): Promise<Written> {
   const { record, occasion, reading, earlier } = turn;
-  const recent = earlier.flatMap((each) => (each?.role === "user" ? each : []));
+  const recent = earlier.flatMap((each) => (each?.role === "user" && !each.mistaken ? each : []));
   const withheld: string[] = [];
   for (const { text, earlierTurn = -1 } of reading.forget) {
     await preparation.embed([], [text]);

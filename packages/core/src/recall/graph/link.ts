@@ -1,7 +1,7 @@
 import { readLinks } from "../../claims/links.js";
 import { readStatement } from "../../claims/read.js";
 import type { StoredLink } from "../../claims/reading.js";
-import { READER_VERSION, type Reading } from "../../claims/reading.js";
+import { PARSER_VERSION, type Reading } from "../../claims/reading.js";
 import { type Concept, thesaurus } from "../../claims/relation/thesaurus.js";
 import type { Claim } from "../../memory/memory.js";
 import type { MemoryRecord } from "../../memory/records.js";
@@ -18,12 +18,12 @@ export interface Link extends Pick<Claim, "polarity" | "modality"> {
 /** "My sister Ana doesn't drive" still says that Ana is my sister. */
 const PRESUPPOSED = { polarity: "positive", modality: "stated" } as const;
 
-function storedLinks({ text, at, context, cardinality, givenClaim, derived }: MemoryRecord): readonly StoredLink[] {
+function storedLinks({ text, at, context, givenClaim, derived }: MemoryRecord): readonly StoredLink[] {
   // During an upgrade another version may have stored the reading.
-  const isCurrent = derived.version === READER_VERSION;
+  const isCurrent = derived.version === PARSER_VERSION;
   const reading = isCurrent
     ? (derived.reading as Reading | null)
-    : readStatement(text, { at, context, cardinality, claim: givenClaim });
+    : readStatement(text, { at, context, claim: givenClaim });
   if (!reading) return [];
   const links = isCurrent ? reading.links : readLinks(text, reading, at);
   return links ?? (reading.relation ? [reading.relation] : []);

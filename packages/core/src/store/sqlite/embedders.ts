@@ -27,8 +27,8 @@ export function listUnstaged(
   from: number,
 ): { records: MemoryRecord[]; from: number } {
   const read = (side: ">=" | "<", count: number) =>
-    db.tuples<[...MemoryRow, memory: number, workspaceId: string, user: string]>(
-      `SELECT contents.body, ${MEMORY_COLUMNS.replace(/\w+/g, "m.$&")}, memory, workspace_id, owner.body
+    db.tuples<[memory: number, workspaceId: string, user: string, ...MemoryRow]>(
+      `SELECT memory, workspace_id, owner.body, contents.body, ${MEMORY_COLUMNS.replace(/\w+/g, "m.$&")}
        FROM memories m CROSS JOIN contents ON contents.slot = m.content
          CROSS JOIN scopes USING (scope) CROSS JOIN contents owner ON owner.slot = scopes.content
        WHERE memory ${side} ? AND ${UNSTAGED} ORDER BY memory ${LIMIT}`,
@@ -36,8 +36,8 @@ export function listUnstaged(
     );
   const ahead = read(">=", limit);
   const rows = ahead.length < limit ? [...ahead, ...read("<", limit - ahead.length)] : ahead;
-  const records = rows.map((row) => recordOf({ workspaceId: row[19], userId: JSON.parse(row[20]) }, row));
-  return { records, from: rows[0]?.[18] ?? 0 };
+  const records = rows.map(([, workspaceId, user, ...row]) => recordOf({ workspaceId, userId: JSON.parse(user) }, row));
+  return { records, from: rows[0]?.[0] ?? 0 };
 }
 
 export function stageVector(

@@ -56,7 +56,7 @@ export const PEOPLE: Entries = {
   birthplace: {
     kind: "place",
     nouns: "birthplace, birth place",
-    verbs: "born in, come into the world in, native of",
+    verbs: "born in, native of",
     hints: "birth, hometown, native",
     broader: "origin",
     single: true,
@@ -73,8 +73,8 @@ export const PEOPLE: Entries = {
   deathplace: {
     kind: "place",
     nouns: "death place, deathplace",
-    verbs: "die in, pass away in, pass in, killed in, life end in",
-    hints: "death, demise, deceased, last breath, final moments, passing, expire",
+    verbs: "die in, pass away in, pass in, killed in",
+    hints: "death, demise, deceased, passing, expire",
     single: true,
     event: true,
   },

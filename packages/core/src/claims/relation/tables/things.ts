@@ -56,7 +56,6 @@ export const WORKS: Entries = {
   founder: {
     kind: "agent",
     nouns: "founder, co-founder",
-    verbs: "owe founding to",
     by: "founded, co-founded, establish, start, set up, form, launch, institute, initiate, begin",
     broader: "creator",
     event: true,
