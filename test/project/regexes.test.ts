@@ -22,6 +22,8 @@ const EFFORT: Parameters = {
   maxInitialGenerationSize: 100,
   maxAttackStringSize: 100_000,
   attackLimit: 200_000_000,
+  // Steps alone decide. By default an attack that takes a second counts too, which on a busy machine any may.
+  attackTimeout: null,
   timeout: 60_000,
 };
 

@@ -107,7 +107,7 @@ describe("actions", () => {
       called("change_plan"),
       asked("You're back on the Basic plan."),
     ]);
-    expect(await profile(agent)).toBe("You're back on the Basic plan");
+    expect(await profile(agent)).toBe("You're back on the Basic plan (change plan)");
   });
 
   it.each([

@@ -169,7 +169,8 @@ describeInChromium("the queue and the log", () => {
         }),
       );
     for (const next of "bcd") {
-      await page.getByRole("button", { name: "Keep the later" }).tap();
+      // Taps this quick on one spot would be a double tap, which decides only once.
+      await click(page, "Keep the later");
       await looksAt(page, next);
       await says(page, "Kept");
       expect(await hidden(".side, .actions button, .detail header")).toEqual([]);

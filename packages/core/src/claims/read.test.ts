@@ -72,10 +72,7 @@ it.each(["Likes soy", "$50 per hour"])("takes %s for English", (text) => {
 
 it("does not split off what someone only thinks", () => {
   const text = "I live in Oslo. Tom thinks Ann lives in Paris and Bob lives in Rome.";
-  expect(partsOf(text)).toEqual([
-    "I live in Oslo",
-    "Tom thinks Ann lives in Paris and Bob lives in Rome",
-  ]);
+  expect(partsOf(text)).toEqual(["I live in Oslo", "Tom thinks Ann lives in Paris and Bob lives in Rome"]);
 });
 
 describe("valid time", () => {

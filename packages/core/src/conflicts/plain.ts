@@ -1,4 +1,4 @@
-// The plain cases, for a hub with `contradictionModel: false`: another figure or place, a named switch, a denial.
+// The plain cases: another figure or place, a named switch, a denial. They decide only with `contradictionModel: false`.
 import { slotKey } from "../claims/keys.js";
 import { sameSlot } from "../claims/relation/relation.js";
 import type { Shape } from "../claims/shape.js";

@@ -3,6 +3,7 @@ import type { Evidence } from "../memory/conflict.js";
 import { endedShare, type Relations } from "../models/trained/ports.js";
 import { describeDifference, differExactly, figureChange, haveSameWords, nameAlternatives } from "./differences.js";
 import { cardinalityOf, coexistence, type Ending, type OrderedPair, retirement } from "./ordered-pair.js";
+import { byPlainCases } from "./plain.js";
 import { COMPATIBLE, type ConflictVerdict, REPEAT, type Verdict } from "./verdict.js";
 
 const RETIRE_FROM = 0.6;
@@ -11,6 +12,8 @@ const MERGE_FROM = 0.6;
 const COEXIST_FROM = 0.4;
 /** Being marked as an error hides a memory from the past too, so it takes most of the probability. */
 const MISTAKE_SHARE = 0.5;
+/** On the calibration data, pairs that code also takes for rivals hold 3 to 13 times less often than the model says. */
+const CORROBORATED_ODDS = 4.5;
 /** The model reads about this much of a statement, so it cannot speak for all of a longer one. */
 const LONGEST_READ = 400;
 
@@ -39,11 +42,21 @@ function isRuledOutByCaller(pair: OrderedPair, ending: Ending): boolean {
   return cardinalityOf(pair) === "many" && !isDenial && ending !== "corrected";
 }
 
-export function byRelations(pair: OrderedPair, relations: Relations): Verdict | Doubt {
+function corroborated(relations: Relations): Relations {
+  const holds = relations.holds / CORROBORATED_ODDS;
+  const total = 1 - relations.holds + holds;
+  const shares = Object.entries({ ...relations, holds }).map(([relation, share]) => [relation, share / total]);
+  return Object.fromEntries(shares) as Relations;
+}
+
+export function byRelations(pair: OrderedPair, given: Relations): Verdict | Doubt {
   const { older, newer } = pair;
+  const areOfOneKind = nameAlternatives(pair);
+  const isCorroborated = areOfOneKind || byPlainCases(pair).kind === "conflict";
+  const relations = isCorroborated ? corroborated(given) : given;
   const isRead = older.text.length <= LONGEST_READ && newer.text.length <= LONGEST_READ;
   const isSame = isRead ? relations.same >= MERGE_FROM : relations.same >= MERGE_FROM && haveSameWords(pair);
-  const hasAlternative = isSame && nameAlternatives(pair);
+  const hasAlternative = isSame && areOfOneKind;
   if (isSame && !hasAlternative && !differExactly(pair)) return REPEAT;
 
   // To the model 2.1 and 2.10 may be one thing. If it finds one matter, the figures say that it changed.
@@ -63,8 +76,8 @@ export function byRelations(pair: OrderedPair, relations: Relations): Verdict | 
   }
   const finding = ended > 2 * endedShare(relations) ? "both are about one matter" : "the older no longer holds";
   const proposed = retirement(pair, ending, rounded(ended), evidenceOf(pair, finding, ended));
-  // Two things of one kind, two figures for one matter, or the caller's shared tag settle a doubt.
+  // Two figures for one matter, or the caller's shared tag, settle a doubt.
   const sharesTag = ending === "preference" && older.tags.some((tag) => newer.tags.includes(tag));
-  const areAlternatives = sharesTag || hasAnotherFigure || nameAlternatives(pair);
-  return ended >= (areAlternatives ? FLAG_FROM : RETIRE_FROM) ? proposed : { kind: "doubt", proposed };
+  const settlesDoubt = sharesTag || (hasAnotherFigure && !isCorroborated);
+  return ended >= (settlesDoubt ? FLAG_FROM : RETIRE_FROM) ? proposed : { kind: "doubt", proposed };
 }

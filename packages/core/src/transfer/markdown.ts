@@ -161,9 +161,11 @@ class Outline {
 
   /** Tags such as `<details>` or `<rules>` wrap Markdown, which is read. */
   #html({ token, line }: Block, leads: Title[]): void {
+    let [start, counted] = [line, 0];
     const inner = token.content
       .replace(HIDDEN_HTML, (hidden, offset: number) => {
-        const start = line + token.content.slice(0, offset).split("\n").length - 1;
+        start += token.content.slice(counted, offset).split("\n").length - 1;
+        counted = offset;
         this.reading.findings.skip(start, hidden, "a comment or script");
         return hidden.replace(/[^\n]/g, "");
       })
