@@ -285,7 +285,7 @@ describe("a caller's own model", () => {
 });
 
 describe("the judge", () => {
-  const BORDERLINE = ["My cousin lives in Alaska", "My cousin lives in Texas"];
+  const BORDERLINE = ["My cousin keeps bees", "My cousin keeps hens"];
   const unsure = { pairModel: answering({ changed: 0.5, holds: 0.5 }) };
   const ruling = (verdict, confidence = 0.9) => ({
     judge: vi.fn(async () => ({ verdict, confidence, reason: "Why." })),

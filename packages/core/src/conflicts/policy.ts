@@ -12,8 +12,8 @@ const MERGE_FROM = 0.6;
 const COEXIST_FROM = 0.4;
 /** Being marked as an error hides a memory from the past too, so it takes most of the probability. */
 const MISTAKE_SHARE = 0.5;
-/** On the calibration data, pairs that code also takes for rivals hold 3 to 13 times less often than the model says. */
-const CORROBORATED_ODDS = 4.5;
+/** On the calibration data, pairs that code also takes for rivals hold at about a third of the model's odds. */
+const CORROBORATED_ODDS = 3;
 /** The model reads about this much of a statement, so it cannot speak for all of a longer one. */
 const LONGEST_READ = 400;
 
@@ -51,17 +51,15 @@ function corroborated(relations: Relations): Relations {
 
 export function byRelations(pair: OrderedPair, given: Relations): Verdict | Doubt {
   const { older, newer } = pair;
-  const areOfOneKind = nameAlternatives(pair);
-  const isCorroborated = areOfOneKind || byPlainCases(pair).kind === "conflict";
+  const hasAnotherValue = nameAlternatives(pair) || figureChange(pair)?.relation === "differs";
+  const isCorroborated = hasAnotherValue || byPlainCases(pair).kind === "conflict";
   const relations = isCorroborated ? corroborated(given) : given;
   const isRead = older.text.length <= LONGEST_READ && newer.text.length <= LONGEST_READ;
   const isSame = isRead ? relations.same >= MERGE_FROM : relations.same >= MERGE_FROM && haveSameWords(pair);
-  const hasAlternative = isSame && areOfOneKind;
-  if (isSame && !hasAlternative && !differExactly(pair)) return REPEAT;
+  if (isSame && !hasAnotherValue && !differExactly(pair)) return REPEAT;
 
-  // To the model 2.1 and 2.10 may be one thing. If it finds one matter, the figures say that it changed.
-  const hasAnotherFigure = figureChange(pair)?.relation === "differs";
-  const ended = Math.min(1, endedShare(relations) + (hasAnotherFigure || hasAlternative ? relations.same : 0));
+  // To the model 2.1 and 2.10 may be one thing. If it finds one matter, the figures or the names say that it changed.
+  const ended = Math.min(1, endedShare(relations) + (hasAnotherValue ? relations.same : 0));
   if (ended + relations.partly < FLAG_FROM) {
     const { context } = relations;
     if (context < COEXIST_FROM) return COMPATIBLE;
@@ -76,8 +74,7 @@ export function byRelations(pair: OrderedPair, given: Relations): Verdict | Doub
   }
   const finding = ended > 2 * endedShare(relations) ? "both are about one matter" : "the older no longer holds";
   const proposed = retirement(pair, ending, rounded(ended), evidenceOf(pair, finding, ended));
-  // Two figures for one matter, or the caller's shared tag, settle a doubt.
+  // The caller's shared tag settles a doubt.
   const sharesTag = ending === "preference" && older.tags.some((tag) => newer.tags.includes(tag));
-  const settlesDoubt = sharesTag || (hasAnotherFigure && !isCorroborated);
-  return ended >= (settlesDoubt ? FLAG_FROM : RETIRE_FROM) ? proposed : { kind: "doubt", proposed };
+  return ended >= (sharesTag ? FLAG_FROM : RETIRE_FROM) ? proposed : { kind: "doubt", proposed };
 }
