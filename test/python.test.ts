@@ -20,6 +20,6 @@ it("passes the Python checks, and a Mastra agent sees an AutoGen agent's correct
   const [, before, correction, after] = stdout.split("\nUser to ");
   expect(before).toMatch(/told:[\s\S]*March 15/);
   expect(correction).toMatch(/AutoGen[\s\S]*conflict:.*factual_correction/);
-  expect(after).toMatch(/Mastra[\s\S]*from support\] "My deadline is April 30"/);
+  expect(after).toMatch(/Mastra[\s\S]*user to support\] "My deadline is April 30"/);
   expect(after).not.toContain("March 15");
 }, 600_000);

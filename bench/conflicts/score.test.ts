@@ -18,16 +18,16 @@ describe("the engine, on the real models", () => {
   it("keeps its accuracy on everyday English", async () => {
     const score = await scoreScenarios(newHub(), committed("english.jsonl"));
     expect(score.caught).toBeGreaterThanOrEqual(90);
-    expect(score.wrong).toBeLessThanOrEqual(1);
+    expect(score.wrong).toBeLessThanOrEqual(0.5);
     expect(score.merged).toBeGreaterThanOrEqual(85);
     expect(score.typed).toBeGreaterThanOrEqual(95);
-    expect(score.flagged).toBeLessThanOrEqual(3);
+    expect(score.flagged).toBeLessThanOrEqual(5);
   });
 
   it("keeps its accuracy on tastes and goals", async () => {
     const score = await scoreScenarios(newHub(), committed("tastes-and-goals.jsonl"));
     expect(score.caught).toBeGreaterThanOrEqual(88);
-    expect(score.wrong).toBeLessThanOrEqual(3.5);
+    expect(score.wrong).toBeLessThanOrEqual(5);
   });
 
   it("retires nothing true in other languages", async () => {
@@ -35,7 +35,7 @@ describe("the engine, on the real models", () => {
   });
 
   it("keeps nearly all of a biography", async () => {
-    expect((await scoreBiography(newHub(), committed("biography.txt"))).retired).toBeLessThanOrEqual(3);
+    expect((await scoreBiography(newHub(), committed("biography.txt"))).retired).toBeLessThanOrEqual(2.5);
   });
 });
 

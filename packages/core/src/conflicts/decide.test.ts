@@ -43,6 +43,8 @@ const outcomeOf = async (...pair) => {
 describe("conflicts", () => {
   it.each([
     ["User prefers React", "User switched to Vue", "supersede"],
+    ["I prefer React", "User switched to Vue", "supersede"],
+    ["User prefers React", "I switched to Vue", "supersede"],
     ["User prefers metric units", "I prefer imperial units", "supersede"],
     ["User's preferred language is TypeScript", "User's preferred language is JavaScript", "supersede"],
     ["Deadline is March 15", "Deadline is April 30", "replace"],

@@ -12,7 +12,7 @@ const MAX_NESTING = 100;
 const BOLD_HEADING_LEVEL = 7;
 const WORDS_IN_A_LABEL = 4;
 /** One that is never closed hides the rest. */
-const HIDDEN_HTML = /<!--[\s\S]*?(?:-->|$)|<(?:script|style)\b[\s\S]*?(?:<\/(?:script|style)>|$)/gi;
+const HIDDEN_HTML = /<!--.*?(?:-->|$)|<(?:script|style)[\s>].*?(?:<\/(?:script|style)>|$)/gis;
 
 interface Block {
   token: Token;

@@ -157,7 +157,9 @@ class Operations:
         return Call("conflicts/list", {**options, "user_id": user_id}, reader(ConflictPage))
 
     @_Operation
-    def resolve(self, user_id: str | None, conflict_id: str, *, keep: str, if_version: str | None = None) -> Call[Conflict]:
+    def resolve(
+        self, user_id: str | None, conflict_id: str, *, keep: str, if_version: str | None = None
+    ) -> Call[Conflict]:
         """Decides a conflict. `keep` is a memory's id or "both"; `user_id` is the conflict's own."""
         fields = {"user_id": _owner(user_id), "conflict_id": conflict_id, "keep": keep, "if_version": if_version}
         return Call("conflicts/resolve", fields, reader(Conflict, "conflict"))
