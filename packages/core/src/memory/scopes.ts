@@ -6,7 +6,7 @@ export function visibleScopes(workspaceId: string, userId: string | null): Scope
   return userId === null ? [shared] : [{ workspaceId, userId }, shared];
 }
 
-/** Tells scopes apart in a map, whatever characters their ids hold. */
+/** Tells scopes apart, whatever characters their ids hold. SQLite files hold its digest, so it must not change. */
 export function scopeKey({ workspaceId, userId }: Scope): string {
   return JSON.stringify([workspaceId, userId]);
 }

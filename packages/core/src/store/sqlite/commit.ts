@@ -1,14 +1,13 @@
 import { MnemosError } from "../../memory/errors.js";
-import type { Scope } from "../../memory/records.js";
-import type { ChangeSet, ScopeChanges } from "../port.js";
+import type { LogEntry, Scope } from "../../memory/records.js";
+import type { ChangeSet, Mark, ScopeChanges } from "../port.js";
 import type { IndexedMemory } from "../search/scope-index.js";
-import { appendLog, putMark } from "./bookkeeping.js";
 import { putConflict } from "./conflicts.js";
 import type { Connection } from "./connection.js";
 import { noteErasure } from "./erasure.js";
 import { embedderMismatch, wrongDimensions } from "./errors.js";
 import { deleteMemory, putMemory } from "./memories.js";
-import { createScope, findScope } from "./scopes.js";
+import { createScope, digestOf, findScope } from "./scopes.js";
 import { putContent } from "./slots.js";
 import { readStoreRow } from "./store-row.js";
 
@@ -61,6 +60,23 @@ function applyToScope(db: Connection, changes: ScopeChanges): ScopeWrite | undef
   const sql = "UPDATE scopes SET content = ?, revision = ?, size = ?, version = ? WHERE scope = ?";
   db.run(sql, content, changes.revision, size, version, key);
   return { scope, key, version, memories, deletedIds: deletedMemoryIds };
+}
+
+function appendLog(db: Connection, scope: number, entry: LogEntry): void {
+  const { revision, recordedAt, action, cause, agentId, memoryId, conflictId, standing } = entry;
+  db.run(
+    `INSERT INTO log (scope, revision, recorded_at, action, cause, agent_id, memory_id, conflict_id, standing)
+     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+    ...[scope, revision, recordedAt, action, cause, agentId, memoryId, conflictId],
+    standing && JSON.stringify(standing),
+  );
+}
+
+function putMark(db: Connection, scope: number, { key, value }: Mark): void {
+  const digest = digestOf(JSON.stringify(key));
+  const previous = db.value<number>("SELECT content FROM marks WHERE scope = ? AND digest = ?", scope, digest);
+  const content = putContent(db, JSON.stringify({ key, value }), previous);
+  db.run("INSERT OR REPLACE INTO marks (scope, digest, content) VALUES (?, ?, ?)", scope, digest, content);
 }
 
 function changesNothing(changes: ScopeChanges): boolean {

@@ -1,7 +1,7 @@
 import type { ConflictRecord } from "../../memory/records.js";
 import type { ConflictQuery } from "../port.js";
 import { compareIds } from "../search/order.js";
-import { type Connection, LIMIT, LIST, type Value } from "./connection.js";
+import { allOf, type Connection, LIMIT, LIST } from "./connection.js";
 import { putContent } from "./slots.js";
 
 export function putConflict(db: Connection, scope: number, conflict: ConflictRecord): void {
@@ -17,53 +17,44 @@ export function putConflict(db: Connection, scope: number, conflict: ConflictRec
 
 /** `scopes` stands for the query's `userIds`. */
 export function listConflicts(db: Connection, query: ConflictQuery, scopes: number[] | undefined): ConflictRecord[] {
-  if (query.memoryIds) return listInvolving(db, query, scopes);
-  const { workspaceId, ids, state, page, descending } = query;
-  const conditions: [string, Value | undefined][] = [
-    ["workspace_id = ?", workspaceId],
-    [`scope IN ${LIST}`, scopes && JSON.stringify(scopes)],
-    [`id IN ${LIST}`, ids && JSON.stringify(ids)],
-    // As with LIMIT, a bare parameter would be compared with the partial index at every run.
-    [`state = concat(?)${state === "pending" ? " AND state = 'pending'" : ""}`, state],
-    [descending ? "id < ?" : "id > ?", page?.afterId],
-  ];
-  const given = conditions.filter((condition): condition is [string, Value] => condition[1] !== undefined);
-  const where = given.map(([test]) => test).join(" AND ");
-  const sql = `SELECT content FROM ${sourceFor(query)} WHERE ${where} ORDER BY id ${descending ? "DESC" : ""} ${LIMIT}`;
-  const slots = db.values<number>(sql, ...given.map(([, value]) => value), page?.limit ?? -1);
-  return slots.map((slot) => readConflict(db, slot));
+  const slots = query.memoryIds ? slotsInvolving(db, query, scopes) : slotsMatching(db, query, scopes);
+  return slots.map((slot) => JSON.parse(db.value("SELECT body FROM contents WHERE slot = ?", slot) as string));
 }
 
-const INVOLVING = ["older", "newer"]
-  .map(
-    (
-      side,
-    ) => `SELECT c.id, scope, state, content FROM json_each(?) CROSS JOIN conflicts c INDEXED BY conflicts_by_${side}
-      WHERE ${side}_id = value AND workspace_id = ?`,
-  )
-  .join(" UNION ALL ");
-
-/** Every write and recall asks this, and few rows answer. Narrowing them here saves SQLite four temporary tables. */
-function listInvolving(db: Connection, query: ConflictQuery, scopes: number[] | undefined): ConflictRecord[] {
+function slotsMatching(db: Connection, query: ConflictQuery, scopes: number[] | undefined): number[] {
   const { workspaceId, ids, state, page, descending } = query;
-  const memoryIds = JSON.stringify(query.memoryIds);
+  const [where, values] = allOf({
+    "workspace_id = ?": workspaceId,
+    [`scope IN ${LIST}`]: scopes,
+    [`id IN ${LIST}`]: ids,
+    // As with LIMIT, a bare parameter would be compared with the partial index at every run.
+    [`state = concat(?)${state === "pending" ? " AND state = 'pending'" : ""}`]: state,
+    [descending ? "id < ?" : "id > ?"]: page?.afterId,
+  });
+  const sql = `SELECT content FROM ${sourceFor(query)} WHERE ${where} ORDER BY id ${descending ? "DESC" : ""} ${LIMIT}`;
+  return db.values(sql, ...values, page?.limit ?? -1);
+}
+
+const withMemoryAs = (side: string): string => `SELECT c.id, scope, state, content
+  FROM json_each(?) CROSS JOIN conflicts c INDEXED BY conflicts_by_${side} WHERE ${side}_id = value AND workspace_id = ?`;
+const INVOLVING = `${withMemoryAs("older")} UNION ALL ${withMemoryAs("newer")}`;
+
+/** Every write and recall asks this, and few rows answer. Narrowing them here takes half the time that SQLite would. */
+function slotsInvolving(db: Connection, query: ConflictQuery, scopes: number[] | undefined): number[] {
+  const { workspaceId, ids, state, page, descending } = query;
+  const side = [JSON.stringify(query.memoryIds), workspaceId];
   const compare = (a: string, b: string) => (descending ? compareIds(b, a) : compareIds(a, b));
   const rows = db
-    .tuples<[string, number, string, number]>(INVOLVING, memoryIds, workspaceId, memoryIds, workspaceId)
+    .all<{ id: string; scope: number; state: string; content: number }>(INVOLVING, ...side, ...side)
     .filter(
-      ([id, scope, itsState]) =>
-        (scopes?.includes(scope) ?? true) &&
-        (ids?.includes(id) ?? true) &&
-        (state === undefined || itsState === state) &&
-        (page?.afterId === undefined || compare(id, page.afterId) > 0),
+      (row) =>
+        (scopes?.includes(row.scope) ?? true) &&
+        (ids?.includes(row.id) ?? true) &&
+        (state === undefined || row.state === state) &&
+        (page?.afterId === undefined || compare(row.id, page.afterId) > 0),
     )
-    .sort(([a], [b]) => compare(a, b));
-  const slots = [...new Set(rows.map(([, , , slot]) => slot))];
-  return slots.slice(0, page?.limit).map((slot) => readConflict(db, slot));
-}
-
-function readConflict(db: Connection, slot: number): ConflictRecord {
-  return JSON.parse(db.value("SELECT body FROM contents WHERE slot = ?", slot) as string);
+    .sort((a, b) => compare(a.id, b.id));
+  return [...new Set(rows.map(({ content }) => content))].slice(0, page?.limit);
 }
 
 // With no statistics, the planner would walk the whole workspace in id order to save itself a sort.

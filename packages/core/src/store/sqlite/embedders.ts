@@ -1,69 +1,98 @@
-import type { MemoryRecord, Scope } from "../../memory/records.js";
-import type { EmbedderIdentity } from "../port.js";
+import type { Scope } from "../../memory/records.js";
+import type { EmbedderIdentity, Query, StoreEmbedders, StoreSearches } from "../port.js";
+import type { ScopeIndex } from "../search/scope-index.js";
+import { findByKeys, matchTerms, nearest } from "../search/searches.js";
 import { type Connection, LIMIT } from "./connection.js";
-import { wrongDimensions } from "./errors.js";
-import { MEMORY_COLUMNS, type MemoryRow, recordOf } from "./memory-rows.js";
+import { embedderMismatch, wrongDimensions } from "./errors.js";
+import { type MemoryRow, ROW, recordOf } from "./memory-rows.js";
 import { findScope } from "./scopes.js";
-import { freeVectors, putVector } from "./slots.js";
-import { readStoreRow } from "./store-row.js";
+import type { Session } from "./session.js";
+import { free, putVector } from "./slots.js";
 
-export function storedEmbedder(db: Connection): EmbedderIdentity | undefined {
-  const { embedderId, dimensions } = readStoreRow(db);
-  return embedderId === null || dimensions === null ? undefined : { id: embedderId, dimensions };
+const UNSTAGED = "NOT EXISTS (SELECT 1 FROM staged_vectors s WHERE s.memory = m.memory AND embedder_id = ?)";
+
+/** They come together, since a search is refused once the file has moved on from the embedder that was adopted. */
+export function embeddersAndSearches(session: Session): StoreEmbedders & StoreSearches {
+  let adopted: EmbedderIdentity | undefined;
+  /** The row at which `listUnstaged` starts, so that a long run does not keep walking over what it has staged. */
+  let unstagedFrom = 0;
+
+  const searchWith =
+    <Search extends Query & { vector?: Float32Array }, Result>(
+      search: (indexes: ScopeIndex[], query: Search) => Result[],
+    ) =>
+    (query: Search) =>
+      session.search(query.scopes, (indexes, { store: { embedderId, dimensions } }) => {
+        if (embedderId !== null && adopted && adopted.id !== embedderId) throw embedderMismatch(embedderId, adopted.id);
+        if (dimensions !== null && query.vector && query.vector.length !== dimensions) {
+          throw wrongDimensions(dimensions, query.vector.length);
+        }
+        return search(indexes, query);
+      });
+
+  return {
+    nearest: searchWith(nearest),
+    findByKeys: searchWith(findByKeys),
+    matchTerms: searchWith(matchTerms),
+
+    async adoptEmbedder(embedder) {
+      // Read first, so that opening an existing store never waits for the write lock.
+      adopted =
+        (await session.use(storedEmbedder)) ??
+        (await session.writeUnfollowed((db) => storedEmbedder(db) ?? recordEmbedder(db, embedder)));
+      return { ...adopted };
+    },
+
+    listUnstaged: (embedderId, limit) =>
+      session.read((db) => {
+        const read = (side: ">=" | "<", count: number) =>
+          db.all<MemoryRow & Scope & { memory: number }>(
+            `SELECT ${ROW}, memory, workspace_id AS workspaceId, owner.body ->> '$' AS userId
+             FROM memories m CROSS JOIN contents ON contents.slot = m.content
+               CROSS JOIN scopes USING (scope) CROSS JOIN contents owner ON owner.slot = scopes.content
+             WHERE memory ${side} ? AND ${UNSTAGED} ORDER BY memory ${LIMIT}`,
+            ...[unstagedFrom, embedderId, count],
+          );
+        const ahead = read(">=", limit);
+        const rows = [...ahead, ...read("<", limit - ahead.length)];
+        unstagedFrom = rows[0]?.memory ?? 0;
+        return rows.map((row) => recordOf(row, row));
+      }),
+
+    stageVectors: (embedderId, vectors) =>
+      session.write((db) => {
+        for (const { scope, id, revision, vector } of vectors) {
+          const unchanged = "SELECT memory FROM memories WHERE scope = ? AND id = ? AND revision = ?";
+          const memory = db.value<number>(unchanged, findScope(db, scope)?.key ?? null, id, revision);
+          if (memory !== undefined) stageVector(db, memory, embedderId, vector);
+        }
+      }),
+
+    async switchEmbedder(embedder) {
+      const switched = await session.writeUnfollowed((db) => switchEmbedder(db, embedder));
+      if (switched) adopted = { ...embedder };
+      return switched;
+    },
+  };
 }
 
-export function recordEmbedder(db: Connection, { id, dimensions }: EmbedderIdentity): EmbedderIdentity {
+function storedEmbedder(db: Connection): EmbedderIdentity | undefined {
+  return db.get("SELECT embedder_id AS id, dimensions FROM store WHERE embedder_id IS NOT NULL");
+}
+
+function recordEmbedder(db: Connection, { id, dimensions }: EmbedderIdentity): EmbedderIdentity {
   db.run("UPDATE store SET embedder_id = ?, dimensions = ?", id, dimensions);
   return { id, dimensions };
 }
 
-const UNSTAGED = "NOT EXISTS (SELECT 1 FROM staged_vectors s WHERE s.memory = m.memory AND embedder_id = ?)";
-
-/** Starts at row `from` and wraps around, so that a long run does not keep walking over what it has staged. */
-export function listUnstaged(
-  db: Connection,
-  embedderId: string,
-  limit: number,
-  from: number,
-): { records: MemoryRecord[]; from: number } {
-  const read = (side: ">=" | "<", count: number) =>
-    db.tuples<[memory: number, workspaceId: string, user: string, ...MemoryRow]>(
-      `SELECT memory, workspace_id, owner.body, contents.body, ${MEMORY_COLUMNS.replace(/\w+/g, "m.$&")}
-       FROM memories m CROSS JOIN contents ON contents.slot = m.content
-         CROSS JOIN scopes USING (scope) CROSS JOIN contents owner ON owner.slot = scopes.content
-       WHERE memory ${side} ? AND ${UNSTAGED} ORDER BY memory ${LIMIT}`,
-      ...[from, embedderId, count],
-    );
-  const ahead = read(">=", limit);
-  const rows = ahead.length < limit ? [...ahead, ...read("<", limit - ahead.length)] : ahead;
-  const records = rows.map(([, workspaceId, user, ...row]) => recordOf({ workspaceId, userId: JSON.parse(user) }, row));
-  return { records, from: rows[0]?.[0] ?? 0 };
+function stageVector(db: Connection, memory: number, embedderId: string, vector: Float32Array): void {
+  const key = [memory, embedderId];
+  const previous = db.value<number>("SELECT vector FROM staged_vectors WHERE memory = ? AND embedder_id = ?", ...key);
+  const slot = putVector(db, vector, previous);
+  db.run("INSERT OR REPLACE INTO staged_vectors (memory, embedder_id, vector) VALUES (?, ?, ?)", ...key, slot);
 }
 
-export function stageVector(
-  db: Connection,
-  embedderId: string,
-  { scope, id, revision, vector }: { scope: Scope; id: string; revision: number; vector: Float32Array },
-): void {
-  const key = findScope(db, scope)?.key ?? null;
-  const memory = db.value<number>(
-    "SELECT memory FROM memories WHERE scope = ? AND id = ? AND revision = ?",
-    key,
-    id,
-    revision,
-  );
-  if (memory === undefined) return;
-  const sql = "SELECT vector FROM staged_vectors WHERE memory = ? AND embedder_id = ?";
-  const slot = putVector(db, vector, db.value<number>(sql, memory, embedderId));
-  db.run(
-    "INSERT OR REPLACE INTO staged_vectors (memory, embedder_id, vector) VALUES (?, ?, ?)",
-    memory,
-    embedderId,
-    slot,
-  );
-}
-
-export function switchEmbedder(db: Connection, embedder: EmbedderIdentity): boolean {
+function switchEmbedder(db: Connection, embedder: EmbedderIdentity): boolean {
   if (db.value(`SELECT 1 FROM memories m WHERE ${UNSTAGED}`, embedder.id) !== undefined) return false;
   const stray = db.value<number>(
     `SELECT octet_length(body) / 4 AS dimensions FROM staged_vectors JOIN vectors ON slot = vector
@@ -73,7 +102,7 @@ export function switchEmbedder(db: Connection, embedder: EmbedderIdentity): bool
   if (stray !== undefined) throw wrongDimensions(stray, embedder.dimensions);
 
   const unused = "SELECT vector FROM memories UNION ALL SELECT vector FROM staged_vectors WHERE embedder_id != ?";
-  freeVectors(db, unused, embedder.id);
+  free(db, "vectors", unused, embedder.id);
   db.run(
     "UPDATE memories SET vector = s.vector FROM staged_vectors s WHERE s.memory = memories.memory AND embedder_id = ?",
     embedder.id,

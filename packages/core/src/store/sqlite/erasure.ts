@@ -1,7 +1,7 @@
 import type { Scope } from "../../memory/records.js";
 import type { Connection } from "./connection.js";
 import { findScope } from "./scopes.js";
-import { freeContents, freeVectors } from "./slots.js";
+import { free } from "./slots.js";
 import { readStoreRow } from "./store-row.js";
 
 const WITH_CONTENT = ["memories", "conflicts", "marks", "checks"];
@@ -13,11 +13,11 @@ export function eraseScope(db: Connection, scope: Scope): void {
   if (!row) return;
   const { key } = row;
   const staged = "staged_vectors WHERE memory IN (SELECT memory FROM memories WHERE scope = ?)";
-  freeVectors(db, `SELECT vector FROM ${staged}`, key);
+  free(db, "vectors", `SELECT vector FROM ${staged}`, key);
   db.run(`DELETE FROM ${staged}`, key);
-  freeVectors(db, "SELECT vector FROM memories WHERE scope = ?", key);
+  free(db, "vectors", "SELECT vector FROM memories WHERE scope = ?", key);
   for (const table of ["scopes", ...WITH_CONTENT])
-    freeContents(db, `SELECT content FROM ${table} WHERE scope = ?`, key);
+    free(db, "contents", `SELECT content FROM ${table} WHERE scope = ?`, key);
   for (const table of [...WITH_CONTENT, ...WITHOUT_CONTENT]) db.run(`DELETE FROM ${table} WHERE scope = ?`, key);
   db.run(
     `UPDATE scopes SET content = NULL, size = 0, revision = revision + 1, version = version + 1,

@@ -1,9 +1,9 @@
 import type { Scope } from "../../memory/records.js";
+import { scopeKey } from "../../memory/scopes.js";
 import type { ScopeIndex } from "../search/scope-index.js";
 import { CachedScope } from "./cached-scope.js";
 import type { ScopeWrite } from "./commit.js";
 import type { Connection } from "./connection.js";
-import { scopeName } from "./scopes.js";
 import { readStoreRow, type StoreRow } from "./store-row.js";
 
 /** The indexes of the scopes searched most lately, kept in step with the file and within a budget of bytes. */
@@ -66,7 +66,7 @@ export class IndexCache {
 
   /** As `fresh`, for a read that can do without an index and so should neither add one nor keep one alive. */
   peek(scopes: readonly Scope[]): ScopeIndex[] | undefined {
-    const cached = [...new Set(scopes.map((scope) => this.#scopes.get(scopeName(scope))))];
+    const cached = [...new Set(scopes.map((scope) => this.#scopes.get(scopeKey(scope))))];
     const indexes = cached.flatMap((one) => (one?.freshAt === this.#epoch ? one.index : []));
     return indexes.length === cached.length ? indexes : undefined;
   }
@@ -82,7 +82,7 @@ export class IndexCache {
 
   follow(writes: readonly ScopeWrite[]): void {
     for (const write of writes) {
-      const cached = this.#scopes.get(scopeName(write.scope));
+      const cached = this.#scopes.get(scopeKey(write.scope));
       if (cached) this.#resizing(cached, () => cached.follow(write));
     }
     this.#evict();
@@ -110,7 +110,7 @@ export class IndexCache {
   #touch(scopes: readonly Scope[]): CachedScope[] {
     const touched: CachedScope[] = [];
     for (const scope of scopes) {
-      const name = scopeName(scope);
+      const name = scopeKey(scope);
       const cached = this.#scopes.get(name) ?? new CachedScope(scope);
       if (!this.#scopes.delete(name)) this.#bytes += cached.index.bytes;
       this.#scopes.set(name, cached);

@@ -3,54 +3,39 @@ import type { MemoryRecord, Scope } from "../../memory/records.js";
 import { TIERS } from "../../memory/tiers.js";
 import type { Value } from "./connection.js";
 
-type R = MemoryRecord;
+/** The fields that have a column of their own. */
+const FIELDS = [
+  "id",
+  "revision",
+  "status",
+  "tier",
+  "kind",
+  "role",
+  "agentId",
+  "at",
+  "recordedAt",
+  "validFrom",
+  "validTo",
+  "expiresAt",
+  "mistaken",
+  "outdated",
+  "successorId",
+  "confidence",
+  "cardinality",
+] as const;
 
-/** In the order of `columnsOf` and `MemoryRow`. */
-export const MEMORY_COLUMNS = `id, revision, status, tier, kind, role, agent_id, at, recorded_at, valid_from, valid_to,
-  expires_at, mistaken, outdated, successor_id, confidence, cardinality`;
+const columnOf = (field: string): string => field.replace(/[A-Z]/g, "_$&").toLowerCase();
 
-/** The content's JSON, then `MEMORY_COLUMNS`. */
-export type MemoryRow = [
-  content: string,
-  id: string,
-  revision: number,
-  status: R["status"],
-  tier: R["tier"],
-  kind: R["kind"],
-  role: R["role"],
-  agentId: string,
-  at: string,
-  recordedAt: string,
-  validFrom: string,
-  validTo: string | null,
-  expiresAt: string | null,
-  mistaken: number,
-  outdated: number,
-  successorId: string | null,
-  confidence: number,
-  cardinality: R["cardinality"],
-];
+export const COLUMNS = FIELDS.map(columnOf).join(", ");
+/** Gives a `MemoryRow`, from `memories m` joined to its `contents`. */
+export const ROW = `contents.body, ${FIELDS.map((field) => `m.${columnOf(field)} AS ${field}`).join(", ")}`;
 
+/** Its booleans are numbers, and `body` is the content's JSON. */
+export type MemoryRow = Pick<MemoryRecord, (typeof FIELDS)[number]> & { body: string };
+
+/** In the order of `COLUMNS`. */
 export function columnsOf(record: MemoryRecord): Value[] {
-  return [
-    record.id,
-    record.revision,
-    record.status,
-    record.tier,
-    record.kind,
-    record.role,
-    record.agentId,
-    record.at,
-    record.recordedAt,
-    record.validFrom,
-    record.validTo,
-    record.expiresAt,
-    Number(record.mistaken),
-    Number(record.outdated),
-    record.successorId,
-    record.confidence,
-    record.cardinality,
-  ];
+  return FIELDS.map((field) => record[field]).map((value) => (typeof value === "boolean" ? Number(value) : value));
 }
 
 /** The fields that can hold a user's words. */
@@ -68,37 +53,37 @@ function shared<Word extends string>(word: Word): Word {
   return (WORDS.get(word) as Word | undefined) ?? word;
 }
 
-export function recordOf(scope: Scope, row: readonly [...MemoryRow, ...unknown[]]): MemoryRecord {
-  const content: ReturnType<typeof contentOf> = JSON.parse(row[0]);
+export function recordOf(scope: Scope, row: MemoryRow): MemoryRecord {
+  const content: ReturnType<typeof contentOf> = JSON.parse(row.body);
   return {
-    id: row[1],
+    id: row.id,
     text: content.text,
-    status: shared(row[3]),
-    tier: shared(row[4]),
-    kind: shared(row[5]),
-    role: row[6],
+    status: shared(row.status),
+    tier: shared(row.tier),
+    kind: shared(row.kind),
+    role: row.role,
     workspaceId: scope.workspaceId,
     userId: scope.userId,
-    agentId: row[7],
+    agentId: row.agentId,
     sessionId: content.sessionId,
-    at: row[8],
-    recordedAt: row[9],
-    validFrom: row[10],
-    validTo: row[11],
-    expiresAt: row[12],
-    mistaken: row[13] === 1,
-    outdated: row[14] === 1,
-    successorId: row[15],
+    at: row.at,
+    recordedAt: row.recordedAt,
+    validFrom: row.validFrom,
+    validTo: row.validTo,
+    expiresAt: row.expiresAt,
+    mistaken: Boolean(row.mistaken),
+    outdated: Boolean(row.outdated),
+    successorId: row.successorId,
     factIds: content.factIds,
     category: content.category,
     tags: content.tags,
     context: content.context,
-    confidence: row[16],
-    cardinality: row[17],
+    confidence: row.confidence,
+    cardinality: row.cardinality,
     metadata: content.metadata,
     claim: content.claim,
     assertions: content.assertions,
-    revision: row[2],
+    revision: row.revision,
     givenClaim: content.givenClaim,
     derived: content.derived,
     ...(content.pinned !== undefined && { pinned: content.pinned }),

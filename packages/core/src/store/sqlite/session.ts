@@ -8,8 +8,9 @@ import { isBusy, notOpen, storeError } from "./errors.js";
 import { IndexCache } from "./index-cache.js";
 import { openDatabase } from "./open.js";
 import { retryWhileBusy, type Target } from "./retry.js";
+import { type StoredScope, storedScopes } from "./scopes.js";
 
-export interface SessionOptions extends Target {
+interface SessionOptions extends Target {
   cacheBytes: number;
 }
 
@@ -64,6 +65,18 @@ export class Session {
 
   write<Result>(work: (db: Connection) => Result): Promise<Result> {
     return this.use((db) => db.write(() => work(db)));
+  }
+
+  /** A write that the cache must read back from the file. */
+  writeUnfollowed<Result>(work: (db: Connection) => Result): Promise<Result> {
+    return this.use((db, cache) => {
+      cache.invalidate();
+      return db.write(() => work(db));
+    });
+  }
+
+  readEach<Item>(scopes: readonly Scope[], read: (db: Connection, scope: StoredScope) => Item[]): Promise<Item[]> {
+    return this.read((db) => storedScopes(db, scopes).flatMap((scope) => read(db, scope)));
   }
 
   /** Runs `search` in the same tick in which the indexes are found up to date, so it never sees half a commit. */

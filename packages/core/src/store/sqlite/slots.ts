@@ -3,47 +3,33 @@
 // only ever overwritten at the same size, and once zeroed waits in `free_slots` for the next value of that size.
 import type { Connection, Value } from "./connection.js";
 
-class Heap {
-  readonly #table: string;
-  readonly #sql: Record<"size" | "append" | "overwrite", string>;
+type Heap = "contents" | "vectors";
 
-  constructor(table: "contents" | "vectors") {
-    this.#table = table;
-    this.#sql = {
-      size: `SELECT octet_length(body) FROM ${table} WHERE slot = ?`,
-      append: `INSERT INTO ${table} (body) VALUES (?)`,
-      overwrite: `UPDATE ${table} SET body = ? WHERE slot = ?`,
-    };
-  }
-
-  put(db: Connection, body: string | Uint8Array, size: number, previous: number | null): number {
-    if (previous !== null) {
-      if (db.value(this.#sql.size, previous) === size) {
-        db.run(this.#sql.overwrite, body, previous);
-        return previous;
-      }
-      this.free(db, "?", [previous]);
-    }
-    const slot = db.value<number>("SELECT slot FROM free_slots WHERE heap = ? AND size = ?", this.#table, size);
-    if (slot === undefined) return Number(db.run(this.#sql.append, body).lastInsertRowid);
-    db.run("DELETE FROM free_slots WHERE heap = ? AND size = ? AND slot = ?", this.#table, size, slot);
-    db.run(this.#sql.overwrite, body, slot);
+function put(db: Connection, heap: Heap, body: string | Uint8Array, size: number, previous: number | null): number {
+  const overwrite = (slot: number): number => {
+    db.run(`UPDATE ${heap} SET body = ? WHERE slot = ?`, body, slot);
     return slot;
+  };
+  if (previous !== null) {
+    if (db.value(`SELECT octet_length(body) FROM ${heap} WHERE slot = ?`, previous) === size)
+      return overwrite(previous);
+    free(db, heap, "?", previous);
   }
-
-  free(db: Connection, slots: string, values: Value[]): void {
-    const table = this.#table;
-    db.run(`UPDATE ${table} SET body = zeroblob(octet_length(body)) WHERE slot IN (${slots})`, ...values);
-    db.run(
-      `INSERT INTO free_slots (heap, size, slot)
-       SELECT '${table}', octet_length(body), slot FROM ${table} WHERE slot IN (${slots})`,
-      ...values,
-    );
-  }
+  const slot = db.value<number>("SELECT slot FROM free_slots WHERE heap = ? AND size = ?", heap, size);
+  if (slot === undefined) return Number(db.run(`INSERT INTO ${heap} (body) VALUES (?)`, body).lastInsertRowid);
+  db.run("DELETE FROM free_slots WHERE heap = ? AND size = ? AND slot = ?", heap, size, slot);
+  return overwrite(slot);
 }
 
-const contents = new Heap("contents");
-const vectors = new Heap("vectors");
+/** Zeroes the slots that the SQL in `slots` yields. */
+export function free(db: Connection, heap: Heap, slots: string, ...values: Value[]): void {
+  db.run(`UPDATE ${heap} SET body = zeroblob(octet_length(body)) WHERE slot IN (${slots})`, ...values);
+  db.run(
+    `INSERT INTO free_slots (heap, size, slot)
+     SELECT '${heap}', octet_length(body), slot FROM ${heap} WHERE slot IN (${slots})`,
+    ...values,
+  );
+}
 
 /** Four sizes to each doubling: few enough that freed slots find a use, at the price of about a tenth in padding. */
 function slotSize(bytes: number): number {
@@ -55,21 +41,12 @@ function slotSize(bytes: number): number {
 export function putContent(db: Connection, json: string, previous: number | null = null): number {
   const bytes = Buffer.byteLength(json);
   const size = slotSize(bytes);
-  return contents.put(db, json + " ".repeat(size - bytes), size, previous);
+  return put(db, "contents", json + " ".repeat(size - bytes), size, previous);
 }
 
 export function putVector(db: Connection, vector: Float32Array, previous: number | null = null): number {
   const bytes = Buffer.from(vector.buffer, vector.byteOffset, vector.byteLength);
-  return vectors.put(db, bytes, bytes.length, previous);
-}
-
-/** Zeroes the slots that the SQL in `slots` yields. */
-export function freeContents(db: Connection, slots: string, ...values: Value[]): void {
-  contents.free(db, slots, values);
-}
-
-export function freeVectors(db: Connection, slots: string, ...values: Value[]): void {
-  vectors.free(db, slots, values);
+  return put(db, "vectors", bytes, bytes.length, previous);
 }
 
 export function decodeVector(bytes: Uint8Array): Float32Array {
