@@ -4,7 +4,7 @@ import { forget, forgetSession, memoryNotFound, setPinned, update } from "./inge
 import type { Author } from "./ingest/new-record.js";
 import { findOutdated } from "./ingest/outdated.js";
 import { rememberAll, toSaying } from "./ingest/remember.js";
-import { AgentItems } from "./items/agent-items.js";
+import { agentItems } from "./items/agent-items.js";
 import type { Items } from "./items/api.js";
 import { scheduleUpkeep } from "./lifecycle/upkeep.js";
 import type * as api from "./memory/api.js";
@@ -60,7 +60,7 @@ export class Agent {
    */
   get items(): Items {
     const require = (permission: Permission): void => this.#require(permission);
-    const items: Items = new AgentItems({ author: this.#author, require, run: this.#workspace.run });
+    const items = agentItems({ author: this.#author, require, run: this.#workspace.run });
     instrument(items, ITEM_SPANS, () => this.#caller(), "items.");
     return items;
   }

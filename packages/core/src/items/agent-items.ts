@@ -3,7 +3,7 @@ import type { HubContext } from "../context.js";
 import type { Author } from "../ingest/new-record.js";
 import { scheduleUpkeep } from "../lifecycle/upkeep.js";
 import { functionField, idField, LIMITS, optionsObject, parse, queryField } from "../memory/fields.js";
-import type { FoundItem, ItemAddress, ItemInput, ItemOwners, ItemSearch, Items, StoredItem } from "./api.js";
+import type { FoundItem, ItemOwners, Items } from "./api.js";
 import { findItem, toStoredItem } from "./record.js";
 import { listNamespaces, searchItems } from "./search.js";
 import { deleteItem, putItem } from "./write.js";
@@ -37,57 +37,50 @@ interface Access {
 }
 
 /** Validates, checks permission and delegates, as `Agent` does. */
-export class AgentItems implements Items {
-  readonly #access: Access;
+export function agentItems({ require, run, ...access }: Access): Items {
+  // A model often writes the values, so none may outweigh a shared memory.
+  const author = { ...access.author, mayShare: false };
+  const admit = (permission: "read" | "write", userId: unknown): void => {
+    require(permission);
+    parse(idField.nullable(), userId, "userId");
+  };
+  const admitReader = (owners: ItemOwners): void =>
+    admit("read", typeof owners === "object" && owners?.all === true ? null : owners);
 
-  constructor(access: Access) {
-    // A model often writes the values, so none may outweigh a shared memory.
-    this.#access = { ...access, author: { ...access.author, mayShare: false } };
-  }
+  return {
+    async get(userId, given) {
+      admit("read", userId);
+      const checked = parse(address, given, "item");
+      const item = await run((context) => findItem(context, { workspaceId: context.workspaceId, userId }, checked));
+      return item && toStoredItem(item);
+    },
 
-  async get(userId: string | null, given: ItemAddress): Promise<StoredItem | undefined> {
-    this.#admit("read", userId);
-    const checked = parse(address, given, "item");
-    const item = await this.#access.run((context) =>
-      findItem(context, { workspaceId: context.workspaceId, userId }, checked),
-    );
-    return item && toStoredItem(item);
-  }
+    async put(userId, given) {
+      admit("write", userId);
+      const checked = parse(input, given, "item");
+      return run(async (context) => {
+        const item = await putItem(context, { userId, author }, checked);
+        scheduleUpkeep(context, userId);
+        return item;
+      });
+    },
 
-  async put(userId: string | null, given: ItemInput): Promise<StoredItem> {
-    this.#admit("write", userId);
-    const checked = parse(input, given, "item");
-    return this.#access.run(async (context) => {
-      const item = await putItem(context, { userId, author: this.#access.author }, checked);
-      scheduleUpkeep(context, userId);
-      return item;
-    });
-  }
+    async delete(userId, given) {
+      admit("write", userId);
+      const checked = parse(address, given, "item");
+      return run((context) => deleteItem(context, { userId, author }, checked));
+    },
 
-  async delete(userId: string | null, given: ItemAddress): Promise<string | undefined> {
-    this.#admit("write", userId);
-    const checked = parse(address, given, "item");
-    return this.#access.run((context) => deleteItem(context, { userId, author: this.#access.author }, checked));
-  }
+    async search(owners, given) {
+      admitReader(owners);
+      const checked = parse(search, given, "search");
+      return run((context) => searchItems(context, owners, checked));
+    },
 
-  async search(owners: ItemOwners, given: ItemSearch): Promise<FoundItem[]> {
-    this.#admitReader(owners);
-    const checked = parse(search, given, "search");
-    return this.#access.run((context) => searchItems(context, owners, checked));
-  }
-
-  async namespaces(owners: ItemOwners, prefix: string[]): Promise<string[][]> {
-    this.#admitReader(owners);
-    const checked = parse(labels, prefix, "prefix");
-    return this.#access.run((context) => listNamespaces(context, owners, checked));
-  }
-
-  #admitReader(owners: ItemOwners): void {
-    this.#admit("read", typeof owners === "object" && owners?.all === true ? null : owners);
-  }
-
-  #admit(permission: "read" | "write", userId: unknown): void {
-    this.#access.require(permission);
-    if (userId !== null) parse(idField, userId, "userId");
-  }
+    async namespaces(owners, prefix) {
+      admitReader(owners);
+      const checked = parse(labels, prefix, "prefix");
+      return run((context) => listNamespaces(context, owners, checked));
+    },
+  };
 }

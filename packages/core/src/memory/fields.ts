@@ -158,8 +158,13 @@ export async function parseEach<Output>(
   return parsed;
 }
 
+/** Later than any clock on earth could have made it. */
+export function isFuture(time: string, now: string): boolean {
+  return Date.parse(time) - Date.parse(now) > LIMITS.futureHours * 3_600_000;
+}
+
 export function refuseFuture(at: string, now: string, field: string): void {
-  if (Date.parse(at) - Date.parse(now) <= LIMITS.futureHours * 3_600_000) return;
+  if (!isFuture(at, now)) return;
   throw new MnemosError({
     code: "INVALID_INPUT",
     message: `${field} (${at}) is more than ${LIMITS.futureHours} hours in the future, which would pin the fact until then. Give the time when it was said, and put a future date in the text.`,

@@ -18,10 +18,12 @@ import {
 import { ROLES, STATUSES } from "./memory.js";
 import { TIERS } from "./tiers.js";
 
-const tags = z.array(idField).max(LIMITS.tags, { error: `has more than the limit of ${LIMITS.tags} tags` });
-const limit = z.int().min(1).max(LIMITS.results).optional();
+const allOptional = <Shape extends z.ZodRawShape>(shape: Shape) => optionsObject(shape).partial();
 
-const signal = z.instanceof(AbortSignal, { error: "must be an AbortSignal" }).optional();
+const tags = z.array(idField).max(LIMITS.tags, { error: `has more than the limit of ${LIMITS.tags} tags` });
+const limit = z.int().min(1).max(LIMITS.results);
+
+const signal = z.instanceof(AbortSignal, { error: "must be an AbortSignal" });
 
 export const DEFAULT_TRUST = 0.5;
 
@@ -36,33 +38,33 @@ export const agentOptions = optionsObject({
 export const givenClaim = optionsObject({ subject: textField, attribute: textField, value: textField });
 
 const rememberShape = {
-  at: timeField.optional(),
-  tier: z.enum(TIERS).optional(),
-  category: idField.optional(),
-  tags: tags.optional(),
-  context: idField.optional(),
-  confidence: fractionField.optional(),
-  cardinality: z.enum(["one", "many"]).optional(),
-  pinned: z.boolean().optional(),
-  claim: givenClaim.optional(),
-  sessionId: idField.optional(),
-  expiresAt: timeField.optional(),
-  metadata: metadataField.optional(),
-  idempotencyKey: idField.optional(),
-  allowCredentials: z.boolean().optional(),
-  secondHand: z.boolean().optional(),
-  restores: z.boolean().optional(),
+  at: timeField,
+  tier: z.enum(TIERS),
+  category: idField,
+  tags,
+  context: idField,
+  confidence: fractionField,
+  cardinality: z.enum(["one", "many"]),
+  pinned: z.boolean(),
+  claim: givenClaim,
+  sessionId: idField,
+  expiresAt: timeField,
+  metadata: metadataField,
+  idempotencyKey: idField,
+  allowCredentials: z.boolean(),
+  secondHand: z.boolean(),
+  restores: z.boolean(),
 };
-export const rememberOptions = optionsObject({ ...rememberShape, signal });
-export const rememberItem = optionsObject({ text: textField, ...rememberShape });
+export const rememberOptions = allOptional({ ...rememberShape, signal });
+export const rememberItem = optionsObject({ text: textField, ...allOptional(rememberShape).shape });
 export type CheckedItem = z.output<typeof rememberItem>;
 
-export const bulkShape = {
-  onProgress: functionField<(progress: Progress) => void>().optional(),
+const bulkShape = {
+  onProgress: functionField<(progress: Progress) => void>(),
   signal,
 };
-export const bulkOptions = optionsObject(bulkShape);
-export const rereadOptions = optionsObject({ ...bulkShape, userId: idField.optional() });
+export const bulkOptions = allOptional(bulkShape);
+export const rereadOptions = allOptional({ ...bulkShape, userId: idField });
 
 const toolCall = optionsObject({ name: idField, arguments: jsonField.optional(), failed: z.boolean().optional() });
 
@@ -86,102 +88,101 @@ export const chatMessages = z.array(chatMessage, { error: "must be an array of m
   error: `has more than the limit of ${LIMITS.messages} messages; send them in several calls`,
 });
 
-export const observeOptions = optionsObject({
-  sessionId: idField.optional(),
-  at: timeField.optional(),
-  allowCredentials: z.boolean().optional(),
-  actions: z.boolean().optional(),
+export const observeOptions = allOptional({
+  sessionId: idField,
+  at: timeField,
+  allowCredentials: z.boolean(),
+  actions: z.boolean(),
   signal,
 });
 
 const filterShape = {
-  tiers: z.array(z.enum(TIERS)).optional(),
-  category: idField.optional(),
-  tags: tags.optional(),
-  agentId: idField.optional(),
-  sessionId: idField.optional(),
-  metadata: metadataField.optional(),
-  pinned: z.boolean().optional(),
-  roles: z.array(z.enum(ROLES)).optional(),
+  tiers: z.array(z.enum(TIERS)),
+  category: idField,
+  tags,
+  agentId: idField,
+  sessionId: idField,
+  metadata: metadataField,
+  pinned: z.boolean(),
+  roles: z.array(z.enum(ROLES)),
 };
 const recallShape = {
   ...filterShape,
   limit,
-  asOf: timeField.optional(),
-  includeHistory: z.boolean().optional(),
-  context: idField.optional(),
-  hops: z.int().min(0).max(LIMITS.hops).optional(),
+  asOf: timeField,
+  includeHistory: z.boolean(),
+  context: idField,
+  hops: z.int().min(0).max(LIMITS.hops),
   signal,
 };
-export const recallOptions = optionsObject(recallShape);
-export const promptOptions = optionsObject({
+export const recallOptions = allOptional(recallShape);
+export const promptOptions = allOptional({
   ...recallShape,
-  maxTokens: z.int().min(1).optional(),
-  recentFacts: z.int().min(0).max(1000).optional(),
-  nearestFacts: z.int().min(0).max(1000).optional(),
+  maxTokens: z.int().min(1),
+  recentFacts: z.int().min(0).max(1000),
+  nearestFacts: z.int().min(0).max(1000),
 });
-export const historyOptions = optionsObject({ limit, signal });
+export const historyOptions = allOptional({ limit, signal });
 
-export const listOptions = optionsObject({
+export const listOptions = allOptional({
   ...filterShape,
-  status: z.enum([...STATUSES, "all"]).optional(),
-  scope: z.enum(["user", "shared", "all"]).optional(),
+  status: z.enum([...STATUSES, "all"]),
+  scope: z.enum(["user", "shared", "all"]),
   limit,
   cursor: z
     .string()
-    .regex(/^mem_[0-9a-f]{32}$/, { error: "is not a cursor; pass the nextCursor of the previous page" })
-    .optional(),
+    .regex(/^mem_[0-9a-f]{32}$/, { error: "is not a cursor; pass the nextCursor of the previous page" }),
 });
 
 const conflictListShape = {
-  state: z.enum(CONFLICT_STATES).optional(),
-  order: z.enum(["oldest", "newest"]).optional(),
+  state: z.enum(CONFLICT_STATES),
+  order: z.enum(["oldest", "newest"]),
   limit,
-  after: idField.optional(),
+  after: idField,
 };
-export const conflictListOptions = optionsObject(conflictListShape);
-export const workspaceConflictListOptions = optionsObject({ userId: idField.optional(), ...conflictListShape });
+export const conflictListOptions = allOptional(conflictListShape);
+export const workspaceConflictListOptions = allOptional({ userId: idField, ...conflictListShape });
 export const resolveOptions = optionsObject({ keep: idField, ifVersion: idField.optional() });
-export const undoOptions = optionsObject({ ifVersion: idField.optional() });
-export const conflictSearch = optionsObject({
-  userId: idField.nullish(),
-  conflictId: idField.optional(),
+export const undoOptions = allOptional({ ifVersion: idField });
+export const conflictSearch = allOptional({
+  userId: idField.nullable(),
+  conflictId: idField,
   state: conflictListShape.state,
-  type: z.enum([...CONFLICT_TYPES, ...CONTRADICTION_TYPES]).optional(),
-  query: textField.optional(),
-  order: z.enum(["decided", "oldest"]).optional(),
+  type: z.enum([...CONFLICT_TYPES, ...CONTRADICTION_TYPES]),
+  query: textField,
+  order: z.enum(["decided", "oldest"]),
   limit,
-  cursor: idField.optional(),
+  cursor: idField,
 });
-export const browseOptions = optionsObject({
-  query: textField.optional(),
+export const browseOptions = allOptional({
+  query: textField,
   tiers: filterShape.tiers,
   roles: filterShape.roles,
   pinned: filterShape.pinned,
-  disputed: z.boolean().optional(),
-  includeRetired: z.boolean().optional(),
+  disputed: z.boolean(),
+  includeRetired: z.boolean(),
   limit,
-  cursor: idField.optional(),
+  cursor: idField,
 });
-export const userOption = optionsObject({ userId: idField.optional() });
-export const userListOptions = optionsObject({ limit, after: idField.optional() });
-export const checkLookupOptions = optionsObject({ anyWorkspace: z.boolean().optional() });
-export const checkOptions = optionsObject({
-  userId: idField.optional(),
-  autoResolve: z.enum(AUTO_RESOLVE_MODES).optional(),
+export const userOption = allOptional({ userId: idField });
+export const userListOptions = allOptional({ limit, after: idField });
+export const checkLookupOptions = allOptional({ anyWorkspace: z.boolean() });
+export const checkOptions = allOptional({
+  userId: idField,
+  autoResolve: z.enum(AUTO_RESOLVE_MODES),
 });
 
-export const importOptions = optionsObject({
+export const importOptions = allOptional({
   ...bulkShape,
-  format: z.enum(["mnemos", "text", "csv", "json", "jsonl", "mem0", "markdown", "mcp"]).optional(),
-  encoding: idField.optional(),
-  userId: idField.optional(),
-  shared: z.boolean().optional(),
-  agentId: idField.optional(),
+  format: z.enum(["mnemos", "text", "csv", "json", "jsonl", "mem0", "markdown", "mcp"]),
+  encoding: idField,
+  userId: idField,
+  shared: z.boolean(),
+  agentId: idField,
   tier: rememberShape.tier,
   cardinality: rememberShape.cardinality,
-  dateOrder: z.enum(["dmy", "mdy"]).optional(),
-  allowPartial: z.boolean().optional(),
-  dryRun: z.boolean().optional(),
-  allowCredentials: z.boolean().optional(),
+  dateOrder: z.enum(["dmy", "mdy"]),
+  allowPartial: z.boolean(),
+  dryRun: z.boolean(),
+  allowCredentials: z.boolean(),
 }).refine(({ userId, shared }) => userId === undefined || !shared, { error: "has both userId and shared; give one" });

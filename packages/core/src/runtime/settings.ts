@@ -3,7 +3,7 @@ import { z } from "zod";
 import { AUTO_RESOLVE_MODES } from "../memory/check.js";
 import { messageOf } from "../memory/errors.js";
 import { fractionField, functionField, idField, optionsObject, parse, storableString } from "../memory/fields.js";
-import { bulkShape } from "../memory/schemas.js";
+import { bulkOptions } from "../memory/schemas.js";
 import type { ContradictionModel, Embedder, Extractor, Judge } from "../models/ports.js";
 import type { MemoryStore } from "../store/port.js";
 
@@ -96,4 +96,4 @@ export function checkHubOptions(options: unknown): CheckedHubOptions {
   return parse(hubOptions, options, "options", "INVALID_CONFIG");
 }
 
-export const reembedOptions = optionsObject({ ...bulkShape, embedder: embedderField.optional() });
+export const reembedOptions = optionsObject({ ...bulkOptions.shape, embedder: embedderField.optional() });

@@ -1,6 +1,7 @@
 // The date that ChatGPT, Claude and diaries put before a line.
 import { MnemosError } from "../memory/errors.js";
-import { type DateReader, isFuture } from "./dates.js";
+import { isFuture } from "../memory/fields.js";
+import type { DateReader } from "./dates.js";
 import { atLine } from "./import-error.js";
 
 const MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\\.?";

@@ -1,6 +1,6 @@
 import type { ImportOptions } from "../memory/api.js";
 import { MnemosError } from "../memory/errors.js";
-import { LIMITS, toIsoTime } from "../memory/fields.js";
+import { toIsoTime } from "../memory/fields.js";
 
 export const DAY_MS = 86_400_000;
 const SPREADSHEET_DAY_OF_1970 = 25_569;
@@ -42,11 +42,6 @@ export async function dateReader(order: ImportOptions["dateOrder"]): Promise<Dat
     if (time === undefined) throw refuse("is not a date with a day, a month and a year. Write it as 2026-03-15");
     return time;
   };
-}
-
-/** Later than any clock on earth could have made it. */
-export function isFuture(time: string, now: string): boolean {
-  return Date.parse(time) - Date.parse(now) > LIMITS.futureHours * 3_600_000;
 }
 
 const pad = (digits: string): string => digits.padStart(2, "0");

@@ -1,8 +1,8 @@
 // Export format 1: JSON Lines. A header, then for each scope a `scope` line and its contents, then an `end` line that
 // counts the lines, so that a file cut short is noticed. Vectors and readings are left out: they are rebuilt.
 import { z } from "zod";
-import { AUTO_RESOLVE_MODES } from "../memory/check.js";
-import { CONFLICT_STATES } from "../memory/conflict.js";
+import { AUTO_RESOLVE_MODES, CONTRADICTION_TYPES } from "../memory/check.js";
+import { CONFLICT_STATES, CONFLICT_TYPES } from "../memory/conflict.js";
 import { fractionField, idField, LIMITS, metadataOfAnySize, storableString, timeField } from "../memory/fields.js";
 import { ROLES, STATUSES } from "../memory/memory.js";
 import { givenClaim } from "../memory/schemas.js";
@@ -66,7 +66,7 @@ export const memorySchema = z.object({
 
 export const conflictSchema = z.object({
   id: idField,
-  type: z.enum(["preference_evolution", "factual_correction", "context_dependent"]),
+  type: z.enum(CONFLICT_TYPES),
   strategy: z.enum(["supersede", "replace", "coexist", "flag"]),
   state,
   confidence: fractionField,
@@ -86,7 +86,7 @@ export const conflictSchema = z.object({
   undoStack: z.array(z.object({ state, review, before: z.array(z.object({ ...ref, ...standing })) })),
   finding: z
     .object({
-      type: z.enum(["factual-conflict", "temporal-conflict", "identity-conflict"]),
+      type: z.enum(CONTRADICTION_TYPES),
       scannedId: memoryId,
       tierA: tier,
       tierB: tier,
