@@ -1,4 +1,5 @@
 import type { PromptOptions, PromptParts } from "../memory/api.js";
+import { within } from "../memory/deadline.js";
 import { asMnemosError, MnemosError } from "../memory/errors.js";
 import type { Memory } from "../memory/memory.js";
 import { storable } from "./content.js";
@@ -218,19 +219,18 @@ export class MemoryLink {
 
   async #guard<T>(operation: string, work: Promise<T>, waitMs: number): Promise<T | undefined> {
     const failure = (error: unknown) => asMnemosError(error, "INTERNAL", `Memory's ${operation} failed`);
-    let error: MnemosError;
-    try {
-      const finished = await within(work, waitMs);
-      if (finished) return finished.value;
+    const onTimeout = (): never => {
       const remainder = work.catch((late: unknown) => this.#report(failure(late)));
       this.#options.waitUntil?.(remainder);
-      error = timeoutError(operation, this.#timeoutMs);
+      throw timeoutError(operation, this.#timeoutMs);
+    };
+    try {
+      return await within({ timeoutMs: Math.max(waitMs, 0) }, () => work, onTimeout);
     } catch (cause) {
-      error = failure(cause);
+      if (this.#options.strict) throw failure(cause);
+      this.#report(failure(cause));
+      return undefined;
     }
-    if (this.#options.strict) throw error;
-    this.#report(error);
-    return undefined;
   }
 
   #report(error: MnemosError): void {
@@ -259,17 +259,6 @@ export class MemoryLink {
 
 function warn(error: MnemosError): void {
   process.emitWarning(error.message, { type: "MnemosWarning", code: error.code });
-}
-
-/** The result of `work`, or `undefined` if it is still running after `waitMs`. */
-async function within<T>(work: Promise<T>, waitMs: number): Promise<{ value: T } | undefined> {
-  const expiry = Promise.withResolvers<undefined>();
-  const timer = setTimeout(() => expiry.resolve(undefined), Math.max(waitMs, 0));
-  try {
-    return await Promise.race([work.then((value) => ({ value })), expiry.promise]);
-  } finally {
-    clearTimeout(timer);
-  }
 }
 
 function unverifiable({ id }: MemoryAgent): MnemosError {

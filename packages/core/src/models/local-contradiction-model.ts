@@ -1,5 +1,4 @@
 import { optionsObject, parse } from "../memory/fields.js";
-import { checkedContradictionModel } from "./checked.js";
 import { type LocalModel, type LocalModelOptions, localModelFields, localSettings } from "./local-options.js";
 import { nliModel } from "./nli-model.js";
 import type { ContradictionModel } from "./ports.js";
@@ -29,7 +28,7 @@ export function localContradictionModel(options: LocalModelOptions = {}): Requir
   const settings = localSettings(given.model ?? BASE_MODEL, given);
   const own = settings.model === BASE_MODEL ? null : nliModel(settings, given.onProgress);
   const trained = trainedModels(settings, own ? undefined : given.onProgress);
-  const engine: Engine = { trained, secondOpinion: own && checkedContradictionModel(own) };
+  const engine: Engine = { trained, secondOpinion: own };
   return Object.defineProperty(own ?? asContradictionModel(trained), ENGINE, { value: engine });
 }
 
@@ -49,5 +48,5 @@ function asContradictionModel(trained: TrainedModels & LocalModel): Required<Con
 export function engineOf(option: ContradictionModel | false | undefined): Engine {
   if (option === false) return { trained: null, secondOpinion: null };
   const model: ContradictionModel & { [ENGINE]?: Engine } = option ?? localContradictionModel();
-  return model[ENGINE] ?? { ...engineOf(undefined), secondOpinion: checkedContradictionModel(model) };
+  return model[ENGINE] ?? { ...engineOf(undefined), secondOpinion: model };
 }

@@ -6,6 +6,7 @@ import { asMnemosError, MnemosError } from "../memory/errors.js";
 import { optionsObject, parse } from "../memory/fields.js";
 import { digest } from "../memory/ids.js";
 import { textCache } from "../memory/text-caches.js";
+import { toUnit } from "../memory/vectors.js";
 import { ModelFiles } from "./files/model-files.js";
 import { DEFAULT_EMBEDDING_MODEL } from "./files/pins.js";
 import {
@@ -119,8 +120,7 @@ async function embedText(encoder: Encoder, text: string, settings: Settings): Pr
     }
     release(states);
   }
-  const length = Math.hypot(...sum);
-  return sum.map((value) => value / length);
+  return toUnit(sum);
 }
 
 /** All text in a script that the model lacks would otherwise get one vector, and so match all other such text. */

@@ -1,7 +1,5 @@
-import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { asMnemosError, MnemosError } from "../memory/errors.js";
-import { digest } from "../memory/ids.js";
 import { ModelFiles } from "./files/model-files.js";
 import type { LocalModel, LocalSettings, RuntimeName } from "./local-options.js";
 import { loadPairTokenizer, type PairTokenizer } from "./nli-tokenizer.js";
@@ -18,11 +16,8 @@ interface Classifier {
   session: Session;
   tokenize: PairTokenizer;
   labels: string[];
-  /** By a digest of the pair's tokens, so that `score` and `entailment` of one pair share a run. */
-  recent: LRUCache<string, number[]>;
 }
 
-const REMEMBERED_PAIRS = 2048;
 const MAX_TOKENS = 128;
 
 const modelConfig = z.object({ id2label: z.record(z.string(), z.string()) });
@@ -66,7 +61,7 @@ async function loadClassifier(settings: LocalSettings, report: Report): Promise<
   const labels = labelsOf(settings.model, await files.json("config.json"));
   const tokenize = await loadPairTokenizer(files, MAX_TOKENS);
   const session = await runtime.open(await files.path("onnx/model.onnx"), settings.threads);
-  return { runtime: runtime.name, session, tokenize, labels, recent: new LRUCache({ max: REMEMBERED_PAIRS }) };
+  return { runtime: runtime.name, session, tokenize, labels };
 }
 
 function labelsOf(model: string, config: unknown): string[] {
@@ -77,15 +72,10 @@ function labelsOf(model: string, config: unknown): string[] {
   throw new MnemosError({ code: "INVALID_CONFIG", message, details: { model, labels } });
 }
 
-async function classify({ session, tokenize, labels, recent }: Classifier, pair: StatementPair): Promise<number[]> {
+async function classify({ session, tokenize, labels }: Classifier, pair: StatementPair): Promise<number[]> {
   const { ids, segments } = tokenize(pair.older, pair.newer);
-  const key = digest(ids.join());
-  const known = recent.get(key);
-  if (known) return known;
   const inputs = { input_ids: int64(ids), attention_mask: int64(ids.map(() => 1)), token_type_ids: int64(segments) };
   const { logits } = await session(inputs);
   if (logits?.data.length !== labels.length) throw new Error("it does not give one logit for each label");
-  const result = softmax([...logits.data]);
-  recent.set(key, result);
-  return result;
+  return softmax([...logits.data]);
 }

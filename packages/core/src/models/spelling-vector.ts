@@ -1,4 +1,5 @@
 import { crc32 } from "node:zlib";
+import { toUnit } from "../memory/vectors.js";
 
 /** A unit vector of a text's hashed pairs of characters. Two such vectors are close only if the texts are spelled alike. */
 export function spellingVector(text: string, dimensions: number): Float32Array {
@@ -8,6 +9,5 @@ export function spellingVector(text: string, dimensions: number): Float32Array {
     const place = crc32(`${characters[i - 1]}${characters[i]}`) % dimensions;
     vector[place] = (vector[place] as number) + 1;
   }
-  const length = Math.hypot(...vector);
-  return vector.map((value) => value / length);
+  return toUnit(vector);
 }

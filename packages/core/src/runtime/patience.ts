@@ -1,8 +1,10 @@
 // A model or a stream can be anyone's code, and may never answer. Nothing waits for one beyond its time or the caller's signal.
 import { LRUCache } from "lru-cache";
 import type { ImportSource } from "../memory/api.js";
-import { abortedError, MnemosError, throwIfAborted } from "../memory/errors.js";
+import { type Patience, within } from "../memory/deadline.js";
+import { MnemosError } from "../memory/errors.js";
 import { digest } from "../memory/ids.js";
+import { scoreChecked } from "../models/checked.js";
 import { isDownloading } from "../models/files/download.js";
 import type { ContradictionModel, Embedder, Extractor, Judge, Judgement } from "../models/ports.js";
 import type { TrainedModels } from "../models/trained/ports.js";
@@ -13,40 +15,21 @@ const LEAST_FOR_TRAINED_MS = 60_000;
 
 type Trained = Pick<TrainedModels, "pairModel" | "reader">;
 
-export interface Patience {
-  timeoutMs: number;
-  signal?: AbortSignal;
-}
-
-async function within<Result>(
-  { timeoutMs, signal }: Patience,
+function awaiting<Result>(
+  patience: Patience,
   what: string,
   ask: (stopped: AbortSignal) => Promise<Result>,
 ): Promise<Result> {
-  throwIfAborted(signal);
-  const stop = new AbortController();
-  const { promise: ended, reject } = Promise.withResolvers<never>();
-  const end = (error: MnemosError): void => {
-    reject(error);
-    stop.abort(error);
-  };
-  const onAbort = (): void => end(abortedError(signal));
+  const { timeoutMs } = patience;
   let wasDownloading = false;
-  const timer = setTimeout(() => {
+  return within(patience, ask, () => {
     // A local model's first call waits for its files. A download has limits of its own, and loading follows it.
     const isExcused = wasDownloading || isDownloading();
     wasDownloading = isDownloading();
-    if (isExcused) return void timer.refresh();
+    if (isExcused) return;
     const message = `${what} did not answer within ${timeoutMs} ms. Mend it, or raise the hub's stallTimeoutMs.`;
-    end(new MnemosError({ code: "TIMEOUT", message, details: { timeoutMs } }));
-  }, timeoutMs);
-  signal?.addEventListener("abort", onAbort);
-  try {
-    return await Promise.race([ended, (async () => ask(stop.signal))()]);
-  } finally {
-    clearTimeout(timer);
-    signal?.removeEventListener("abort", onAbort);
-  }
+    throw new MnemosError({ code: "TIMEOUT", message, details: { timeoutMs } });
+  });
 }
 
 export function limitedSource(source: ImportSource, patience: Patience): ImportSource {
@@ -60,7 +43,7 @@ async function* limitedParts(stream: Stream, patience: Patience): AsyncGenerator
   let hasEnded = false;
   try {
     while (!hasEnded) {
-      const next = await within(patience, "The import's stream", () => parts.next());
+      const next = await awaiting(patience, "The import's stream", () => parts.next());
       if (next.done) hasEnded = true;
       else yield next.value;
     }
@@ -75,28 +58,29 @@ async function* limitedParts(stream: Stream, patience: Patience): AsyncGenerator
 
 export function limitedEmbedder(embedder: Embedder, patience: Patience): Embedder {
   const { id, dimensions } = embedder;
-  return { id, dimensions, embed: (texts) => within(patience, `The embedder "${id}"`, () => embedder.embed(texts)) };
+  return { id, dimensions, embed: (texts) => awaiting(patience, `The embedder "${id}"`, () => embedder.embed(texts)) };
 }
 
 export function limitedModel(model: ContradictionModel, patience: Patience): ContradictionModel {
+  const name = `The contradiction model "${model.id}"`;
   const limited =
     (method: ContradictionModel["score"]): ContradictionModel["score"] =>
     (pairs) =>
-      within(patience, `The contradiction model "${model.id}"`, () => method.call(model, pairs));
+      scoreChecked(name, pairs.length, () => awaiting(patience, name, () => method.call(model, pairs)));
   return { id: model.id, score: limited(model.score), entailment: model.entailment && limited(model.entailment) };
 }
 
 export function limitedTrained({ pairModel, reader }: Trained, { timeoutMs, signal }: Patience): Trained {
   const own = { timeoutMs: Math.max(timeoutMs, LEAST_FOR_TRAINED_MS), signal };
   return {
-    pairModel: { relate: (pairs, rank) => within(own, "The pair model", () => pairModel.relate(pairs, rank)) },
-    reader: { label: (exchange) => within(own, "The reader", () => reader.label(exchange)) },
+    pairModel: { relate: (pairs, rank) => awaiting(own, "The pair model", () => pairModel.relate(pairs, rank)) },
+    reader: { label: (exchange) => awaiting(own, "The reader", () => reader.label(exchange)) },
   };
 }
 
 export function limitedExtractor(extractor: Extractor, patience: Patience): Extractor {
   const own = { ...patience, timeoutMs: extractor.timeoutMs ?? patience.timeoutMs };
-  return { extract: (turn) => within(own, "The extractor", (signal) => extractor.extract(turn, { signal })) };
+  return { extract: (turn) => awaiting(own, "The extractor", (signal) => extractor.extract(turn, { signal })) };
 }
 
 /** It also keeps its answers and failures, since a commit that loses a race decides the same pairs again. */
@@ -107,7 +91,7 @@ export function limitedJudge(judge: Judge, patience: Patience): Judge {
     judge(pair) {
       asked ??= new LRUCache({ max: REMEMBERED_JUDGEMENTS });
       const key = digest(pair.older, pair.newer);
-      const judgement = asked.get(key) ?? within(own, "The judge", (signal) => judge.judge(pair, { signal }));
+      const judgement = asked.get(key) ?? awaiting(own, "The judge", (signal) => judge.judge(pair, { signal }));
       asked.set(key, judgement);
       return judgement;
     },

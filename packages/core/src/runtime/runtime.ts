@@ -2,6 +2,7 @@ import { setMaxListeners } from "node:events";
 import type { Call, HubContext } from "../context.js";
 import { rebuildOutdatedReadings } from "../ingest/rebuild.js";
 import type { Conflict } from "../memory/conflict.js";
+import type { Patience } from "../memory/deadline.js";
 import { asMnemosError, MnemosError } from "../memory/errors.js";
 import { toIsoTime } from "../memory/fields.js";
 import { scopeKey } from "../memory/scopes.js";
@@ -16,14 +17,7 @@ import { Tracing } from "../tracing/tracing.js";
 import { Erasures } from "./erasures.js";
 import { Events } from "./events.js";
 import { KeyedQueue } from "./keyed-queue.js";
-import {
-  limitedEmbedder,
-  limitedExtractor,
-  limitedJudge,
-  limitedModel,
-  limitedTrained,
-  type Patience,
-} from "./patience.js";
+import { limitedEmbedder, limitedExtractor, limitedJudge, limitedModel, limitedTrained } from "./patience.js";
 import type { CheckedHubOptions } from "./settings.js";
 
 /** The store, the models and the work in flight, which all workspaces of one hub share. */

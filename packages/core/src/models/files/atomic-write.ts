@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
-import { mkdir, open, readdir, rename, rm, stat } from "node:fs/promises";
+import { mkdir, readdir, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 
 const PARTIAL = ".partial";
@@ -15,13 +15,7 @@ export async function writeAtomically(path: string, chunks: AsyncIterable<Uint8A
   await removeAbandoned(dirname(path));
   const partial = `${path}.${randomUUID()}${PARTIAL}`;
   try {
-    const file = await open(partial, "wx");
-    try {
-      for await (const chunk of chunks) await file.appendFile(chunk);
-      await file.sync();
-    } finally {
-      await file.close();
-    }
+    await writeFile(partial, chunks, { flag: "wx", flush: true });
     await rename(partial, path).catch((error: NodeJS.ErrnoException) => {
       // Windows will not replace a file that the winner of the race already has open.
       if (error.code !== "EPERM" || !existsSync(path)) throw error;

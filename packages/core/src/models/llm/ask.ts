@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { within } from "../../memory/deadline.js";
 import { asMnemosError, MnemosError } from "../../memory/errors.js";
 import { functionField, optionsObject, parse } from "../../memory/fields.js";
 import type { ChatModel } from "../ports.js";
@@ -27,11 +28,16 @@ export function asker<Reply>(
 ): { ask(data: object, signal?: AbortSignal): Promise<Reply>; timeoutMs: number } {
   parse(chatModel, chat, `${task.name} chat`, "INVALID_CONFIG");
   const { timeoutMs } = parse(llmOptions, options, `${task.name} options`, "INVALID_CONFIG");
+  const onTimeout = (): never => {
+    const message = `The chat model of ${task.name} did not reply within ${timeoutMs} ms. Raise timeoutMs, or use a faster model.`;
+    throw new MnemosError({ code: "TIMEOUT", message, details: { timeoutMs } });
+  };
   const ask = async (data: object, given?: AbortSignal): Promise<Reply> => {
-    const user = JSON.stringify(data);
-    const text = await withDeadline(task.name, timeoutMs, (signal) =>
-      chat.complete({ system: task.instructions, user, signal: given ? AbortSignal.any([signal, given]) : signal }),
-    );
+    const complete = (signal: AbortSignal) =>
+      chat.complete({ system: task.instructions, user: JSON.stringify(data), signal });
+    const text = await within({ timeoutMs, signal: given }, complete, onTimeout).catch((error: unknown) => {
+      throw asMnemosError(error, "MODEL_FAILED", `The chat model of ${task.name} failed`);
+    });
     const json = typeof text === "string" ? parseJson(unwrap(text)) : undefined;
     const result = task.reply.safeParse(json);
     if (result.success) return result.data;
@@ -43,29 +49,6 @@ export function asker<Reply>(
   };
   // A hub waits a little longer, so that the error is the one that names this limit.
   return { ask, timeoutMs: Math.min(timeoutMs + 1_000, 2 ** 31 - 1) };
-}
-
-/** Gives up on time even if the chat model ignores its signal. */
-async function withDeadline(
-  name: string,
-  timeoutMs: number,
-  call: (signal: AbortSignal) => Promise<string>,
-): Promise<string> {
-  const stop = new AbortController();
-  const { promise: deadline, reject } = Promise.withResolvers<never>();
-  const timer = setTimeout(() => {
-    const message = `The chat model of ${name} did not reply within ${timeoutMs} ms. Raise timeoutMs, or use a faster model.`;
-    const error = new MnemosError({ code: "TIMEOUT", message, details: { timeoutMs } });
-    reject(error);
-    stop.abort(error);
-  }, timeoutMs);
-  try {
-    return await Promise.race([deadline, call(stop.signal)]);
-  } catch (error) {
-    throw asMnemosError(error, "MODEL_FAILED", `The chat model of ${name} failed`);
-  } finally {
-    clearTimeout(timer);
-  }
 }
 
 /** Drops leading reasoning and a code fence. JSON is not searched for in prose, which may be quoting a memory. */
