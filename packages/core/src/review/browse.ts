@@ -1,6 +1,6 @@
 // A user's memory, as a person reads it. Looking is not recalling, so nothing here slows an episode's decay.
 import type { HubContext } from "../context.js";
-import type { MemoryRecord, Scope } from "../memory/records.js";
+import type { MemoryRecord } from "../memory/records.js";
 import type { BrowseOptions, BrowsePage } from "../memory/review.js";
 import { visibleScopes } from "../memory/scopes.js";
 import { toMemory } from "../memory/views.js";
@@ -8,8 +8,9 @@ import { findCandidates } from "../recall/candidates.js";
 import { isRelevant } from "../recall/rank.js";
 import { findHits } from "../recall/recall.js";
 import { prepareSearch } from "../recall/request.js";
+import { disputesIn } from "../store/disputes.js";
 import type { MemoryFilter } from "../store/filter.js";
-import { eachPage } from "../store/paging.js";
+import { eachMemory } from "../store/paging.js";
 import { holdsWords, pageOf } from "./listing.js";
 
 export async function browse(context: HubContext, userId: string | null, options: BrowseOptions): Promise<BrowsePage> {
@@ -18,42 +19,23 @@ export async function browse(context: HubContext, userId: string | null, options
   const scopes = visibleScopes(workspaceId, userId);
   const current: MemoryFilter = includeRetired ? {} : { statuses: ["active"], unexpiredAt: context.now() };
   const filter: MemoryFilter = { kinds: ["statement", "turn"], tiers, roles, pinned, ...current };
-  const isDisputed = await disputesIn(context, scopes);
+  const { isDisputed } = await disputesIn(context, scopes);
   const related = query && userId !== null ? await relatedIds(context, userId, query, options) : new Set();
   const hasWords = query ? holdsWords(query) : () => true;
 
-  const found: { record: MemoryRecord; isLiteral: boolean }[] = [];
-  for await (const records of eachPage(store, { scopes, filter })) {
-    for (const record of records) {
-      if (disputed !== undefined && isDisputed(record) !== disputed) continue;
-      const isLiteral = hasWords(record.text) || record.id === query;
-      if (isLiteral || related.has(record.id)) found.push({ record, isLiteral });
-    }
+  const found: { record: MemoryRecord; place: string }[] = [];
+  for await (const record of eachMemory(store, { scopes, filter })) {
+    if (disputed !== undefined && isDisputed(record) !== disputed) continue;
+    const isLiteral = hasWords(record.text) || record.id === query;
+    if (isLiteral || related.has(record.id))
+      found.push({ record, place: `${Number(isLiteral)} ${record.at} ${record.id}` });
   }
-  const { items, ...page } = pageOf(
-    found,
-    ({ record, isLiteral }) => `${Number(isLiteral)} ${record.at} ${record.id}`,
-    {
-      ...options,
-      descending: true,
-    },
-  );
+  const { items, ...page } = pageOf(found, ({ place }) => place, { ...options, descending: true });
   return {
     entries: items.map(({ record }) => ({ memory: toMemory(record), disputed: isDisputed(record) })),
     ...page,
     stored: (await store.scopeState({ workspaceId, userId })).size,
   };
-}
-
-/** As in recall, a turn is disputed if a fact drawn from it is. */
-export async function disputesIn(
-  { store, workspaceId }: HubContext,
-  scopes: readonly Scope[],
-): Promise<(record: MemoryRecord) => boolean> {
-  const userIds = scopes.map(({ userId }) => userId);
-  const pending = await store.listConflicts({ workspaceId, userIds, state: "pending" });
-  const ids = new Set(pending.flatMap(({ older, newer }) => [older.id, newer.id]));
-  return ({ id, factIds }) => [id, ...factIds].some((each) => ids.has(each));
 }
 
 async function relatedIds(

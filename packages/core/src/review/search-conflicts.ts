@@ -1,13 +1,11 @@
 // The review queue and the log, as a person reads them. A store indexes neither decisions nor words, so this scans.
-import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 import type { HubContext } from "../context.js";
 import type { ConflictRecord } from "../memory/records.js";
 import type { ConflictPage, ConflictSearch } from "../memory/review.js";
 import { decidedAt, toConflict } from "../memory/views.js";
+import { eachConflictPage } from "../store/paging.js";
 import { loadSides } from "./conflict-log.js";
 import { holdsWords, pageOf } from "./listing.js";
-
-const SCAN_SIZE = 500;
 
 export async function searchConflicts(context: HubContext, search: ConflictSearch): Promise<ConflictPage> {
   const { userId, conflictId, state, type, query, order = "decided" } = search;
@@ -19,12 +17,9 @@ export async function searchConflicts(context: HubContext, search: ConflictSearc
     state,
   };
   const matches: ConflictRecord[] = [];
-  for (let afterId: string | undefined; ; await yieldToEventLoop()) {
-    const records = await store.listConflicts({ ...scanned, page: { afterId, limit: SCAN_SIZE } });
+  for await (const records of eachConflictPage(store, scanned)) {
     const ofType = records.filter((record) => !type || record.type === type || record.finding?.type === type);
     matches.push(...(query ? await mentioning(context, ofType, query) : ofType));
-    if (records.length < SCAN_SIZE) break;
-    afterId = records.at(-1)?.id;
   }
   const placeOf = (record: ConflictRecord): string =>
     order === "decided" ? `${decidedAt(record)} ${record.id}` : record.id;

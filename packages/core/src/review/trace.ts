@@ -6,8 +6,8 @@ import type { MemoryRecord, Scope } from "../memory/records.js";
 import type { MemoryTrace } from "../memory/review.js";
 import { visibleScopes } from "../memory/scopes.js";
 import { toConflict, toMemory, toWholeMemory } from "../memory/views.js";
+import { disputesIn } from "../store/disputes.js";
 import { eachPage } from "../store/paging.js";
-import { disputesIn } from "./browse.js";
 import { loadSides } from "./conflict-log.js";
 
 const LATEST_EXCHANGES = 4;
@@ -36,7 +36,7 @@ export async function trace(context: HubContext, userId: string | null, id: stri
   const sides = await loadSides(context, conflicts);
   return {
     memory: toWholeMemory(record),
-    disputed: (await disputesIn(context, scopes))(record),
+    disputed: (await disputesIn(context, scopes, [record])).isDisputed(record),
     exchanges,
     facts: (await load(record.factIds)).map(toMemory),
     timeline: (await timelineOf(context, scopes, record)).map(toMemory),

@@ -1,6 +1,6 @@
 import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 import type { ConflictRecord, LogEntry, MemoryRecord, Scope } from "../memory/records.js";
-import type { MemoryStore, Query } from "./port.js";
+import type { ConflictQuery, MemoryStore, Query } from "./port.js";
 
 const PAGE_SIZE = 200;
 
@@ -18,14 +18,19 @@ export function eachPage(store: MemoryStore, query: Query): AsyncGenerator<Memor
   return pagesOf((last) => store.listMemories({ ...query, page: { afterId: last?.id, limit: PAGE_SIZE } }));
 }
 
-export function eachLogPage(store: MemoryStore, scope: Scope, after: number): AsyncGenerator<LogEntry[]> {
-  return pagesOf((last) => store.readLog(scope, { afterRevision: last?.revision ?? after, limit: PAGE_SIZE }));
+export async function* eachMemory(store: MemoryStore, query: Query): AsyncGenerator<MemoryRecord> {
+  for await (const records of eachPage(store, query)) yield* records;
 }
 
-export function eachConflictPage(store: MemoryStore, { workspaceId, userId }: Scope): AsyncGenerator<ConflictRecord[]> {
-  return pagesOf((last) =>
-    store.listConflicts({ workspaceId, userIds: [userId], page: { afterId: last?.id, limit: PAGE_SIZE } }),
+export async function* eachLogEntry(store: MemoryStore, scope: Scope, after = 0): AsyncGenerator<LogEntry> {
+  const pages = pagesOf<LogEntry>((last) =>
+    store.readLog(scope, { afterRevision: last?.revision ?? after, limit: PAGE_SIZE }),
   );
+  for await (const entries of pages) yield* entries;
+}
+
+export function eachConflictPage(store: MemoryStore, query: ConflictQuery): AsyncGenerator<ConflictRecord[]> {
+  return pagesOf((last) => store.listConflicts({ ...query, page: { afterId: last?.id, limit: PAGE_SIZE } }));
 }
 
 /** The one scope that `userId` names, else every scope of the workspace, else every scope of the store. */

@@ -1,6 +1,6 @@
-import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 import { invalidImport } from "./import-error.js";
-import type { Spool } from "./source.js";
+import { chunksOf, headOf } from "./source.js";
+import type { Spool } from "./spool.js";
 
 /** chardet gives this much to any encoding that the bytes merely do not rule out. */
 const NO_EVIDENCE = 10;
@@ -10,7 +10,7 @@ const NO_EVIDENCE = 10;
  * UTF-8 with few accents for Latin-1 and knows UTF-16 only by its byte order mark.
  */
 export async function detectEncoding(spool: Spool): Promise<string> {
-  const { head } = spool;
+  const head = headOf(spool);
   if (head[0] === 0xff && head[1] === 0xfe) return "utf-16le";
   if (head[0] === 0xfe && head[1] === 0xff) return "utf-16be";
   const nulsAt = (parity: number): number => head.filter((byte, index) => byte === 0 && index % 2 === parity).length;
@@ -27,15 +27,15 @@ export async function detectEncoding(spool: Spool): Promise<string> {
 /** `undefined` also for damaged UTF-8, which is then refused at its line instead of being garbled throughout. */
 async function firstNotUtf8(spool: Spool): Promise<Uint8Array | undefined> {
   const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
-  for await (const chunk of spool.bytes()) {
+  for await (const chunk of chunksOf(spool)) {
     const text = decoder.decode(chunk, { stream: true });
     if (text.startsWith("\uFEFF")) return undefined;
     const isSound = (line: string): boolean => /\P{ASCII}/u.test(line) && !line.includes("\uFFFD");
     if (text.split(/[\r\n]/).some(isSound)) return undefined;
     // The replacement character may be the file's own.
-    if (text.includes("\uFFFD")) return Buffer.from(chunk).includes("\uFFFD") ? undefined : chunk;
+    if (text.includes("\uFFFD")) return chunk.includes("\uFFFD") ? undefined : chunk;
   }
-  return decoder.decode() === "" ? undefined : spool.head;
+  return decoder.decode() === "" ? undefined : headOf(spool);
 }
 
 function decoderFor(encoding: string): InstanceType<typeof TextDecoder> {
@@ -65,7 +65,7 @@ export async function* decodeLines(spool: Spool, encoding: string): AsyncGenerat
   // Only new text is searched for line ends, since one line can be the whole file.
   let rest = "";
   let endedInCr = false;
-  for await (const chunk of spool.bytes()) {
+  for await (const chunk of chunksOf(spool)) {
     const text = decode(chunk);
     const lines = text.slice(endedInCr && text.startsWith("\n") ? 1 : 0).split(/\r\n|\n|\r/);
     endedInCr = text.endsWith("\r");
@@ -73,7 +73,6 @@ export async function* decodeLines(spool: Spool, encoding: string): AsyncGenerat
     rest = lines.pop() ?? "";
     count += lines.length;
     yield* lines;
-    await yieldToEventLoop();
   }
   rest += decode();
   if (rest !== "") yield rest;

@@ -5,10 +5,11 @@ import { breather } from "../memory/breather.js";
 import { MnemosError } from "../memory/errors.js";
 import type { Scope } from "../memory/records.js";
 import { readUsage } from "../recall/usage.js";
-import { eachConflictPage, eachLogPage, eachPage, eachScope } from "../store/paging.js";
+import { eachConflictPage, eachLogEntry, eachPage, eachScope } from "../store/paging.js";
 import { conflictSchema, type ExportLine, FORMAT_NAME, FORMAT_VERSION, logSchema, memorySchema } from "./format.js";
-import { LineShelf, type Shelved } from "./line-shelf.js";
+import { type Span, Spool } from "./spool.js";
 
+const MOST_BYTES_IN_MEMORY = 4 * 2 ** 20;
 const MAX_CATCH_UPS = 100;
 
 const textOf = (line: ExportLine): string => `${JSON.stringify(line)}\n`;
@@ -19,17 +20,17 @@ export async function* exportLines(context: HubContext, userId: string | undefin
   let lines = 1;
   const breathe = breather();
   for await (const scope of eachScope(context.store, context.workspaceId, userId)) {
-    const shelf = new LineShelf();
+    const spool = new Spool("export", MOST_BYTES_IN_MEMORY);
     // A reader may walk away without ending the iteration.
-    const dispose = (): void => shelf.dispose();
+    const dispose = (): void => spool.dispose();
     try {
-      const contents = await new Snapshot(context, scope, shelf).take();
+      const contents = await new Snapshot(context, scope, spool).take();
       context.closing.addEventListener("abort", dispose);
       if (context.closing.aborted) dispose();
       if (contents.length === 0) continue;
       yield textOf({ type: "scope", userId: scope.userId });
-      for (const shelved of contents) {
-        yield shelf.take(shelved);
+      for (const span of contents) {
+        yield spool.read(span).toString();
         await breathe();
       }
       lines += 1 + contents.length;
@@ -43,20 +44,20 @@ export async function* exportLines(context: HubContext, userId: string | undefin
 
 /** A scope's lines at one revision. They are set aside a page at a time, so that a slow reader holds up no writer. */
 class Snapshot {
-  readonly #memories = new Map<string, Shelved>();
+  readonly #memories = new Map<string, Span>();
   readonly #breathe = breather();
-  #log: Shelved[] = [];
+  #log: Span[] = [];
   #loggedUpTo = 0;
   #caughtUpTo = 0;
 
   constructor(
     readonly context: HubContext,
     readonly scope: Scope,
-    readonly shelf: LineShelf,
+    readonly spool: Spool,
   ) {}
 
   /** Reads on until no commit has landed meanwhile, so that no resolution is caught half applied. */
-  async take(): Promise<Shelved[]> {
+  async take(): Promise<Span[]> {
     // This process's writes wait only if they got in the way of the first reading, and then only for what is new.
     const undisturbed = await this.#catchUp();
     if (undisturbed) return undisturbed;
@@ -72,7 +73,7 @@ class Snapshot {
   }
 
   /** `undefined` if the scope changed meanwhile. */
-  async #catchUp(): Promise<Shelved[] | undefined> {
+  async #catchUp(): Promise<Span[] | undefined> {
     const { store } = this.context;
     const isFromScratch = this.#caughtUpTo === 0 && this.#memories.size === 0;
     const { revision } = await store.scopeState(this.scope);
@@ -113,18 +114,17 @@ class Snapshot {
   }
 
   async #readLog(): Promise<void> {
-    for await (const page of eachLogPage(this.context.store, this.scope, this.#loggedUpTo)) {
-      for (const entry of page) {
-        if (entry.action === "forget" && entry.memoryId) this.#memories.delete(entry.memoryId);
-        this.#log.push(await this.#put({ type: "log", entry: this.#checked(logSchema, entry) }));
-        this.#loggedUpTo = entry.revision;
-      }
+    for await (const entry of eachLogEntry(this.context.store, this.scope, this.#loggedUpTo)) {
+      if (entry.action === "forget" && entry.memoryId) this.#memories.delete(entry.memoryId);
+      this.#log.push(await this.#put({ type: "log", entry: this.#checked(logSchema, entry) }));
+      this.#loggedUpTo = entry.revision;
     }
   }
 
-  async #readConflicts(): Promise<Shelved[]> {
-    const lines: Shelved[] = [];
-    for await (const page of eachConflictPage(this.context.store, this.scope)) {
+  async #readConflicts(): Promise<Span[]> {
+    const lines: Span[] = [];
+    const { workspaceId, userId } = this.scope;
+    for await (const page of eachConflictPage(this.context.store, { workspaceId, userIds: [userId] })) {
       for (const record of page) {
         lines.push(await this.#put({ type: "conflict", conflict: this.#checked(conflictSchema, record) }));
       }
@@ -132,9 +132,9 @@ class Snapshot {
     return lines;
   }
 
-  async #readReceipts(): Promise<Shelved[]> {
+  async #readReceipts(): Promise<Span[]> {
     const marks = (await this.context.store.getMarks(this.scope)).filter(({ key }) => isReceiptKey(key));
-    const lines: Shelved[] = [];
+    const lines: Span[] = [];
     for (const { key, value } of marks.sort((a, b) => (a.key < b.key ? -1 : 1))) {
       const { fingerprint, memoryIds, conflictIds } = value as Receipt;
       lines.push(await this.#put({ type: "receipt", key, receipt: { fingerprint, memoryIds, conflictIds } }));
@@ -142,9 +142,9 @@ class Snapshot {
     return lines;
   }
 
-  async #put(line: ExportLine): Promise<Shelved> {
+  async #put(line: ExportLine): Promise<Span> {
     await this.#breathe();
-    return this.shelf.put(textOf(line));
+    return this.spool.append(Buffer.from(textOf(line)));
   }
 
   /** Parsing keeps the format's fields only, in one order whatever the store. */

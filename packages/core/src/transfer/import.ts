@@ -13,8 +13,10 @@ import { readList } from "./lists.js";
 import { Rehearsal } from "./rehearsal.js";
 import { isExportHeader, restore } from "./restore.js";
 import type { ImportCounts, ImportRun } from "./run.js";
-import { Spool } from "./source.js";
+import { fill, headOf } from "./source.js";
+import { Spool } from "./spool.js";
 
+const MOST_BYTES_IN_MEMORY = 32 * 2 ** 20;
 const FILE_NAME = /^(?:\S*|(?:[.~]*\/|[a-z]:\\).*)\.(?:csv|tsv|txt|md|json|jsonl|ndjson)$/i;
 
 export async function importFrom(
@@ -26,21 +28,21 @@ export async function importFrom(
   if (typeof source === "string" && options.format === undefined && FILE_NAME.test(source)) {
     throw invalidImport("The source looks like a file's name. Pass the content, such as createReadStream(path)");
   }
-  const spool = new Spool();
+  const spool = new Spool("import", MOST_BYTES_IN_MEMORY);
   const rehearsal = options.dryRun ? new Rehearsal(context, scratchStore()) : undefined;
   try {
-    await spool.fill(source, options.signal);
-    refuseBinary(spool.head);
+    const progressKey = `import:${digest(await fill(spool, source, options.signal))}`;
+    refuseBinary(headOf(spool));
     const encoding = options.encoding ?? (await detectEncoding(spool));
     const findings = new Findings();
-    const progressKey = `import:${digest(spool.digest)}`;
     const run = { context: rehearsal?.context ?? context, options, findings, progressKey, rehearsal };
     const { format, ...counts } = await importLines(run, () => decodeLines(spool, encoding));
     const skipped = findings.skipped.sort((a, b) => a.line - b.line);
     const result = { format, encoding, ...counts, skipped, warnings: findings.warnings };
     return rehearsal ? { ...result, report: await rehearsal.report() } : result;
   } finally {
-    await Promise.all([spool.dispose(), rehearsal?.context.store.close()]);
+    spool.dispose();
+    await rehearsal?.context.store.close();
   }
 }
 

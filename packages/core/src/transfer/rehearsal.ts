@@ -2,7 +2,7 @@
 import type { HubContext } from "../context.js";
 import type { ImportReport } from "../memory/api.js";
 import type { ConflictRecord, MemoryRecord, Scope } from "../memory/records.js";
-import { eachLogPage, eachPage } from "../store/paging.js";
+import { eachLogEntry, eachMemory, eachPage } from "../store/paging.js";
 import type { MemoryStore, ScopeChanges } from "../store/port.js";
 import { type Outcome, toReport } from "./report.js";
 
@@ -48,9 +48,7 @@ export class Rehearsal {
     const { store, workspaceId } = this.context;
     const memories = new Map<string, MemoryRecord>();
     for (const scope of this.#scopes.values()) {
-      for await (const page of eachPage(store, { scopes: [scope], filter: {} })) {
-        for (const record of page) memories.set(record.id, record);
-      }
+      for await (const record of eachMemory(store, { scopes: [scope], filter: {} })) memories.set(record.id, record);
     }
     const all = this.#scopes.size === 0 ? [] : await store.listConflicts({ workspaceId });
     const conflicts = all.filter(({ id, state }) => this.#heldConflicts.get(id) !== state);
@@ -61,7 +59,7 @@ export class Rehearsal {
     const { store, embedderId } = this.#real;
     // Read first, since the import's own entries must come after every one that is copied.
     const log = [];
-    for await (const page of eachLogPage(store, scope, 0)) log.push(...page);
+    for await (const entry of eachLogEntry(store, scope)) log.push(entry);
     const { revision } = await store.scopeState(scope);
     let expectedRevision = 0;
     const put = async (part: Partial<ScopeChanges>): Promise<void> => {

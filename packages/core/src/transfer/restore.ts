@@ -13,7 +13,7 @@ import type { ImportOptions } from "../memory/api.js";
 import { MnemosError, throwIfAborted } from "../memory/errors.js";
 import { parse } from "../memory/fields.js";
 import type { MemoryRecord, Standing } from "../memory/records.js";
-import { eachLogPage } from "../store/paging.js";
+import { eachLogEntry } from "../store/paging.js";
 import { type ExportLine, FORMAT_NAME, FORMAT_VERSION, lineSchema } from "./format.js";
 import { atLine, invalidImport } from "./import-error.js";
 import type { ImportCounts, ImportRun } from "./run.js";
@@ -77,10 +77,7 @@ async function* parseLines(lines: Lines): AsyncGenerator<NumberedLine> {
     if (text.trim() === "") continue;
     const json = atLine(number, (): unknown => JSON.parse(text));
     refuseNewerFormat(json);
-    yield {
-      ...atLine(number, () => parse(lineSchema, json, "line")),
-      number,
-    };
+    yield { ...atLine(number, () => parse(lineSchema, json, "line")), number };
   }
 }
 
@@ -130,9 +127,9 @@ async function openTarget(
   const scope = { workspaceId, userId };
   const forgottenIds = new Set<string | null>();
   let isMerge = (await store.scopeState(scope)).size > 0;
-  for await (const page of eachLogPage(store, scope, 0)) {
+  for await (const { action, memoryId } of eachLogEntry(store, scope)) {
     isMerge = true;
-    for (const { action, memoryId } of page) if (action === "forget") forgottenIds.add(memoryId);
+    if (action === "forget") forgottenIds.add(memoryId);
   }
   const [mark] = await store.getMarks(scope, [progressKey]);
   const progress = mark?.value as Pick<Target, "isMerge" | "doneUpTo"> | undefined;
