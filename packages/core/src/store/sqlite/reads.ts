@@ -35,10 +35,8 @@ export function reads(session: Session): StoreReads {
         return db.snapshot(() => storedScopes(db, scopes).flatMap((scope) => getMemories(db, scope, ids)));
       }),
 
-    // From the file, not an index, so that exports and sweeps do not push searched scopes out of the cache.
     async listMemories(query) {
-      const scopes = await session.read((db) => storedScopes(db, query.scopes));
-      const found = (await Promise.all(scopes.map((scope) => listScope(session, scope, query)))).flat();
+      const found = await (query.filter.pinned ? listIndexed : listFromFile)(session, query);
       return found.sort((a, b) => compareIds(a.id, b.id)).slice(0, query.page.limit);
     },
 
@@ -77,6 +75,19 @@ export function reads(session: Session): StoreReads {
         return bodies.map((body) => JSON.parse(body));
       }),
   };
+}
+
+/** Every prompt asks for the pins, which no column marks, and searches the same scopes anyway. */
+function listIndexed(session: Session, { scopes, filter, page }: Query & { page: Page }): Promise<MemoryRecord[]> {
+  const isWanted = (record: MemoryRecord | undefined): record is MemoryRecord =>
+    record?.pinned === true && compareIds(record.id, page.afterId ?? "") > 0 && matchesFilter(record, filter);
+  return session.search(scopes, (indexes) => indexes.flatMap(({ records }) => records.filter(isWanted)));
+}
+
+/** So that exports and sweeps do not push searched scopes out of the cache. */
+async function listFromFile(session: Session, query: Query & { page: Page }): Promise<MemoryRecord[]> {
+  const scopes = await session.read((db) => storedScopes(db, query.scopes));
+  return (await Promise.all(scopes.map((scope) => listScope(session, scope, query)))).flat();
 }
 
 async function listScope(
