@@ -3,11 +3,13 @@
 import random
 import time
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import dataclass
 from typing import Protocol
 
 import torch
 from torch import Tensor, nn
 
+from .corpus import Unit
 from .encoder import embed
 from .precision import fastest_precision
 from .vocabulary import PAD
@@ -22,6 +24,19 @@ NEW_WEIGHTS_BOOST = 10
 SEGMENT_BOOST = 30
 # Of the examples met before, an epoch takes this share with the highest loss, and this share of the others.
 HARDEST_SHARE, EASIER_SHARE = 0.33, 0.27
+# Of those that resumed weights have learned already, an epoch takes this share.
+REPLAYED_SHARE = 0.25
+
+
+@dataclass(frozen=True)
+class Plan:
+    epochs: int
+    rate: float
+    # Patterns for the names of the files that resumed weights have not met. With none, every file is new.
+    new_files: tuple[str, ...] = ()
+
+    def has_learned(self, unit: Unit) -> bool:
+        return bool(self.new_files) and not any(unit.path.match(pattern) for pattern in self.new_files)
 
 
 class Encoded(Protocol):
@@ -75,25 +90,29 @@ def fit[Example: Traced](
     model: nn.Module,
     examples_of: Callable[[int], list[Example]],
     losses_of: Callable[[list[Example]], Tensor],
-    epochs: int,
-    rate: float,
+    plan: Plan,
+    is_learned: Callable[[Example], bool],
 ) -> None:
     """AdamW, with a rate that rises briefly and then falls to nothing."""
     learned = {name: weights for name, weights in model.named_parameters() if weights.requires_grad}
     groups = [{"params": [weights], "factor": _rate_factor(name)} for name, weights in learned.items()]
     optimizer = torch.optim.AdamW(groups, weight_decay=0.01, fused=True)
     last_losses: dict[Hashable, float] = {}
-    for epoch in range(epochs):
+    for epoch in range(plan.epochs):
         began = time.monotonic()
-        examples = _worth_learning(examples_of(epoch), last_losses)
+        examples = [
+            each
+            for each in _worth_learning(examples_of(epoch), last_losses)
+            if each.source in last_losses or not is_learned(each) or random.random() < REPLAYED_SHARE
+        ]
         random.shuffle(examples)
         batches = list(by_length(examples))
         random.shuffle(batches)
         total = 0.0
         for step, batch in enumerate(batches, 1):
-            done = (epoch + step / len(batches)) / epochs
+            done = (epoch + step / len(batches)) / plan.epochs
             for group in optimizer.param_groups:
-                group["lr"] = rate * group["factor"] * min(done / WARM_UP, (1 - done) / (1 - WARM_UP))
+                group["lr"] = plan.rate * group["factor"] * min(done / WARM_UP, (1 - done) / (1 - WARM_UP))
             with fastest_precision():
                 losses = losses_of(batch)
             torch.autograd.backward(losses.mean())

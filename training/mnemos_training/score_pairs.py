@@ -6,11 +6,10 @@ from itertools import pairwise
 import torch
 from torch import Tensor
 
-from .corpus import ENDINGS, Pair, Part
+from .corpus import ENDINGS, Pair, Part, parse_pairs, units_of
 from .pair_model import LABELS, encode_pair
 from .runtime import Graph
 from .stores import Candidate, store_candidates
-from .train_pairs import written_pairs
 
 # As many candidates as a write scores.
 DEPTH = 8
@@ -87,9 +86,9 @@ def _figures(probabilities: Tensor, labels: Tensor) -> Figures:
 
 def score_pair_model(graph: Graph, calibration: Calibration, part: Part) -> Figures:
     candidates = store_candidates(part)
-    sets = {"written": [Candidate(pair, 0, 1, "pairs") for pair in written_pairs(part)]}
+    sets = {"written": [Candidate(pair, 0, 1, unit) for unit in units_of("pairs", part) for pair in parse_pairs(unit)]}
     for source in ("stores", "conversations"):
-        sets[source] = [each for each in candidates if each.source == source and each.rank < DEPTH]
+        sets[source] = [each for each in candidates if each.unit.path.parent.name == source and each.rank < DEPTH]
     figures: Figures = {}
     for name, scored in sets.items():
         logits, labels = _run(graph, [each.pair for each in scored])

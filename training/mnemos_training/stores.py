@@ -4,7 +4,19 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from .calls import with_its_call
-from .corpus import ENDINGS, Pair, Part, Span, Statement, Turn, parse_conversation, parse_store, units_of, window_start
+from .corpus import (
+    ENDINGS,
+    Pair,
+    Part,
+    Span,
+    Statement,
+    Turn,
+    Unit,
+    parse_conversation,
+    parse_store,
+    units_of,
+    window_start,
+)
 from .neighbours import vectors_of
 
 
@@ -14,7 +26,7 @@ class Candidate:
     # 0 for the newer statement's nearest neighbour.
     rank: int
     similarity: float
-    source: str
+    unit: Unit
 
 
 def _with_context(session: list[Turn], turn: Turn, span: Span) -> str:
@@ -36,9 +48,9 @@ def fact_text(session: list[Turn], index: int, span: Span) -> str:
     return with_its_call(words, calls, " ".join(spoken))
 
 
-def _memories(part: Part) -> Iterator[tuple[str, list[Statement]]]:
+def _memories(part: Part) -> Iterator[tuple[Unit, list[Statement]]]:
     for unit in units_of("stores", part):
-        yield "stores", parse_store(unit)
+        yield unit, parse_store(unit)
     for unit in units_of("conversations", part):
         facts = [
             Statement(span.number, fact_text(session, index, span), span.relations, span.kind == "forget")
@@ -47,10 +59,10 @@ def _memories(part: Part) -> Iterator[tuple[str, list[Statement]]]:
             for span in turn.spans
             if span.number is not None
         ]
-        yield "conversations", facts
+        yield unit, facts
 
 
-def _candidates_in(source: str, statements: list[Statement]) -> Iterator[Candidate]:
+def _candidates_in(unit: Unit, statements: list[Statement]) -> Iterator[Candidate]:
     vectors = vectors_of([statement.text for statement in statements])
     similarities = (vectors @ vectors.T).tolist()
     active: list[int] = []
@@ -59,7 +71,7 @@ def _candidates_in(source: str, statements: list[Statement]) -> Iterator[Candida
         for rank, other in enumerate(nearest):
             older = statements[other]
             relation = newer.relations.get(older.number, "holds")
-            yield Candidate(Pair(older.text, newer.text, relation), rank, similarities[index][other], source)
+            yield Candidate(Pair(older.text, newer.text, relation), rank, similarities[index][other], unit)
             if relation in (*ENDINGS, "same", "partly"):
                 active.remove(other)
         if not newer.is_request:
@@ -68,4 +80,4 @@ def _candidates_in(source: str, statements: list[Statement]) -> Iterator[Candida
 
 def store_candidates(part: Part) -> list[Candidate]:
     """Each statement against every earlier one that was still true, nearest first."""
-    return [each for source, statements in _memories(part) if statements for each in _candidates_in(source, statements)]
+    return [each for unit, statements in _memories(part) if statements for each in _candidates_in(unit, statements)]

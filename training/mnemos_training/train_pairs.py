@@ -7,7 +7,7 @@ import torch
 from torch import Tensor
 
 from .corpus import ENDINGS, Pair, Part, parse_pairs, units_of
-from .fitting import by_length, fit, inputs_of
+from .fitting import Plan, by_length, fit, inputs_of
 from .neighbours import vectors_of
 from .pair_model import LABELS, EncodedPair, PairModel, encode_pair
 from .precision import fastest_precision
@@ -20,7 +20,7 @@ MINED_DEPTH = 16
 # Of the pairs that hold in whole memories, the first epoch draws this many.
 MINED_AT_FIRST = 6000
 # Each later one draws fewer, and adds the hardest of a larger draw.
-MINED_LATER, SCREENED, HARD = 1500, 14_000, 2000
+MINED_LATER, SCREENED, HARD = 2500, 8000, 1200
 UNRELATED_PER_EPOCH = 1200
 UNRELATED_BELOW = 0.3
 RETYPED_SHARE = 0.15
@@ -69,19 +69,21 @@ def _hardest(model: PairModel, pairs: list[Pair]) -> list[Pair]:
     return [pair.source for _, pair in sorted(scored, key=lambda each: each[0])[:HARD]]
 
 
-def train_pair_model(model: PairModel, epochs: int, rate: float) -> None:
+def train_pair_model(model: PairModel, plan: Plan) -> None:
     written = written_pairs("train")
     headings = [unit.name.split("-")[-1].capitalize() for unit in units_of("pairs", "train")]
     candidates = store_candidates("train")
     related = [each.pair for each in candidates if each.pair.relation != "holds"]
     holding = [each for each in candidates if each.pair.relation == "holds" and each.rank < MINED_DEPTH]
+    learned = {pair for unit in units_of("pairs", "train") if plan.has_learned(unit) for pair in parse_pairs(unit)}
+    learned.update(each.pair for each in candidates if each.pair.relation != "holds" and plan.has_learned(each.unit))
 
     def nearer_ones(count: int) -> list[Pair]:
         drawn = sorted(holding, key=lambda each: random.expovariate(1) * (1 + each.rank))
         return [each.pair for each in drawn[:count]]
 
     def examples_of(epoch: int) -> list[EncodedPair]:
-        mined = nearer_ones(MINED_LATER if epoch else MINED_AT_FIRST)
+        mined = nearer_ones(MINED_LATER if epoch or plan.new_files else MINED_AT_FIRST)
         hard = _hardest(model, nearer_ones(SCREENED)) if epoch else []
         pairs = [*written, *related, *mined, *hard, *_unrelated(written)]
         return [replace(encode_pair(_varied(pair, headings)), source=pair) for pair in pairs]
@@ -90,4 +92,4 @@ def train_pair_model(model: PairModel, epochs: int, rate: float) -> None:
         logits, labels = model(*inputs_of(batch)).float(), torch.tensor([pair.label for pair in batch])
         return torch.nn.functional.cross_entropy(logits, labels, label_smoothing=SMOOTHING, reduction="none")
 
-    fit(model, examples_of, losses_of, epochs, rate)
+    fit(model, examples_of, losses_of, plan, lambda each: each.source in learned)

@@ -9,22 +9,25 @@ from torch import Tensor
 from torch.nn import functional
 
 from .corpus import Part, Quotation, Span, Turn, parse_conversation, units_of
-from .fitting import fit, inputs_of, padded
+from .fitting import Plan, fit, inputs_of, padded
+from .made_turns import FACT, dictated, is_own, pair_statements, restated_spans, run_together, stands_alone
 from .reader_model import LABELS, EncodedExchange, ReaderModel, encode_exchange
 
 EPOCHS = 5
 RATE = 1.8e-4
 IGNORED = -100
 NO_CONTEXT = 0
+# The last is met by either "lasting" or "standing".
+TARGETS = [*LABELS, FACT]
+FACT_COLUMNS = [LABELS.index("lasting"), LABELS.index("standing")]
 # A caller may give a turn with only the assistant's last words before it, or alone.
 SHORT_WINDOW_SHARE = 0.25
 ALONE_SHARE = 0.25
 # Or with only the user's earlier turns, which may be on quite another matter.
 UNANSWERED_SHARE = 0.25
 OTHER_TALK_SHARE = 0.35
-# In whole conversations, tidy statements in a row are mostly pasted. The reader must also meet them as the user's own.
-RESTATED_PER_EPOCH = 1500
-SHORTEST_RESTATED = 4
+DICTATED_SHARE = 0.08
+MADE_PER_EPOCH = 6500
 POINTER_WEIGHT = 0.4
 
 
@@ -52,7 +55,7 @@ def _labelled(session: list[Turn], encoded: EncodedExchange, turns: list[int]) -
             places = _places_within(encoded, turn, span)
             context = _places_within(encoded, span.context.turn, span.context) if span.context else [NO_CONTEXT]
             for place in places:
-                labels[place] = LABELS.index(span.kind)
+                labels[place] = TARGETS.index(span.kind)
                 opens[place] = int(place == places[0])
                 if context and span.number is not None:
                     starts[place], ends[place] = context[0], context[-1]
@@ -81,10 +84,6 @@ def sessions_of(part: Part) -> list[list[Turn]]:
     return [session for unit in units_of("conversations", part) for session in parse_conversation(unit)]
 
 
-def _is_own(turn: Turn) -> bool:
-    return turn.role == "user" and all(span.kind != "foreign" for span in turn.spans)
-
-
 def _user_example(session: list[Turn], user: int, other_talk: list[Turn]) -> Example:
     turn = session[user]
     contexts = [span.context.turn for span in turn.spans if span.context]
@@ -93,7 +92,7 @@ def _user_example(session: list[Turn], user: int, other_talk: list[Turn]) -> Exa
         example = _labelled(given, encode_exchange(given, len(given) - 1), [len(given) - 1])
         return replace(example, source=(id(session), user))
     given = session
-    if _is_own(turn) and random.random() < UNANSWERED_SHARE:
+    if is_own(turn) and random.random() < UNANSWERED_SHARE:
         # A tool's turn is not read.
         is_dropped = [each.role == "assistant" and index not in contexts for index, each in enumerate(session)]
         given = [
@@ -103,7 +102,7 @@ def _user_example(session: list[Turn], user: int, other_talk: list[Turn]) -> Exa
 
 
 def examples_in(sessions: list[list[Turn]]) -> Iterator[Example]:
-    other_talk = [turn for session in sessions for turn in session[:1] if _is_own(turn) and turn.spans]
+    other_talk = [turn for session in sessions for turn in session[:1] if is_own(turn) and turn.spans]
     for session in sessions:
         for user in (index for index, turn in enumerate(session) if turn.role == "user"):
             yield _user_example(session, user, other_talk)
@@ -111,24 +110,14 @@ def examples_in(sessions: list[list[Turn]]) -> Iterator[Example]:
                 yield _labelled(session, encode_exchange(session, user, reply), [reply])
 
 
-def _restated(sessions: list[list[Turn]]) -> Iterator[Example]:
-    """Turns that are nothing but one to three of the users' own statements, each as a sentence."""
-    statements = [
-        (span.kind, words)
-        for session in sessions
-        for turn in session
-        for span in turn.spans
-        if span.kind in ("lasting", "standing", "passing") and not span.context
-        if len((words := turn.text[span.start : span.end]).split()) >= SHORTEST_RESTATED
-    ]
-    for _ in range(RESTATED_PER_EPOCH):
-        turn = Turn("user", "")
-        for kind, words in random.sample(statements, random.randint(1, 3)):
-            start = len(turn.text)
-            turn.text += f"{words[0].upper()}{words[1:]}. "
-            turn.spans.append(Span(kind, start, start + len(words), 0, {}, None))
-        turn.text = turn.text[: -random.randint(1, 2)]
-        yield replace(_labelled([turn], encode_exchange([turn], 0), [0]), source=(hash(turn.text), 0))
+def _made(sources: list[list[Turn]], replies: list[Turn]) -> Iterator[Example]:
+    """Turns of one to three parts, each from one of the sources, at times after a reply on another matter."""
+    for _ in range(MADE_PER_EPOCH):
+        turn = run_together([random.choice(random.choice(sources)) for _ in range(random.randint(1, 3))])
+        turn = dictated(turn) if random.random() < DICTATED_SHARE else turn
+        given = [random.choice(replies), turn] if random.random() < OTHER_TALK_SHARE else [turn]
+        last = len(given) - 1
+        yield replace(_labelled(given, encode_exchange(given, last), [last]), source=(hash(turn.text), 0))
 
 
 def _losses(model: ReaderModel, batch: list[Example]) -> Tensor:
@@ -136,8 +125,10 @@ def _losses(model: ReaderModel, batch: list[Example]) -> Tensor:
     labels, opens, starts, ends = (output.float() for output in model(words, segments, padding))
 
     def losses(logits: Tensor, rows: list[list[int]]) -> Tensor:
-        targets = padded(rows, IGNORED)
-        total = functional.cross_entropy(logits.flatten(0, 1), targets.flatten(), reduction="none").view_as(targets)
+        targets, logs = padded(rows, IGNORED), logits.log_softmax(-1)
+        if logits is labels:
+            logs = torch.cat([logs, logs[..., FACT_COLUMNS].logsumexp(-1, keepdim=True)], -1)
+        total = functional.nll_loss(logs.flatten(0, 1), targets.flatten(), reduction="none").view_as(targets)
         # Halfway between counting words and counting turns: "peanuts" must weigh more than one word of a long paste.
         weights = (targets != IGNORED).sum(1).clamp(min=1) ** -0.5
         return total.sum(1) * weights / 3
@@ -153,10 +144,20 @@ def _losses(model: ReaderModel, batch: list[Example]) -> Tensor:
     )
 
 
-def train_reader(model: ReaderModel, epochs: int, rate: float) -> None:
-    sessions = sessions_of("train")
+def train_reader(model: ReaderModel, plan: Plan) -> None:
+    by_unit = [(unit, parse_conversation(unit)) for unit in units_of("conversations", "train")]
+    sessions = [session for _, own in by_unit for session in own]
+    learned = {id(session) for unit, own in by_unit if plan.has_learned(unit) for session in own}
+    openings = [session[0] for session in sessions if session and stands_alone(session[0])]
+    labelled = [turn for session in sessions for turn in session if turn.spans and stands_alone(turn)]
+    questions = [
+        turn for session in sessions for turn in session if is_own(turn) and not turn.spans and "?" in turn.text
+    ]
+    statements = pair_statements()
+    sources = [statements, statements, statements, restated_spans(labelled), labelled, openings, questions]
+    replies = [turn for session in sessions for turn in session if turn.role == "assistant" and "?" not in turn.text]
 
     def examples_of(_epoch: int) -> list[Example]:
-        return [*examples_in(sessions), *_restated(sessions)]
+        return [*examples_in(sessions), *_made(sources, replies)]
 
-    fit(model, examples_of, lambda batch: _losses(model, batch), epochs, rate)
+    fit(model, examples_of, lambda batch: _losses(model, batch), plan, lambda each: each.source[0] in learned)
