@@ -8,8 +8,12 @@ import { isDate, isFigure, isTagged, type Token } from "../text/token.js";
 import { type OrderedPair, tokensOfSide } from "./ordered-pair.js";
 import type { Side } from "./verdict.js";
 
-/** Comparisons, a minus that no number has taken in, and the currencies that no figure is read with. */
-const SIGNS = /[<>≤≥≠±]=?|[!=]=|−|-(?=\p{Sc})|(?![$€£¥₹])\p{Sc}/gu;
+const COMPARISON = "[<>≤≥≠±]=?|[!=]=";
+/** One that no number has taken in. */
+const MINUS = String.raw`−|-(?=\p{Sc})`;
+/** One that no figure is read with. */
+const RARE_CURRENCY = String.raw`(?![$€£¥₹])\p{Sc}`;
+const SIGNS = new RegExp([COMPARISON, MINUS, RARE_CURRENCY].join("|"), "gu");
 /** Words around which two things can swap places and mean the same. */
 const SYMMETRIC = new Set(["be", "and", "or", "of", "with", "as"]);
 const QUOTED_WORDS = 12;
@@ -54,26 +58,15 @@ function lacksExactWord(words: readonly Token[], others: readonly Token[]): bool
 
 /** "A owes B" and "B owes A"; "from Oslo to Rome" and "from Rome to Oslo". */
 function swapsRoles(before: readonly Token[], after: readonly Token[]): boolean {
-  const keyed = (words: readonly Token[]): Token[] => words.filter(({ pos }) => pos !== "DET" && pos !== "POSS");
-  const [first, second] = [keyed(before), keyed(after)];
-  const once = (words: readonly Token[], { lower }: Token): boolean =>
-    words.filter((word) => word.lower === lower).length === 1;
-  const shared = first.filter((word) => once(first, word) && once(second, word));
-  const places = shared.map(({ lower }) => second.findIndex((word) => word.lower === lower));
-  const isThing = (index: number): boolean => !isTagged(shared[index], "AUX", "ADP", "ADV", "CCONJ", "PART");
-  return shared.some(({ lower }, pivot) => {
-    const middle = places[pivot] as number;
-    const crosses = (place: number, index: number): boolean => {
-      const [wasBefore, isBefore] = [index < pivot, place < middle];
-      return isThing(index) && wasBefore !== isBefore;
-    };
-    const crossing = [...places.keys()].filter((index) => index !== pivot && crosses(places[index] as number, index));
-    return (
-      !SYMMETRIC.has(verbBase(lower)) &&
-      crossing.some((index) => index < pivot) &&
-      crossing.some((index) => index > pivot)
-    );
-  });
+  const placeOf = ({ lower }: Token): number => after.findIndex((word) => word.lower === lower);
+  const isOnce = (word: Token): boolean =>
+    [before, after].every((words) => words.filter(({ lower }) => lower === word.lower).length === 1);
+  const shared = before.filter((word) => !isTagged(word, "DET", "POSS") && isOnce(word));
+  const things = shared.filter((word) => !isTagged(word, "AUX", "ADP", "ADV", "CCONJ", "PART"));
+  const isCrossed = (pivot: Token): boolean =>
+    things.some((word) => word.start < pivot.start && placeOf(word) > placeOf(pivot)) &&
+    things.some((word) => word.start > pivot.start && placeOf(word) < placeOf(pivot));
+  return shared.some((pivot) => !SYMMETRIC.has(verbBase(pivot.lower)) && isCrossed(pivot));
 }
 
 /** Whether one has a figure, a name or a sign that the other lacks, or their parts have swapped roles. */

@@ -19,7 +19,11 @@ const ADDRESS = String.raw`https?://\S*[^\s.,;!?)]`;
 const PATH = String.raw`(?<!\S)~?/[\w./-]*\w`;
 const PIECE = new RegExp([ADDRESS, PATH, COMPOUND, "->", String.raw`\n|\S`].join("|"), "gu");
 
-const ABBREVIATIONS = wordSet("mr mrs ms dr prof st mt jr sr inc ltd corp co v vs etc e.g i.e a.m p.m u.s u.k approx");
+/** A name follows these, so their full stop ends no sentence. */
+export const TITLES = ["Mr", "Mrs", "Ms", "Dr", "Prof"];
+const ABBREVIATIONS = wordSet(
+  `${TITLES.join(" ").toLowerCase()} st mt jr sr inc ltd corp co v vs etc e.g i.e a.m p.m u.s u.k approx`,
+);
 const SYMBOLS = new Map(Object.entries({ "&": "and", "=": "is", "@": "at", "→": "to", "->": "to", "~": "about" }));
 const CLITICS = new Map(Object.entries({ m: "am", re: "are", ve: "have", ll: "will", d: "would", s: "'s" }));
 /** Those that no rule gives, and those that people type with no apostrophe. */
