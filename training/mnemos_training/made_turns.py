@@ -12,6 +12,7 @@ FACT = "fact"
 WORDS_IN_A_STATEMENT = range(3, 30)
 # A pair's statement that a user would not type: it has a context or a call, or is about or to the user.
 NOT_TYPED = re.compile(r"[?:(]|\b(?:users?|you|your)\b", re.IGNORECASE)
+SHORTEST_REQUEST = 3
 STATE_A_FACT = ("changed", "preference", "same", "context")
 MARKS = re.compile(r"[.,;:!?](?=\s|$)")
 
@@ -60,6 +61,21 @@ def run_together(turns: list[Turn]) -> Turn:
         whole.text += f"{turn.text}{'.' if turn.text[-1].isalnum() else ''} "
     whole.text = whole.text.rstrip(" ." if random.random() < 0.4 else " ")
     return whole
+
+
+def hands_over(turn: Turn) -> bool:
+    """It is a request and then, after a colon or a line break, someone else's words."""
+    if [span.kind for span in turn.spans] != ["foreign"]:
+        return False
+    request = turn.text[: turn.spans[0].start].rstrip(' "')
+    return request.endswith((":", "\n")) and len(request.split()) >= SHORTEST_REQUEST
+
+
+def with_paste(turn: Turn, paste: str) -> Turn:
+    """The same statements must come as a paste too, so that only the request tells whose they are."""
+    span = turn.spans[0]
+    text = f"{turn.text[: span.start]}{paste}{turn.text[span.end :]}"
+    return Turn("user", text, [replace(span, end=span.start + len(paste))])
 
 
 def dictated(turn: Turn) -> Turn:

@@ -10,7 +10,17 @@ from torch.nn import functional
 
 from .corpus import Part, Quotation, Span, Turn, parse_conversation, units_of
 from .fitting import Plan, fit, inputs_of, padded
-from .made_turns import FACT, dictated, is_own, pair_statements, restated_spans, run_together, stands_alone
+from .made_turns import (
+    FACT,
+    dictated,
+    hands_over,
+    is_own,
+    pair_statements,
+    restated_spans,
+    run_together,
+    stands_alone,
+    with_paste,
+)
 from .reader_model import LABELS, EncodedExchange, ReaderModel, encode_exchange
 
 EPOCHS = 5
@@ -27,7 +37,8 @@ ALONE_SHARE = 0.25
 UNANSWERED_SHARE = 0.25
 OTHER_TALK_SHARE = 0.35
 DICTATED_SHARE = 0.08
-MADE_PER_EPOCH = 6500
+PASTED_SHARE = 0.15
+MADE_PER_EPOCH = 3500
 POINTER_WEIGHT = 0.4
 
 
@@ -110,11 +121,14 @@ def examples_in(sessions: list[list[Turn]]) -> Iterator[Example]:
                 yield _labelled(session, encode_exchange(session, user, reply), [reply])
 
 
-def _made(sources: list[list[Turn]], replies: list[Turn]) -> Iterator[Example]:
+def _made(sources: list[list[Turn]], replies: list[Turn], requests: list[Turn]) -> Iterator[Example]:
     """Turns of one to three parts, each from one of the sources, at times after a reply on another matter."""
     for _ in range(MADE_PER_EPOCH):
         turn = run_together([random.choice(random.choice(sources)) for _ in range(random.randint(1, 3))])
-        turn = dictated(turn) if random.random() < DICTATED_SHARE else turn
+        if random.random() < PASTED_SHARE:
+            turn = with_paste(random.choice(requests), turn.text)
+        elif random.random() < DICTATED_SHARE:
+            turn = dictated(turn)
         given = [random.choice(replies), turn] if random.random() < OTHER_TALK_SHARE else [turn]
         last = len(given) - 1
         yield replace(_labelled(given, encode_exchange(given, last), [last]), source=(hash(turn.text), 0))
@@ -153,11 +167,12 @@ def train_reader(model: ReaderModel, plan: Plan) -> None:
     questions = [
         turn for session in sessions for turn in session if is_own(turn) and not turn.spans and "?" in turn.text
     ]
+    requests = [turn for session in sessions for turn in session if hands_over(turn)]
     statements = pair_statements()
     sources = [statements, statements, statements, restated_spans(labelled), labelled, openings, questions]
     replies = [turn for session in sessions for turn in session if turn.role == "assistant" and "?" not in turn.text]
 
     def examples_of(_epoch: int) -> list[Example]:
-        return [*examples_in(sessions), *_made(sources, replies)]
+        return [*examples_in(sessions), *_made(sources, replies, requests)]
 
     fit(model, examples_of, lambda batch: _losses(model, batch), plan, lambda each: each.source[0] in learned)
