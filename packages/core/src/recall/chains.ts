@@ -5,6 +5,8 @@ import { walk } from "./graph/walk.js";
 import type { Pool } from "./pool.js";
 import type { Search } from "./request.js";
 
+/** A longer query is a message, of whose words no chain accounts for enough. */
+const MOST_WORDS = 40;
 const SEEDS = 6;
 const REACH = { beam: 8, fanOut: 8 };
 const MAX_CHAINS = 6;
@@ -22,7 +24,8 @@ function isRelevant({ anchor, coverage, supports }: Chain): boolean {
 
 /** Adds the links of the chains that best answer the query. A link is as relevant as its chain is. */
 export async function addChains(search: Search, pool: Pool): Promise<void> {
-  if (search.hops === 0) return;
+  const isMessage = search.query.split(" ", MOST_WORDS + 1).length > MOST_WORDS;
+  if (search.hops === 0 || isMessage) return;
   const stated = [...pool.values()].filter(({ record }) => record.claim !== null);
   const seeds = stated
     .sort((a, b) => b.relevance - a.relevance)

@@ -25,7 +25,7 @@ const PAST_FORMS = new Map(basesOf(IRREGULAR_VERBS));
 const BASES = new Map([...PAST_FORMS, ...basesOf(IRREGULAR_OTHERS)]);
 
 const PAST_WITH_NO_SIGN = wordSet("born set put cut quit broadcast");
-const ENGLISH_WORD = /^[a-z]{1,40}$/;
+export const isPlainWord = (word: string): boolean => /^[a-z]{1,40}$/.test(word);
 
 const MAX_STEMS = 20_000;
 /** Emptied when full, which costs less on every hit than keeping an order would. */
@@ -35,7 +35,7 @@ const stems = clearedOnErasure(new Map<string, string>());
 export function stemOf(word: string): string {
   let stem = stems.get(word);
   if (stem === undefined) {
-    if (!ENGLISH_WORD.test(word)) return word;
+    if (!isPlainWord(word)) return word;
     stem = stemmer(BASES.get(word) ?? word);
     if (stems.size >= MAX_STEMS) stems.clear();
     stems.set(word, stem);

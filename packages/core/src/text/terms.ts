@@ -1,6 +1,6 @@
 import { FUNCTION_WORDS } from "./function-words.js";
-import { stemOf } from "./stems.js";
-import { fold, piecesOf, wordsOf } from "./tokenizer.js";
+import { isPlainWord, stemOf } from "./stems.js";
+import { fold, isAscii, piecesOf, wordsOf } from "./tokenizer.js";
 
 /** Scripts that put no space between words, or (Hangul) none before a particle. */
 const UNSPACED =
@@ -12,12 +12,13 @@ const MAX_LENGTH = 120;
 /** The keyword tokens of a memory or a query, without duplicates. */
 export function termsOf(text: string): string[] {
   const terms = new Set<string>();
-  const spaced = fold(text).replace(UNSPACED, (run) => {
+  const takeGrams = (run: string): string => {
     for (const gram of gramsOf(run)) terms.add(gram);
     return " ";
-  });
+  };
+  const spaced = isAscii(text) ? text.toLowerCase() : fold(text).replace(UNSPACED, takeGrams);
   for (const { lower } of piecesOf(spaced)) {
-    const words = wordsOf(lower);
+    const words = isPlainWord(lower) ? [lower] : wordsOf(lower);
     // An identifier, a version, a path or an address is found whole and by its parts.
     if (words.length > 1) terms.add(clip(lower));
     for (const word of words) if (!FUNCTION_WORDS.has(word)) terms.add(stemOf(clip(word)));

@@ -47,12 +47,13 @@ const CONTRACTIONS = new Map(
   }),
 );
 
-const NON_ASCII = /[^\0-\x7f]/;
+export const isAscii = (text: string): boolean => !/[^\0-\x7f]/.test(text);
+
 const LATIN_ACCENTS = /(?<=\p{Script=Latin})\p{M}+/gu;
 
 /** Lower case, with compatibility forms unified and Latin accents dropped. */
 export function fold(text: string): string {
-  const plain = NON_ASCII.test(text) ? text.normalize("NFKD").replace(LATIN_ACCENTS, "").normalize("NFC") : text;
+  const plain = isAscii(text) ? text : text.normalize("NFKD").replace(LATIN_ACCENTS, "").normalize("NFC");
   return plain.toLowerCase();
 }
 
@@ -65,6 +66,7 @@ export function wordsOf(text: string): string[] {
 function expand(lower: string): string[] | undefined {
   const listed = CONTRACTIONS.get(lower);
   if (listed) return listed.split(" ");
+  if (!lower.endsWith("nt") && !lower.includes("'")) return undefined;
   const denied = lower.replace(/n'?t$/, "");
   if (denied !== lower && (AUXILIARIES.has(denied) || MODALS.has(denied))) return [denied, "not"];
   const apostrophe = lower.lastIndexOf("'");
@@ -75,8 +77,10 @@ function expand(lower: string): string[] | undefined {
 /** Cuts a text into words and marks, with contractions and symbols written out. */
 export function piecesOf(source: string): Piece[] {
   const pieces: Piece[] = [];
-  for (const { 0: text, index: start } of source.matchAll(PIECE)) {
-    const end = start + text.length;
+  let end = 0;
+  for (const text of source.match(PIECE) ?? []) {
+    const start = source.indexOf(text, end);
+    end = start + text.length;
     const lower = text.toLowerCase().replaceAll("’", "'");
     const attachedTo = pieces.at(-1)?.end === start ? (pieces.at(-1)?.lower ?? "") : "";
     if (text === "." && ABBREVIATIONS.has(attachedTo)) continue;

@@ -31,7 +31,7 @@ const FORMER = wordSet("previous previously former formerly");
 const FUTURE = wordSet("will ll going plan plans planning planned next intend want moving");
 const MEASURES = wordSet("many much old long tall big far high heavy large often");
 const EXPECTED: Record<string, Kind> = { who: "agent", whom: "agent", whose: "agent", where: "place", when: "time" };
-/** A longer query is a message and not a question, and only its end is walked. */
+/** Of a longer question, only the end is read. */
 const MOST_WORDS = 60;
 const MOST_CHARACTERS = 1200;
 

@@ -81,23 +81,29 @@ async function namedStarts(walk: Walk): Promise<Start[]> {
   return starts;
 }
 
-async function firstSteps(walk: Walk, seeds: readonly MemoryRecord[]): Promise<Chain[]> {
-  const { question } = walk;
-  const starts = await namedStarts(walk);
-  const started = new Set(starts.filter(({ reversed }) => !reversed).map(({ link }) => link.stated.subjectKey));
-  const named = (cue: Cue) => cue.proper && starts.some(({ anchor }) => anchor.cues.includes(cue));
-  for (const link of linksFor(question, seeds)) {
-    const anchor = started.has(link.stated.subjectKey) ? undefined : looseAnchor(question, link);
-    // "Paris" means Paris Hilton only if nothing is known of Paris.
-    const rivalled = anchor?.certainty === CERTAINTY.partial && anchor.cues.length > 0 && anchor.cues.every(named);
-    if (anchor && !rivalled) starts.push({ anchor, link, reversed: false });
-  }
+/** Nothing could answer the question better. */
+const settles = ({ complete, supports }: Chain): boolean =>
+  complete && supports.every((support) => support >= FIT.near);
+
+function chainsFrom(question: Question, starts: readonly Start[]): Chain[] {
   const chains: Chain[] = [];
   for (const { anchor, link, reversed } of starts) {
-    const step = stepOf(walk.question, link, reversed);
+    const step = stepOf(question, link, reversed);
     if (runsRightWay(question, anchor, step)) chains.push(chainOf(question, anchor, [step]));
   }
   return chains;
+}
+
+/** The links of the seeds whose subjects the question means without naming them exactly. */
+function looseStarts(question: Question, seeds: readonly MemoryRecord[], exact: readonly Start[]): Start[] {
+  const started = new Set(exact.filter(({ reversed }) => !reversed).map(({ link }) => link.stated.subjectKey));
+  const named = (cue: Cue) => cue.proper && exact.some(({ anchor }) => anchor.cues.includes(cue));
+  return linksFor(question, seeds).flatMap((link) => {
+    const anchor = started.has(link.stated.subjectKey) ? undefined : looseAnchor(question, link);
+    // "Paris" means Paris Hilton only if nothing is known of Paris.
+    const rivalled = anchor?.certainty === CERTAINTY.partial && anchor.cues.length > 0 && anchor.cues.every(named);
+    return anchor && !rivalled ? { anchor, link, reversed: false } : [];
+  });
 }
 
 /** One link that nothing calls for may lead to one that is called for; two are a stray. */
@@ -129,10 +135,12 @@ export async function walk(
   reach: Reach,
 ): Promise<Chain[]> {
   const state = { search, question, reach };
-  let frontier = await firstSteps(state, seeds);
+  const exact = await namedStarts(state);
+  let frontier = chainsFrom(question, exact);
+  if (!frontier.some(settles)) frontier.push(...chainsFrom(question, looseStarts(question, seeds, exact)));
   const chains = [...frontier];
   for (let hop = 1; hop < reach.hops && frontier.length > 0; hop += 1) {
-    if (frontier.some((chain) => chain.complete && chain.supports.every((support) => support >= FIT.near))) break;
+    if (frontier.some(settles)) break;
     const beam = frontier.filter(isWorthExtending).sort((a, b) => b.promise - a.promise);
     frontier = await nextSteps(state, beam.slice(0, reach.beam));
     chains.push(...frontier);

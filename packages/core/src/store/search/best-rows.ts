@@ -14,14 +14,14 @@ export class BestRows {
   readonly ranked: Ranked[] = [];
   /** A row that scores less cannot get in. Callers test this first, which spares most rows the call. */
   floor: number;
+  readonly limit: number;
   readonly #index: ScopeIndex;
   readonly #filter: MemoryFilter;
-  readonly #limit: number;
 
   constructor(index: ScopeIndex, filter: MemoryFilter, limit: number, floor = Number.NEGATIVE_INFINITY) {
     this.#index = index;
     this.#filter = filter;
-    this.#limit = limit;
+    this.limit = limit;
     this.floor = limit > 0 ? floor : Number.POSITIVE_INFINITY;
   }
 
@@ -29,7 +29,7 @@ export class BestRows {
   offer(row: number, score: number): void {
     const { ranked } = this;
     const index = this.#index;
-    if (ranked.length === this.#limit && !this.#beats(row, score, ranked.length - 1)) return;
+    if (ranked.length === this.limit && !this.#beats(row, score, ranked.length - 1)) return;
     const record = index.records[row];
     if (!record || !matchesFilter(record, this.#filter)) return;
 
@@ -40,8 +40,8 @@ export class BestRows {
       else low = middle + 1;
     }
     ranked.splice(low, 0, { index, row, record, score });
-    if (ranked.length > this.#limit) ranked.pop();
-    if (ranked.length === this.#limit) this.floor = (ranked[ranked.length - 1] as Ranked).score;
+    if (ranked.length > this.limit) ranked.pop();
+    if (ranked.length === this.limit) this.floor = (ranked[ranked.length - 1] as Ranked).score;
   }
 
   #beats(row: number, score: number, position: number): boolean {

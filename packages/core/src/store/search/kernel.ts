@@ -15,8 +15,8 @@ export interface Kernel {
     count: number,
     out: number,
   ): void;
-  /** Writes to `list` the numbers of the sketches within `distance` bits of the query's, and returns how many. */
-  sift(query: number, sketches: number, count: number, distance: number, list: number): number;
+  /** Writes to `out` the number of bits in which each of `count` sketches differs from the query's. */
+  distances(query: number, sketches: number, count: number, out: number): void;
 }
 
 // Node has this global, but only the DOM library declares it.
@@ -40,8 +40,8 @@ export function simdKernel(bytes: number): Kernel | undefined {
   const pages = Math.ceil(bytes / PAGE_BYTES);
   try {
     const memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
-    const { dots, sift } = new WebAssembly.Instance(compiled, { table: { memory } }).exports;
-    return { buffer: memory.buffer, dots, sift };
+    const { dots, distances } = new WebAssembly.Instance(compiled, { table: { memory } }).exports;
+    return { buffer: memory.buffer, dots, distances };
   } catch (error) {
     if (error instanceof RangeError) return undefined;
     throw error;
@@ -63,19 +63,17 @@ export function plainKernel(bytes: number): Kernel {
         scores[i] = dot(probe, values, row * stride) * (factors[row] as number) * scale;
       }
     },
-    sift(query, sketches, count, distance, list) {
+    distances(query, sketches, count, out) {
       const probe = new Int32Array(buffer, query, SKETCH_WORDS);
       const words = new Int32Array(buffer, sketches, count * SKETCH_WORDS);
-      const numbers = new Int32Array(buffer, list, count);
-      let kept = 0;
+      const distances = new Int32Array(buffer, out, count);
       for (let row = 0; row < count; row++) {
         let bits = 0;
         for (let i = 0; i < SKETCH_WORDS; i++) {
           bits += countBits((probe[i] as number) ^ (words[row * SKETCH_WORDS + i] as number));
         }
-        if (bits <= distance) numbers[kept++] = row;
+        distances[row] = bits;
       }
-      return kept;
     },
   };
 }

@@ -13,6 +13,10 @@ export class Postings {
     return this.#rows.size * TOKEN_BYTES + this.#count * ROW_BYTES;
   }
 
+  has(token: string): boolean {
+    return this.#rows.has(token);
+  }
+
   rowsOf(token: string): readonly number[] {
     const rows = this.#rows.get(token) ?? NONE;
     return typeof rows === "number" ? [rows] : rows;

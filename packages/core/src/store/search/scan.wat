@@ -7,6 +7,21 @@
     (param $query i32) (param $scale f64) (param $rows i32) (param $scales i32) (param $stride i32)
     (param $list i32) (param $count i32) (param $out i32)
     (local $row i32) (local $at i32) (local $end i32) (local $probe i32) (local $even v128) (local $odd v128)
+    (local $left i32) (local $touched i32)
+    ;; Scattered rows are mostly a wait for memory. If they fit in the cache, one byte of each line is read first, in a
+    ;; loop short enough for many of those waits to overlap. The sum is stored only so that the reads are not dropped.
+    (if (i32.lt_u (i32.sub (local.get $count) (i32.const 1)) (i32.div_u (i32.const 0x100000) (local.get $stride))) (then
+      (local.set $left (local.get $count))
+      (loop $each_row
+        (local.set $left (i32.sub (local.get $left) (i32.const 1)))
+        (local.set $row (i32.load (i32.add (local.get $list) (i32.shl (local.get $left) (i32.const 2)))))
+        (local.set $at (i32.add (local.get $rows) (i32.mul (local.get $row) (local.get $stride))))
+        (local.set $end (i32.add (local.get $at) (local.get $stride)))
+        (loop $each_line
+          (local.set $touched (i32.add (local.get $touched) (i32.load8_u (local.get $at))))
+          (br_if $each_line (i32.lt_u (local.tee $at (i32.add (local.get $at) (i32.const 64))) (local.get $end))))
+        (br_if $each_row (local.get $left)))
+      (i32.store (local.get $out) (local.get $touched))))
     (block $done (loop $each_row
       (br_if $done (i32.eqz (local.get $count)))
       (local.set $row (i32.load (local.get $list)))
@@ -49,9 +64,8 @@
       (local.set $count (i32.sub (local.get $count) (i32.const 1)))
       (br $each_row))))
 
-  (func (export "sift")
-    (param $query i32) (param $sketches i32) (param $count i32) (param $distance i32) (param $list i32) (result i32)
-    (local $row i32) (local $kept i32)
+  (func (export "distances")
+    (param $query i32) (param $sketches i32) (param $count i32) (param $out i32)
     (local $q0 i64) (local $q1 i64) (local $q2 i64) (local $q3 i64)
     (local $q4 i64) (local $q5 i64) (local $q6 i64) (local $q7 i64)
     (local.set $q0 (i64.load offset=0 (local.get $query)))
@@ -63,9 +77,8 @@
     (local.set $q6 (i64.load offset=48 (local.get $query)))
     (local.set $q7 (i64.load offset=56 (local.get $query)))
     (block $done (loop $each_row
-      (br_if $done (i32.ge_u (local.get $row) (local.get $count)))
-      ;; Every row is written, and only a close one is counted, which avoids a branch.
-      (i32.store (i32.add (local.get $list) (i32.shl (local.get $kept) (i32.const 2))) (local.get $row))
+      (br_if $done (i32.eqz (local.get $count)))
+      (local.get $out)
       (i64.popcnt (i64.xor (local.get $q0) (i64.load offset=0 (local.get $sketches))))
       (i64.popcnt (i64.xor (local.get $q1) (i64.load offset=8 (local.get $sketches)))) (i64.add)
       (i64.popcnt (i64.xor (local.get $q2) (i64.load offset=16 (local.get $sketches)))) (i64.add)
@@ -74,9 +87,8 @@
       (i64.popcnt (i64.xor (local.get $q5) (i64.load offset=40 (local.get $sketches)))) (i64.add)
       (i64.popcnt (i64.xor (local.get $q6) (i64.load offset=48 (local.get $sketches)))) (i64.add)
       (i64.popcnt (i64.xor (local.get $q7) (i64.load offset=56 (local.get $sketches)))) (i64.add)
-      (i32.le_u (i32.wrap_i64) (local.get $distance))
-      (local.set $kept (i32.add (local.get $kept)))
+      (i64.store32)
+      (local.set $out (i32.add (local.get $out) (i32.const 4)))
       (local.set $sketches (i32.add (local.get $sketches) (i32.const 64)))
-      (local.set $row (i32.add (local.get $row) (i32.const 1)))
-      (br $each_row)))
-    (local.get $kept)))
+      (local.set $count (i32.sub (local.get $count) (i32.const 1)))
+      (br $each_row)))))

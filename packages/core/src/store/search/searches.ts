@@ -13,9 +13,13 @@ type QueryOf<Method extends keyof MemoryStore> = Parameters<MemoryStore[Method]>
 export function nearest(indexes: ScopeIndex[], query: QueryOf<"nearest">): Match[] {
   const { filter, limit, minSimilarity } = query;
   const probe = new Probe(query.vector);
-  const ranked = bestOf(indexes, limit, (index) =>
-    rank(new BestRows(index, filter, limit, minSimilarity), index.vectors.scan(probe, minSimilarity)),
-  );
+  const ranked = bestOf(indexes, limit, (index) => {
+    const among = (scores: Scores): BestRows => rank(new BestRows(index, filter, limit, minSimilarity), scores);
+    const shortlist = minSimilarity === undefined ? index.vectors.shortlist(probe, limit) : undefined;
+    const best = shortlist && among(shortlist);
+    // A filter may have passed over the shortlist's closest rows, and left ones that others could beat.
+    return (best && shortlist.covers(best.floor) ? best : among(index.vectors.scan(probe, minSimilarity))).ranked;
+  });
   return ranked.map(({ record, score }) => ({ record, similarity: asCosine(score) }));
 }
 
@@ -24,11 +28,13 @@ export function findByKeys(indexes: ScopeIndex[], query: QueryOf<"findByKeys">):
   const probe = query.vector && new Probe(query.vector);
   const found = new Map<MemoryRecord, Match>();
   for (const key of query.keys) {
+    // Most of the keys that a question's words give are no memory's.
+    if (!indexes.some((index) => index.keys.has(key))) continue;
     const ranked = bestOf(indexes, limitPerKey, (index) => {
       const rows = index.keys.rowsOf(key);
       if (rows.length === 0) return [];
       const best = new BestRows(index, filter, limitPerKey);
-      if (probe) return rank(best, index.vectors.score(probe, rows));
+      if (probe) return rank(best, index.vectors.score(probe, rows)).ranked;
       for (let i = rows.length - 1; i >= 0; i--) best.offer(rows[i] as number, 0);
       return best.ranked;
     });
@@ -94,12 +100,32 @@ function rankByTerms(index: ScopeIndex, terms: WeightedTerm[], filter: MemoryFil
   return best.ranked;
 }
 
-function rank(best: BestRows, { rows, scores }: Scores): Ranked[] {
+/** Offers the highest scores first, so that few records have to be looked at. */
+function rank(best: BestRows, { rows, scores }: Scores): BestRows {
+  const high = scoreReachedBy(best.limit, scores);
   for (let i = scores.length - 1; i >= 0; i--) {
     const score = scores[i] as number;
-    if (score >= best.floor) best.offer(rows[i] as number, score);
+    if (score >= high && score >= best.floor) best.offer(rows[i] as number, score);
   }
-  return best.ranked;
+  for (let i = scores.length - 1; i >= 0 && best.floor < high; i--) {
+    const score = scores[i] as number;
+    if (score < high && score >= best.floor) best.offer(rows[i] as number, score);
+  }
+  return best;
+}
+
+const BANDS = 128;
+const rowsInBand = new Int32Array(BANDS + 1);
+
+/** A score that `count` rows reach and not many more, or 0. */
+function scoreReachedBy(count: number, scores: Float32Array): number {
+  if (scores.length <= count) return 0;
+  rowsInBand.fill(0);
+  for (let i = 0; i < scores.length; i++) (rowsInBand[Math.max(0, (scores[i] as number) * BANDS) | 0] as number) += 1;
+  let band = BANDS;
+  for (let reached = rowsInBand[band] as number; band > 0 && reached < count; reached += rowsInBand[band] as number)
+    band--;
+  return band / BANDS;
 }
 
 function bestOf(indexes: ScopeIndex[], limit: number, search: (index: ScopeIndex) => Ranked[]): Ranked[] {

@@ -1,9 +1,7 @@
 // A sketch is the signs of a vector after a fixed random rotation. Two vectors at an angle θ differ in each sign with
 // probability θ/π. Without the rotation that would fail for embedders that are sparse or have a few dominant axes.
 export const SKETCH_WORDS = 16;
-const SKETCH_BITS = SKETCH_WORDS * 32;
-/** Standard deviations of slack: a row exactly at the bound is missed about once in a thousand times, or less. */
-const SLACK = 3;
+export const SKETCH_BITS = SKETCH_WORDS * 32;
 
 let scratch = new Float64Array(0);
 let flips = new Int8Array(0);
@@ -28,11 +26,11 @@ export function writeSketch(values: Int8Array | Int16Array, target: Int32Array):
   }
 }
 
-/** The most bits in which the sketches of two vectors this similar can be expected to differ. */
-export function maxSketchDistance(similarity: number): number {
+/** The most bits in which the sketches of two vectors this similar can be expected to differ, give or take `slack` standard deviations. */
+export function maxSketchDistance(similarity: number, slack: number): number {
   // Rounding to 8 bits can flip a few signs even between equal vectors.
-  const chance = Math.acos(Math.min(similarity, 0.99)) / Math.PI;
-  return Math.ceil(SKETCH_BITS * chance + SLACK * Math.sqrt(SKETCH_BITS * chance * (1 - chance)));
+  const chance = Math.acos(Math.max(-1, Math.min(similarity, 0.99))) / Math.PI;
+  return Math.ceil(SKETCH_BITS * chance + slack * Math.sqrt(SKETCH_BITS * chance * (1 - chance)));
 }
 
 function hadamard(values: Float64Array): void {

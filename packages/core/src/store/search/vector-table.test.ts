@@ -4,6 +4,8 @@ import { cosine, randomVector, seeded, unit } from "../sqlite/fixtures.test-util
 import { type Kernel, plainKernel, simdKernel } from "./kernel.js";
 import { Probe } from "./probe.js";
 import { SCAN_WASM } from "./scan-wasm.js";
+import { ScopeIndex } from "./scope-index.js";
+import { nearest } from "./searches.js";
 import { VectorTable } from "./vector-table.js";
 
 describe("the SIMD kernel", () => {
@@ -30,17 +32,18 @@ describe("the SIMD kernel", () => {
       fill(new Float32Array(kernel.buffer, scales, 100), 1);
       fill(new Int32Array(kernel.buffer, list, 77), 100);
       kernel.dots(0, 0.001, rows, scales, stride, list, 77, out);
-      const kept = kernel.sift(0, sketches, 100, 256, sifted);
+      kernel.distances(0, sketches, 100, sifted);
       return {
         scores: [...new Float32Array(kernel.buffer, out, 78)],
-        close: [...new Int32Array(kernel.buffer, sifted, kept)],
+        distances: [...new Int32Array(kernel.buffer, sifted, 100)],
       };
     };
     const plain = run(plainKernel(size));
     expect(run(simdKernel(size))).toEqual(plain);
     expect(plain.scores.filter(Boolean)).toHaveLength(77);
-    expect(plain.close.length).toBeGreaterThan(20);
-    expect(plain.close.length).toBeLessThan(80);
+    const close = plain.distances.filter((bits) => bits <= 256);
+    expect(close.length).toBeGreaterThan(20);
+    expect(close.length).toBeLessThan(80);
   });
 });
 
@@ -95,5 +98,33 @@ describe("a vector table", () => {
     table.set(17, vector);
     const { rows, scores } = table.scan(new Probe(vector), 0.9);
     expect([scores.length, rows[0]]).toEqual([1, 17]);
+  });
+});
+
+describe("the nearest rows of a large scope", () => {
+  const random = seeded(7);
+  const topics = Array.from({ length: 40 }, () => randomVector(random, 384));
+  const near = (topic: Float32Array) => {
+    const noise = randomVector(random, 384);
+    return unit(topic.map((value, i) => value + (noise[i] ?? 0)));
+  };
+  const vectors = Array.from({ length: 4000 }, (_, row) => near(topics[row % topics.length]));
+  const index = new ScopeIndex();
+  for (const [row, vector] of vectors.entries()) {
+    const record = { id: String(row), role: null, category: `topic ${row % topics.length}`, derived: {} };
+    index.put({ record, vector, contentLength: 0 });
+  }
+  const idsNear = (vector: Float32Array, filter = {}) =>
+    nearest([index], { scopes: [], vector, filter, limit: 10 }).map(({ record }) => record.id);
+
+  it.each([
+    ["a query close to some", near(topics[0]), {}],
+    ["a query close to none", randomVector(random, 384), {}],
+    ["a filter that leaves out the closest", near(topics[0]), { category: "topic 1" }],
+  ])("are those of a full scan, for %s", (_, vector, filter) => {
+    const scanned = nearest([index], { scopes: [], vector, filter, limit: 10, minSimilarity: -1 });
+    // Each search makes a few more of the sketches.
+    while (!index.vectors.shortlist(new Probe(vector), 10));
+    expect(idsNear(vector, filter)).toEqual(scanned.map(({ record }) => record.id));
   });
 });

@@ -1,7 +1,7 @@
 import { type Kernel, plainKernel, simdKernel } from "./kernel.js";
 import type { Probe } from "./probe.js";
 import { quantize, strideOf } from "./quantize.js";
-import { maxSketchDistance, SKETCH_WORDS, writeSketch } from "./sketch.js";
+import { maxSketchDistance, SKETCH_BITS, SKETCH_WORDS, writeSketch } from "./sketch.js";
 
 /** Parallel lists, valid until the table's next call. */
 export interface Scores {
@@ -13,14 +13,20 @@ export interface Scores {
 const SIMD_FROM_ROWS = 512;
 /** Below this, most unrelated rows would pass the sketches anyway. */
 const SIFT_FROM_SIMILARITY = 0.5;
-/** Sketches are made as bounded searches come, so a process that only recalls never pays for them. */
+/** How many rows a shortlist has for each that is wanted, and the largest share of the table at which it saves time. */
+const SHORTLIST = { rowsPerResult: 25, least: 600, share: 0.2 };
+/** The distance within which that many rows lie is estimated from one row in this many. */
+const SAMPLE_STEP = 7;
+/** In standard deviations of a sketch's distance. With 3, a row right at the bound is missed once in a thousand times. */
+const SLACK = { bound: 3, shortlist: 1.5 };
+/** Sketches are made as searches come, so that loading a scope does not wait for them. */
 const SKETCHES_PER_SEARCH = 256;
 /** So that the first writes after loading do not make the table grow. */
 const HEADROOM = 1.1;
 
 /** Typed views of one kernel's buffer. */
 function allocate(capacity: number, stride: number) {
-  const bytes = 2 * stride + 4 * SKETCH_WORDS + capacity * (stride + 4 * SKETCH_WORDS + 12);
+  const bytes = 2 * stride + 4 * SKETCH_WORDS + capacity * (stride + 4 * SKETCH_WORDS + 16);
   const kernel: Kernel = (capacity >= SIMD_FROM_ROWS ? simdKernel(bytes) : undefined) ?? plainKernel(bytes);
   let offset = 0;
   const take = <View extends ArrayBufferView>(
@@ -39,6 +45,7 @@ function allocate(capacity: number, stride: number) {
     querySketch: take(Int32Array, SKETCH_WORDS),
     values: take(Int8Array, capacity * stride),
     sketches: take(Int32Array, capacity * SKETCH_WORDS),
+    distances: take(Int32Array, capacity),
     scales: take(Float32Array, capacity),
     list: take(Int32Array, capacity),
     scores: take(Float32Array, capacity),
@@ -81,15 +88,32 @@ export class VectorTable {
   scan(probe: Probe, minSimilarity = -1): Scores {
     const block = this.#block;
     if (!block) return { rows: [], scores: new Float32Array(0) };
-    const { kernel, querySketch, sketches, list } = block;
+    const { list } = block;
     if (minSimilarity < SIFT_FROM_SIMILARITY || this.#count < SIMD_FROM_ROWS || !this.#extendSketches(block)) {
       for (let row = 0, count = this.#count; row < count; row++) list[row] = row;
       return { rows: list, scores: scoreList(block, probe, this.#count) };
     }
-    writeSketch(probe.values, querySketch);
-    const distance = maxSketchDistance(minSimilarity);
-    const kept = kernel.sift(querySketch.byteOffset, sketches.byteOffset, this.#count, distance, list.byteOffset);
-    return { rows: list, scores: scoreList(block, probe, kept) };
+    return scoreWithin(
+      block,
+      probe,
+      distancesOf(block, probe, this.#count),
+      maxSketchDistance(minSimilarity, SLACK.bound),
+    );
+  }
+
+  /** Of a large table, scores the rows whose sketches are closest. `covers` says whether no other is likely to reach a score. */
+  shortlist(probe: Probe, results: number): (Scores & { covers(score: number): boolean }) | undefined {
+    const block = this.#block;
+    const size = Math.max(SHORTLIST.least, results * SHORTLIST.rowsPerResult);
+    if (!block || size > this.#count * SHORTLIST.share || !this.#extendSketches(block)) return undefined;
+    const distances = distancesOf(block, probe, this.#count);
+    const rowsAt = new Int32Array(SKETCH_BITS + 1);
+    for (let row = 0; row < distances.length; row += SAMPLE_STEP)
+      (rowsAt[distances[row] as number] as number) += SAMPLE_STEP;
+    let cut = -1;
+    for (let reached = 0; reached < size; reached += rowsAt[cut] as number) cut++;
+    const covers = (score: number): boolean => maxSketchDistance(score, SLACK.shortlist) <= cut;
+    return { ...scoreWithin(block, probe, distances, cut), covers };
   }
 
   /** A row that has no vector scores 0. */
@@ -133,6 +157,24 @@ function valuesOf({ values, stride }: Block, row: number): Int8Array {
 
 function sketchOf({ sketches }: Block, row: number): Int32Array {
   return sketches.subarray(row * SKETCH_WORDS, (row + 1) * SKETCH_WORDS);
+}
+
+/** In how many bits each of the first `count` rows' sketches differs from the probe's. */
+function distancesOf({ kernel, querySketch, sketches, distances }: Block, probe: Probe, count: number): Int32Array {
+  writeSketch(probe.values, querySketch);
+  kernel.distances(querySketch.byteOffset, sketches.byteOffset, count, distances.byteOffset);
+  return distances.subarray(0, count);
+}
+
+function scoreWithin(block: Block, probe: Probe, distances: Int32Array, most: number): Scores {
+  const { list } = block;
+  let kept = 0;
+  for (let row = 0; row < distances.length; row++) {
+    // Every row is written, and only a close one is counted, which avoids a branch.
+    list[kept] = row;
+    kept += Number((distances[row] as number) <= most);
+  }
+  return { rows: list, scores: scoreList(block, probe, kept) };
 }
 
 /** Scores the first `count` rows named in the block's list. */

@@ -71,6 +71,12 @@ export class IndexCache {
     return indexes.length === cached.length ? indexes : undefined;
   }
 
+  /** The numbers in the file of those of the scopes that have one, if all the scopes are up to date here. */
+  keysOf(scopes: readonly Scope[]): number[] | undefined {
+    const cached = scopes.map((scope) => this.#scopes.get(scopeKey(scope)));
+    return cached.every((one) => one?.freshAt === this.#epoch) ? cached.flatMap((one) => one?.key ?? []) : undefined;
+  }
+
   /** Keeps the scopes from being evicted until the returned function is called. */
   hold(scopes: readonly Scope[]): () => void {
     const cached = this.#touch(scopes);

@@ -49,13 +49,13 @@ export function reads(session: Session): StoreReads {
     },
 
     listConflicts: (query) =>
-      session.read((db) => {
+      session.use((db, cache) => {
         const { workspaceId, userIds, state } = query;
         const scopes = userIds?.map((userId) => ({ workspaceId, userId }));
-        let keys = scopes && storedScopes(db, scopes).map(({ key }) => key);
+        let keys = scopes && (cache.keysOf(scopes) ?? storedScopes(db, scopes).map(({ key }) => key));
         // Every recall asks which of its hits are disputed, and in most scopes nothing is.
         if (state === "pending") keys = keys?.filter((key) => hasPendingConflicts(db, workspaceId, key));
-        return keys?.length === 0 ? [] : listConflicts(db, query, keys);
+        return keys?.length === 0 ? [] : db.snapshot(() => listConflicts(db, query, keys));
       }),
 
     readLog: (scope, { afterRevision, limit }) =>
