@@ -8,7 +8,7 @@ describe.each([
   [
     "Salt Harvest",
     "Mira Holt",
-    "Y wrote X|X was penned by Y|X's author is Y|Y is the writer of X|Y is X's author|X is a novel by Y|It was Y who wrote X|" +
+    "Y wrote X|X was penned by Y|X was originally written by Y|The name of X's author is Y|X's author is Y|Y is the writer of X|Y is X's author|X is a novel by Y|It was Y who wrote X|" +
       "The person who wrote X is Y|Y is the writer behind X|Writer of X: Y",
   ],
   [
@@ -30,6 +30,7 @@ describe.each([
     "water polo",
     "X's sport is Y|X competes in Y|The sport played by X is Y|X belongs to the sport of Y",
   ],
+  ["New Tarn", "Kirk", "X's capital is Y|The city of Y is the capital of X"],
   ["water polo", "New Tarn", "X originated in Y|X has its roots in Y|X's country of origin is Y|Y gave rise to X"],
 ])("%s and %s", (subject, value, wordings) => {
   const [first = "", ...others] = wordings.split("|");

@@ -106,6 +106,8 @@ function linksNames({ isInverse }: Shape, parts: Parts, { concept, kind }: Meani
   const isWork = concept.kind === "thing" && concept.event;
   const isList = concept.kind === "language" && value.some((word) => isOneOf(word, ",", "and"));
   if (isList || (runsOn(value) && !isWork)) return false;
+  // In "the city of Y is the capital of X" the link is on the other side.
+  if (concept.id === "location" && isCommonNoun(value)) return false;
   // A sport, a faith or a trade has no capital.
   const isNamed = hasName(value) || ((concept.kind === "thing" || !!parts.VALUE?.label) && !isCommonNoun(value));
   return isNamed && (concept.event === true || !isCommonNoun(subject));

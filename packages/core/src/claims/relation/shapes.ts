@@ -14,8 +14,10 @@ export type Parts = Partial<Record<Slot, Filling>>;
 
 /** Ways to describe the value by its link to the subject. */
 const DESCRIPTIONS: readonly Shape[] = [
+  { form: "the name of SUBJECT 's ROLE" },
   { form: "SUBJECT 's ROLE", isOpen: true },
   { form: "ROLE in|at|behind SUBJECT" },
+  { form: "ROLE of SUBJECT 's PART" },
   { form: "ROLE of SUBJECT PART" },
   { form: "ROLE of|for SUBJECT", isOpen: true },
   { form: "ROLE PARTICIPLE PREPOSITION SUBJECT" },
@@ -38,6 +40,7 @@ const SHAPES: readonly Shape[] = [
   { form: "VALUE VERB the PART of SUBJECT", isInverse: true },
   { form: "SUBJECT VERB VALUE", isOpen: true },
   { form: "VALUE VERB SUBJECT", isInverse: true },
+  { form: "SUBJECT has|holds VALUE ROLE" },
   { form: "it is|was VALUE who|that VERB SUBJECT", isInverse: true },
   { form: "in|at SUBJECT , ROLE IS VALUE" },
   { form: "ROLE of|for SUBJECT : VALUE" },

@@ -53,7 +53,7 @@ function nounsAt(words: Words, start: number): Filling[] {
     (word.isLowerCase || word.isCapitalised) &&
     (!FUNCTION_WORDS.has(word.lower) || isOneOf(word, "of", "the", "a", "an", "its", "his", "her")) &&
     !QUALIFIERS.has(word.lower);
-  const isNoun = (word: string): boolean => !FUNCTION_WORDS.has(word) && !isPastForm(word);
+  const isNoun = (word: string): boolean => !FUNCTION_WORDS.has(word) && !NEUTRAL_WORDS.has(word) && !isPastForm(word);
   const runs = runsAt(words, start, isNounWord).filter((run) => isNoun(lastOf(run.words)));
   const known = runs.filter((run) => knownNoun(phraseOf(run.words))?.concept);
   const isCommon = (word: Word): boolean =>
@@ -64,7 +64,8 @@ function nounsAt(words: Words, start: number): Filling[] {
 /** A name, after any noun that only says what it is: "the city of", "a son called", "the band". */
 function valuesAt(words: Words, start: number): Filling[] {
   const opener = words[start];
-  if (!opener?.isLowerCase || !ARTICLES.has(opener.lower)) return namesAt(words, start);
+  if (!opener || !ARTICLES.has(opener.lower) || !(opener.isLowerCase || words[start + 1]?.isLowerCase))
+    return namesAt(words, start);
   for (const { words: noun, end } of nounsAt(words, start + 1)) {
     const label = noun.every(({ isLowerCase }) => isLowerCase) ? knownNoun(phraseOf(noun)) : undefined;
     if (!label) continue;

@@ -97,7 +97,7 @@ export const PEOPLE: Entries = {
   language: {
     kind: "language",
     nouns: "language, tongue",
-    verbs: `speak, can speak, speak in, fluent in, communicate in, converse in, talk in, written in, composed in,
+    verbs: `speak, can speak, speak in, speaker of, fluent in, communicate in, converse in, talk in, written in, composed in,
       penned in`,
     hints: "sign, dialect, linguistic, communicate, write",
   },
@@ -151,7 +151,7 @@ export const PEOPLE: Entries = {
   },
   fame: {
     kind: "thing",
-    nouns: "fame, masterpiece, notable work, famous work",
+    nouns: "fame, masterpiece, notable work, famous work, known work",
     verbs: "famous for, known for, renowned for, noted for, celebrated for",
     hints: "work, creation, achievement, significant, recognised, recognized, popular, accomplishment, contribution",
     event: true,
