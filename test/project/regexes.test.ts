@@ -5,7 +5,9 @@ import { type Found, findRegexes } from "./regexes.ts";
 
 /** Files whose expressions may take polynomial time, though never exponential, with what bounds their input. */
 const BOUNDED: Record<string, string> = {
+  "packages/core/src/claims/relation/relation.ts": "a sentence of up to 300 characters",
   "packages/core/src/reading/facts.ts": "a word of up to 160 characters",
+  "packages/core/src/recall/graph/anchors.ts": "a query, cut to 1,000 characters",
 };
 
 /** Small expressions are decided by automaton. Large ones are fuzzed, with strings as long as the longest message. */

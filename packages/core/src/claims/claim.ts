@@ -1,6 +1,6 @@
 // What a clause asserts, in the words of its text.
 import type { Claim } from "../memory/memory.js";
-import { isOneOf, looksNamed, sourceOf, type Token } from "../text/token.js";
+import { isDate, isOneOf, looksNamed, sourceOf, type Token } from "../text/token.js";
 import type { Clause } from "./clauses/clauses.js";
 import { carriesMeaning, determinerOf, isSetting, type Phrase } from "./clauses/phrases.js";
 import { isSubjectPronoun } from "./clauses/verb-group.js";
@@ -16,22 +16,21 @@ interface Frame {
   equates: boolean;
 }
 
-function frameOf({ subject, phrases, action, isChange, singleAttribute }: Clause): Frame {
+const isName = (tokens: readonly Token[]): boolean => tokens.length > 0 && tokens.every(({ isName }) => isName);
+
+const isBareNoun = (tokens: readonly Token[]): boolean => tokens.length > 0 && tokens.every(carriesMeaning);
+
+function frameOf({ subject, phrases, action, isChange, singleAttribute, verb }: Clause): Frame {
   const [first, second] = phrases;
   const isObject = first?.preposition === "";
   // "Piranesi is my favourite novel" gives the novel, and nothing about Piranesi.
-  if (
-    action === "be" &&
-    isObject &&
-    determinerOf(first.tokens) === "own" &&
-    subject.length > 0 &&
-    subject.every(carriesMeaning)
-  ) {
+  if (action === "be" && isObject && determinerOf(first.tokens) === "own" && isBareNoun(subject)) {
     return { topic: first.tokens, values: [{ ...first, tokens: subject, words: subject }], equates: true };
   }
   // "We moved the demo to Friday" is about the demo.
-  if (isChange && isObject && second?.preposition === "to") {
-    return { topic: first.tokens, values: phrases.slice(1), equates: true };
+  if (isChange && isObject && second?.preposition === "to" && !verb?.isPassive) {
+    const owner = determinerOf(first.tokens) === "theirs" ? subject : [];
+    return { topic: [...owner, ...first.tokens], values: phrases.slice(1), equates: true };
   }
   return { topic: subject, values: phrases, equates: !singleAttribute && (action === "be" || isChange) };
 }
@@ -58,10 +57,10 @@ function slotOf(text: string, clause: Clause, { topic, values: [value], equates 
   const [noun, ...name] = owned;
   if (!owner || !noun) return { subject: sourceOf(text, owned), attribute };
   // "My sister Ana" is known by her name from here on.
-  if (namesSomeone(noun.lower) && name.length > 0 && name.every(({ isName }) => isName))
-    return { subject: sourceOf(text, name), attribute };
+  if (namesSomeone(noun.lower) && isName(name)) return { subject: sourceOf(text, name), attribute };
   // "My sister is a nurse" describes her, while "my sister is Ana" and "my car is a Volvo" give the user's.
-  const givesName = value?.preposition === "" && value.tokens.filter(carriesMeaning).every(looksNamed);
+  const givesName =
+    value?.preposition === "" && value.tokens.filter(carriesMeaning).every(looksNamed) && !determinerOf(value.tokens);
   const describes = namesSomeone(owned.at(-1)?.lower ?? "") && !givesName;
   if (equates && !describes) return { subject: owner, attribute: sourceOf(text, owned).toLowerCase() };
   return { subject: `${owner}'s ${sourceOf(text, owned)}`, attribute };
@@ -71,7 +70,7 @@ function slotOf(text: string, clause: Clause, { topic, values: [value], equates 
 function linkingAttribute({ action }: Clause, first: Phrase, second: Phrase): string | undefined {
   const words = first.words.map(({ lower }) => lower).join(" ");
   if (action === "have" && second.preposition === "called") return words;
-  const isAdjective = first.words.at(-1)?.pos === "ADJ";
+  const isAdjective = first.preposition === "" && !determinerOf(first.tokens) && first.words.at(-1)?.pos === "ADJ";
   const isGoverned = ["to", "of", "in", "about", "at", "with"].includes(second.preposition);
   return action === "be" && isAdjective && isGoverned ? `${words} ${second.preposition}` : undefined;
 }
@@ -81,9 +80,10 @@ export function claimOf(text: string, clause: Clause): Claim {
   const setting = frame.values.find((phrase, at) => isSetting(phrase) && (at > 0 || phrase.isFronted));
   const [first, second] = frame.values.filter((phrase) => phrase !== setting);
   const slot = slotOf(text, clause, { ...frame, values: first ? [first] : [] });
-  const link = first && second ? linkingAttribute(clause, first, second) : undefined;
-  // "A cup of tea" is one value.
-  const completion = second?.preposition === "of" ? second.words : [];
+  const link =
+    first && second && slot.attribute === clause.action ? linkingAttribute(clause, first, second) : undefined;
+  // "A cup of tea" is one value, and "the end of May" is read as a date.
+  const completion = second?.preposition === "of" && !isDate(second.words[0]) ? second.words : [];
   const value = link ? second?.words : first && [...first.words, ...completion];
   return {
     subject: slot.subject,

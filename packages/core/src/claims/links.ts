@@ -1,21 +1,15 @@
 // The edges that recall walks. They are read from a statement once, when it is written, and stored with its reading.
 import type { Claim } from "../memory/memory.js";
 import { nameKey } from "../text/names.js";
-import {
-  isFigure,
-  isOneOf,
-  isTagged,
-  isTime,
-  sourceOf,
-  type Token,
-  wordingOf as wordsAsPhrase,
-} from "../text/token.js";
+import { isOneOf, sourceOf, type Token, wordingOf as wordsAsPhrase } from "../text/token.js";
 import { tokensOf } from "../text/tokens.js";
 import { UNITS } from "../text/units.js";
 import { wordSet } from "../text/word-lists.js";
 import { KINDS } from "./kinds.js";
 import type { Reading, StoredLink } from "./reading.js";
 import { nounMeaning, verbMeaning } from "./relation/meaning.js";
+import { guessRelation } from "./relation/relation.js";
+import { kindOfTokens, kindOfValue } from "./relation/value-kinds.js";
 import { contentKeys, wordingOf } from "./relation/wording.js";
 
 type Tokens = readonly Token[];
@@ -23,20 +17,13 @@ type Tokens = readonly Token[];
 const MOST_DETAILS = 4;
 const OPENS_DETAIL = wordSet("to in at on for with from since until by as named called");
 const ENDS_DETAIL = wordSet("and but because which who , ; . !");
+const ENDINGS = [" used to ", " formerly ", " previously ", " no longer "];
 
 /** The tokens of a part of the text, whatever case the reader gave it. */
 function tokensIn(text: string, tokens: Tokens, part: string | null): Tokens {
   if (!part) return [];
   const start = text.includes(part) ? text.lastIndexOf(part) : text.toLowerCase().indexOf(part.toLowerCase());
   return start < 0 ? [] : tokens.filter((token) => token.start >= start && token.end <= start + part.length);
-}
-
-/** "Friday at 3pm" is a time and "40 desks" a number, but "3 Mill Lane" is neither. */
-function kindOf(tokens: Tokens): "time" | "number" | undefined {
-  const first = tokens.find((token) => !isTagged(token, "ADP", "DET", "PUNCT"));
-  if (!first || tokens.some((token) => token.isName && !isFigure(token))) return undefined;
-  if (isTime(first)) return "time";
-  return isFigure(first) && first.measure?.dimension !== "ordinal" ? "number" : undefined;
 }
 
 /** `lead` is the words that lead up to the value, and `attribute` what they were read as. */
@@ -95,13 +82,14 @@ function everydayLinks(text: string, claim: Claim, tokens: Tokens): StoredLink[]
   // "A cat named Miso" gives the cat, and not its owner's name.
   const isNaming = isOneOf(leading.at(-1), "named", "called") && leading.some((token) => isOneOf(token, "a", "an"));
   const lead = wordsAsPhrase(isNaming ? leading.slice(0, -1) : leading);
-  const shared = { subject: sourceOf(text, subject) || claim.subject };
+  const hasEnded = ENDINGS.some((ending) => wordsAsPhrase(tokens).includes(ending));
+  const shared = { subject: sourceOf(text, subject) || claim.subject, ...(hasEnded && { hasEnded }) };
 
-  const main = linkOf({ ...claim, value: sourceOf(text, value) || claim.value }, lead, kindOf(value));
+  const main = linkOf({ ...claim, value: sourceOf(text, value) || claim.value }, lead, kindOfTokens(value));
   const links: StoredLink[] = [{ ...main, ...shared }];
   for (const [joint, ...words] of detailsIn(after)) {
     const detail = { ...claim, attribute: `${claim.value} ${joint?.lower}`, value: sourceOf(text, words) };
-    const link = linkOf(detail, lead, kindOf(words));
+    const link = linkOf(detail, lead, kindOfTokens(words));
     links.push({ ...link, ...shared, from: "detail", detailOf: contentKeys(claim.value) });
   }
   if (role.length === 0) return links;
@@ -112,7 +100,11 @@ function everydayLinks(text: string, claim: Claim, tokens: Tokens): StoredLink[]
 /** `undefined` where the reading has no claim, or its relation is the only link. */
 export function readLinks(text: string, { claim, relation, given }: Reading, at: string): StoredLink[] | undefined {
   if (!claim || claim.value === "") return undefined;
-  // A year or "May" is a date only after a word that leads to one.
-  if (given?.claim) return [linkOf(claim, "", kindOf(tokensOf(`It is in ${claim.value}`, at).slice(2)))];
-  return relation ? undefined : everydayLinks(text, claim, tokensOf(text, at));
+  if (given?.claim) return [linkOf(claim, "", kindOfValue(claim.value))];
+  if (relation) return undefined;
+  const links = everydayLinks(text, claim, tokensOf(text, at));
+  const guess = claim.subject === "user" ? null : guessRelation(text);
+  if (!guess) return links;
+  const { subject, value, subjectKey, valueKey, sense } = guess;
+  return [{ subject, value, subjectKey, valueKey, sense }, ...links];
 }

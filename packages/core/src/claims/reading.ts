@@ -3,7 +3,7 @@ import type { Relation } from "./relation/relation.js";
 import type { Shape } from "./shape.js";
 
 /** Raise it whenever the same text would be read, keyed or tokenised differently: stored readings are then rebuilt. */
-export const PARSER_VERSION = 4;
+export const PARSER_VERSION = 3;
 
 /** What the caller said about a text, beside its words. */
 export interface ReadingHints {
@@ -23,6 +23,8 @@ export interface StoredLink extends Pick<Relation, "subject" | "value" | "subjec
   classes?: string[];
   /** What a question must mention to be asking for this detail: "Rome", of "went to Rome in May". */
   detailOf?: string[];
+  /** The statement says that it no longer holds. */
+  hasEnded?: true;
 }
 
 /** What is kept of the reading of one statement. It is stored as JSON, so it holds plain data only. */

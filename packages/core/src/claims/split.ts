@@ -5,6 +5,7 @@ import { wordsOf } from "../text/tokenizer.js";
 import { wordSet } from "../text/word-lists.js";
 import { type Clause, leansOnAnother } from "./clauses/clauses.js";
 import { withoutOpeners } from "./clauses/segments.js";
+import { isGerund, isPast } from "./clauses/verb-group.js";
 import { namesSomeone } from "./relation/thesaurus.js";
 
 /** Words that point at another clause, so that their own cannot be read apart from it. */
@@ -12,7 +13,9 @@ const POINTERS =
   wordSet(`it its they them their he she him his her this that these those there one ones so too both either
   neither same other others else then instead respectively`);
 /** What follows these may all be within what was said or thought. */
-const REPORTING_VERBS = wordSet("say tell think believe hear claim feel guess reckon mention suspect promise");
+const REPORTING_VERBS = wordSet(
+  "say tell think believe hear claim feel guess reckon mention report suspect doubt promise",
+);
 /** Only these may be lost in the cutting. */
 const JOINTS = wordSet("and but plus yet whereas also he she");
 /** Quotes, brackets, code, a label's colon and a list's bullets all set words apart in ways that cutting would lose. */
@@ -20,32 +23,41 @@ const SETS_APART = /["“”()`]|\D:|\n[^\S\n]*[-*\d]/;
 
 const withoutFinalMarks = (tokens: readonly Token[]): Token[] =>
   tokens.slice(0, tokens.findLastIndex(({ pos }) => pos !== "PUNCT") + 1);
+const bodyOf = ({ tokens }: Clause): Token[] => withoutOpeners(withoutFinalMarks(tokens));
+const hasFronted = ({ phrases }: Clause): boolean => phrases.some(({ isFronted }) => isFronted);
 const isAboutSpeaker = ({ subject }: Clause): boolean =>
   subject.every((token) => isOneOf(token, "i", "we", "the", "user"));
 
 /** A second verb can borrow the subject only if it borrows nothing else, such as a "has", a "not" or a "want to". */
-function borrowsOnlySubject({ verb }: Clause, first: Clause): boolean {
-  if (!verb || !first.verb || first.modality !== "stated") return false;
-  if (verb.helpers.length > 0 || verb.main.pos === "AUX") return true;
-  const hasInfinitive = first.tokens.some((token, at) => token.lower === "to" && first.tokens[at + 1]?.pos === "VERB");
-  const sharesHelper = verb.isProgressive || (first.verb.helpers.length > 0 && verb.tense === "past");
-  return !hasInfinitive && !sharesHelper && (!first.isNegated || first.isEnding);
+function borrowsOnlySubject({ verb, tokens, link }: Clause, first: Clause): boolean {
+  if (!verb || !first.verb || first.modality !== "stated" || isGerund(verb.main)) return false;
+  if (link !== "joins" && !(link === "follows" && verb.tense === "present")) return false;
+  if (withoutOpeners(tokens)[0]?.pos === "AUX") return true;
+  const hasInfinitive = first.tokens.some((token, at) => isOneOf(token, "to") && first.tokens[at + 1]?.pos === "VERB");
+  const { helpers, isPassive, isProgressive, tense } = first.verb;
+  const helperFitsBoth = isPast(verb.main) || !(isPassive || isProgressive || tense === "perfect");
+  return !hasInfinitive && !(first.isNegated && !first.isEnding) && !(helpers.length > 0 && helperFitsBoth);
 }
 
 /** "The flat is in Leeds and the rent is 900": that rent is the flat's. A deadline and a budget, each with its figure, are fellows. */
-function belongsToAnchor({ subject }: Clause, anchor: Clause): boolean {
-  const isFellow = anchor.phrases[0]?.words.every(({ measure }) => measure);
-  return isOneOf(subject[0], "the") && !isAboutSpeaker(anchor) && !isFellow;
+function belongsToAnchor(clause: Clause, anchor: Clause): boolean {
+  const isDefinite = isOneOf(clause.subject[0], "the") && !clause.subject.some(({ isName }) => isName);
+  const isFellow = anchor.action === "be" && anchor.phrases[0]?.words.every(({ measure }) => measure);
+  return isDefinite && !isAboutSpeaker(anchor) && !isFellow;
 }
 
 /** The clause as a statement of its own, if it can safely be one. `anchor` is the last with a subject of its own. */
 function standalone(text: string, clause: Clause, anchor: Clause): string | undefined {
-  const body = withoutOpeners(withoutFinalMarks(clause.tokens));
+  const body = bodyOf(clause);
   const pronoun = isOneOf(body[0], "he", "she") ? body[0] : undefined;
-  const pointsElsewhere = body.some((token) => token !== pronoun && POINTERS.has(token.lower));
-  if (pointsElsewhere || anchor.phrases.some(({ isFronted }) => isFronted) || clause.subject.length === 0)
-    return undefined;
-  if (!clause.borrowsSubject) return belongsToAnchor(clause, anchor) ? undefined : sourceOf(text, body);
+  const pointsElsewhere = body.some((token) => token !== pronoun && POINTERS.has(token.lower) && !token.isName);
+  const isInAnchorsSetting = clause.link !== "opens" && hasFronted(anchor) && !hasFronted(clause);
+  if (!clause.verb || pointsElsewhere || isInAnchorsSetting) return undefined;
+  if (!clause.borrowsSubject) {
+    const words = clause.link === "opens" ? withoutFinalMarks(clause.tokens) : body;
+    return clause.subject.length === 0 || belongsToAnchor(clause, anchor) ? undefined : sourceOf(text, words);
+  }
+  if (anchor.subject.length === 0 || hasFronted(anchor)) return undefined;
   const subject = sourceOf(text, anchor.subject);
   if (!pronoun) return borrowsOnlySubject(clause, anchor) ? `${subject} ${sourceOf(text, body)}` : undefined;
   const namesAnother = anchor.phrases.some(
@@ -57,12 +69,14 @@ function standalone(text: string, clause: Clause, anchor: Clause): string | unde
 }
 
 function maySplit(text: string, clauses: readonly Clause[]): boolean {
+  const [first] = clauses;
+  if (!first?.verb || clauses.length === 1 || SETS_APART.test(text)) return false;
   const reports = ({ tokens }: Clause): boolean => tokens.some(({ lower }) => REPORTING_VERBS.has(verbBase(lower)));
-  if (clauses.length === 1 || SETS_APART.test(text) || clauses.slice(0, -1).some(reports)) return false;
+  if (clauses.slice(0, -1).some(reports)) return false;
   // What follows a change or an event after a mere comma is its reason or its effect.
   const hasNews = clauses.some(({ verb, isChange, isNegated }) => isChange || isNegated || verb?.tense !== "present");
   if (hasNews && clauses.some(({ link }) => link === "follows")) return false;
-  return clauses.every((clause) => clause.verb && !leansOnAnother(clause) && clause.modality !== "hypothetical");
+  return !clauses.some((clause) => leansOnAnother(clause) || clause.modality === "hypothetical");
 }
 
 /** If any part could not stand alone, the text stays whole. */

@@ -71,17 +71,23 @@ function isAnotherOccasion({ older, newer }: OrderedPair): boolean {
   return a.some((term, i) => term.key !== b[i]?.key || (weeksApart && term.measure?.fields.year === undefined));
 }
 
-/** Two links in different slots can still be one matter in two wordings, as "lives in" and "is based in" are. */
-function mayBeOneMatter(a: Relation, b: Relation): boolean {
+/** Two links in different slots can still be one role in two wordings, as "the CFO is" and "hired as CFO" are. */
+function mayBeOneMatter(a: Relation, b: Relation, { newer }: OrderedPair): boolean {
+  const shareName =
+    [a.subjectKey, a.valueKey].includes(b.subjectKey) ||
+    a.subjectKey === b.valueKey ||
+    (a.valueKey === b.valueKey && !a.functional);
   const [first, second] = [a, b].map(({ attributeKey }) => thesaurus().concepts.get(attributeKey));
-  if (first && second) return a.subjectKey === b.subjectKey && first !== second && kinship(first, second) > 0;
-  return [a.subjectKey, a.valueKey].some((name) => name === b.subjectKey || name === b.valueKey);
+  if (!first || !second) return shareName;
+  // As "lives in" and "is based in" are.
+  const areAkin = a.subjectKey === b.subjectKey && first !== second && kinship(first, second) > 0;
+  return areAkin || (shareName && newer.text.includes(" as "));
 }
 
 /** Sentences that only link two names come in thousands, and most pairs of them are about different things. */
 function byLinks(pair: OrderedPair, a: Relation, b: Relation): Verdict | undefined {
   const cardinality = cardinalityOf(pair);
-  if (!sameSlot(a, b)) return cardinality === null && mayBeOneMatter(a, b) ? undefined : COMPATIBLE;
+  if (!sameSlot(a, b)) return cardinality === null && mayBeOneMatter(a, b, pair) ? undefined : COMPATIBLE;
   // "Studies at" and "graduated from" are one link, and still news.
   const isWordedAlike = a.past === b.past && a.sense.keys.join() === b.sense.keys.join();
   if (a.valueKey === b.valueKey && normalized(a.value) === normalized(b.value))

@@ -96,11 +96,12 @@ function calendarDate(tokens: readonly Token[], at: number): Found | undefined {
   return next > at ? dateOf(fields, next - at, !fields.month) : undefined;
 }
 
-/** "2026-03-01", or a year after a word that leads to one. */
+/** "2026-03-01", "Q3", or a year after a word that leads to one. */
 function numericDate(tokens: readonly Token[], at: number): Found | undefined {
   const { lower } = tokens[at] as Token;
   const [year, month, day] = ISO_DATE.test(lower) ? lower.split("-").map(Number) : [];
   if (year && month && day && month <= 12 && day <= 31) return dateOf({ year, month, day }, 1);
+  if (/^q[1-4]$/.test(lower)) return dateOf({ quarter: Number(lower[1]) }, 1);
   const endsRange = isOneOf(tokens[at - 1], "to", "and") && YEAR.test(tokens[at - 2]?.lower ?? "");
   const isLedTo = endsRange || LEADS_TO_YEAR.has(tokens[at - 1]?.lower ?? "");
   const countsThings = isTagged(tokens[at + 1], "NOUN") && tokens[at + 1]?.lower.endsWith("s");

@@ -103,7 +103,8 @@ function exactAmount(tokens: readonly Token[], at: number): Found | undefined {
 }
 
 export function amountAt(tokens: readonly Token[], at: number): Found | undefined {
-  if (!HEDGES.has((tokens[at] as Token).lower) || at + 1 === tokens.length) return exactAmount(tokens, at);
+  const hedge = HEDGES.get((tokens[at] as Token).lower);
+  if (!hedge || at + 1 === tokens.length) return exactAmount(tokens, at);
   const found = exactAmount(tokens, at + 1);
-  return found && { measure: { ...found.measure, isRough: true }, length: found.length + 1 };
+  return found && { measure: { ...found.measure, hedge }, length: found.length + 1 };
 }

@@ -46,8 +46,3 @@ export function stemOf(word: string): string {
 export function isPastForm(word: string): boolean {
   return PAST_FORMS.has(word) || PAST_WITH_NO_SIGN.has(word) || (word.length > 3 && word.endsWith("ed"));
 }
-
-export const isPastVerb = (word: string): boolean => ["was", "were", "had", "did"].includes(word) || isPastForm(word);
-
-/** It ends as "lives" does, and not as "boss" or "campus". */
-export const endsInS = (word: string): boolean => /[^su]s$/.test(word) && word.length > 3;

@@ -4,8 +4,7 @@ export interface Measure {
   dimension: string;
   /** `value` for a quantity; those of `year`, `month`, `day` and `weekday` that a date gives. */
   fields: Record<string, number>;
-  /** It follows "about" or "nearly". */
-  isRough?: true;
+  hedge?: "rough" | "above" | "below";
   /** A currency, or the size of the unit that was written, which tells a conversion from a change. */
   unit?: string;
   /** A time of day with no am or pm, or a date that depends on when it was said. */
@@ -46,8 +45,6 @@ export const isOneOf = (token: Pick<Piece, "lower"> | undefined, ...words: strin
   words.includes(token?.lower ?? "");
 
 export const isDate = (token: Token | undefined): boolean => token?.measure?.dimension === "date";
-
-export const isTime = (token: Token | undefined): boolean => isDate(token) || token?.measure?.dimension === "clock";
 
 /** "Today" or "last month", as opposed to a weekday, which may recur. */
 export const isRelativeDate = ({ measure }: Token): boolean => measure?.loose === true && "year" in measure.fields;

@@ -14,8 +14,8 @@ const MOST_CHARACTERS = 1200;
 /** By their part of speech. */
 const FIXED_PHRASES = phraseGroups({
   ADV: `no longer, no more, any more, right now, for now, from now on, going forward, these days, at the moment, as well,
-    at all, by the way, at least, at most`,
-  ADP: "instead of, rather than, as of, out of, next to, because of, due to",
+    at all, by the way, more than, less than, fewer than, at least, at most`,
+  ADP: "instead of, rather than, in place of, as of, out of, next to, because of, due to",
 });
 const PHRASE_LENGTHS = [3, 2];
 

@@ -1,4 +1,4 @@
-import { phraseGroups, wordSet } from "./word-lists.js";
+import { phraseGroups } from "./word-lists.js";
 
 /** Each dimension's units, by their size in its base unit. */
 const SIZES: Record<string, Record<string, number>> = {
@@ -112,5 +112,9 @@ export const WEEKDAYS: ReadonlyMap<string, number> = new Map([
   ...Object.entries({ mon: 1, tue: 2, tues: 2, thu: 4, thur: 4, thurs: 4, fri: 5 }),
 ]);
 
-/** Words before a number that make it a rough one. */
-export const HEDGES = wordSet("about around roughly approximately nearly almost");
+/** Words before a number that make it a rough one, or one end of a range. */
+export const HEDGES = phraseGroups({
+  rough: "about, around, roughly, approximately, nearly, almost, circa",
+  above: "over, above, more than, at least",
+  below: "under, below, less than, fewer than, at most",
+});

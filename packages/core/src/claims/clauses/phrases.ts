@@ -1,7 +1,8 @@
 import { DETERMINERS, NEGATORS } from "../../text/function-words.js";
 import { isPause } from "../../text/openers.js";
-import { isOneOf, isTagged, isTime, type Token } from "../../text/token.js";
+import { isOneOf, isTagged, type Token } from "../../text/token.js";
 import { wordSet } from "../../text/word-lists.js";
+import { isAdverb } from "./verb-group.js";
 
 /** A noun phrase or an adjective, with the preposition that leads to it. */
 export interface Phrase {
@@ -28,16 +29,21 @@ const FILLERS =
   quite actually usually normally mostly always only especially finally here there then please`);
 
 export function carriesMeaning(token: Token): boolean {
+  if (token.isName || token.measure) return true;
   const isGrammar = isTagged(token, "DET", "POSS", "PUNCT", "AUX", "ADP", "CCONJ", "SCONJ", "PRON", "PART", "INTJ");
-  const isFixedPhrase = token.pos === "ADV" && token.lower.includes(" ");
-  return token.isName || !(isGrammar || isFixedPhrase || FILLERS.has(token.lower) || NEGATORS.has(token.lower));
+  const isFiller =
+    FILLERS.has(token.lower) || NEGATORS.has(token.lower) || (token.pos === "ADV" && token.lower.includes(" "));
+  return !isFiller && (!isGrammar || (!token.isKnown && !isTagged(token, "PUNCT", "POSS")));
 }
 
 /** "User's" is `own`, as "my" is. */
 export function determinerOf(tokens: readonly Token[]): "indefinite" | "definite" | "theirs" | "own" | undefined {
-  const user = tokens.slice(0, 2).findIndex(({ lower }) => lower === "user");
-  return user >= 0 && isTagged(tokens[user + 1], "POSS") ? "own" : DETERMINERS.get(tokens[0]?.lower ?? "");
+  const words = tokens.filter((token) => !isAdverb(token));
+  const user = words.slice(0, 2).findIndex(({ lower }) => lower === "user");
+  return user >= 0 && isTagged(words[user + 1], "POSS") ? "own" : DETERMINERS.get(words[0]?.lower ?? "");
 }
+
+const isTime = (token: Token | undefined): boolean => ["date", "clock"].includes(token?.measure?.dimension ?? "");
 
 /** The preposition of the phrase that this token opens, if it opens one; empty if the token is that phrase's first word. */
 function opensPhrase(token: Token, current: Phrase): string | undefined {
@@ -68,7 +74,7 @@ export function isSetting({ preposition, words, isFronted }: Phrase): boolean {
   if (OF_OCCASIONS.has(preposition)) return true;
   const [first] = words;
   if (first && words.every(({ measure }) => measure)) {
-    return first.measure?.fields.weekday !== undefined && first.lower.endsWith("s");
+    return first.measure?.fields.weekday !== undefined && (isFronted || first.lower.endsWith("s"));
   }
   const mayLimit = !["", ",", "to", "from", "of", "as"].includes(preposition);
   return isFronted || (mayLimit && words.some(({ lower }) => SETTINGS.has(lower.replace(/s$/, ""))));

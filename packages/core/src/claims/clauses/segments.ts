@@ -1,14 +1,16 @@
 // Cuts a text's tokens into sentences, and those into clauses.
 import { isPause, openerLength } from "../../text/openers.js";
 import { isOneOf, isTagged, type Token } from "../../text/token.js";
-import { phraseGroups } from "../../text/word-lists.js";
-import { findCertainVerb, findVerb, isAdverb, isSubjectPronoun } from "./verb-group.js";
+import { phraseGroups, wordSet } from "../../text/word-lists.js";
+import { findCertainVerb, findVerb, isAdverb, isPast, isSubjectPronoun } from "./verb-group.js";
 import { SINGLE_VALUED } from "./verbs.js";
+
+/** How a clause hangs on the one before it: as a new sentence, by "and", by a mere comma, or as its reason. */
+export type Link = "opens" | "joins" | "follows" | "explains";
 
 export interface Segment {
   tokens: Token[];
-  /** How it hangs on the clause before it: as a new sentence, by "and", by a mere comma, or as its reason. */
-  link: "opens" | "joins" | "follows" | "explains";
+  link: Link;
   /** Its whole sentence, whose "if" or question mark bears on every clause. */
   sentence: Token[];
 }
@@ -17,29 +19,38 @@ const CONJUNCTIONS = phraseGroups({
   joins: "and, but, plus, yet, whereas",
   explains: "because, so, since, although, though, which, then",
 });
+/** A sentence that opens with one of these has its main clause after the next comma. */
+const SUBORDINATORS = wordSet("if unless when whenever while once although though");
 
-const isBoundary = (token: Token): boolean => isPause(token) || CONJUNCTIONS.has(token.lower);
+const endsSentence = (token: Token | undefined): boolean => isOneOf(token, ".", "!", "?", ";", "\n");
+const isBoundary = (token: Token): boolean => isPause(token) || (CONJUNCTIONS.has(token.lower) && !token.isName);
 export const withoutOpeners = (tokens: readonly Token[]): Token[] => tokens.slice(openerLength(tokens));
-/** A sentence that opens so has its main clause after the next comma. */
 export const opensAside = (token: Token | undefined): boolean =>
-  isTagged(token, "ADP") || isOneOf(token, "if", "unless", "when", "whenever", "while");
+  isTagged(token, "ADP") || SUBORDINATORS.has(token?.lower ?? "");
 
 function startsClause(following: readonly Token[], boundary: Token): boolean {
-  const words = withoutOpeners(following).filter((token) => !isAdverb(token));
+  const words = withoutOpeners(following).filter((token, at) => at > 0 || !isAdverb(token));
   const [first, second] = words;
-  if (!second) return false;
-  if (isSubjectPronoun(first)) return true;
-  // After a label's colon stands its value.
-  if (boundary.lower === ":") return false;
+  if (!first || !second) return false;
+  if (isOneOf(boundary, "because", "which") || isSubjectPronoun(first)) return true;
+  // After a label's colon stands its value, unless the speaker starts afresh.
+  if (isOneOf(boundary, ":")) return isOneOf(first, "my", "our", "user") && findCertainVerb(words) > 0;
+  if (first.pos === "ADP") return !isPause(boundary) && words.some(isSubjectPronoun);
+  const isNounPhrase = isPast(first) && second.pos === "NOUN";
   const hasObject = findVerb(words) === 0 && isTagged(second, "DET", "ADP", "PROPN");
-  return hasObject || SINGLE_VALUED.has(`${first?.lower} ${second.lower}`) || findCertainVerb(words) >= 0;
+  const isListed = SINGLE_VALUED.has(`${first.lower} ${second.lower}`);
+  return hasObject || isListed || (findCertainVerb(words) >= 0 && !isNounPhrase);
 }
 
 /** Whether what has been read so far can stand without what follows. */
 function standsAlone(soFar: readonly Token[], following: readonly Token[], boundary: Token): boolean {
   const words = withoutOpeners(soFar);
-  if (isPause(boundary) && opensAside(words[0]) && !words.some(isPause)) return false;
-  return (isPause(boundary) && findCertainVerb(following) !== 0) || findVerb(words) >= 0;
+  if (opensAside(words[0]) && !isOneOf(boundary, ":")) {
+    const comma = words.findIndex(isPause);
+    return comma >= 0 ? findVerb(words.slice(comma + 1)) >= 0 : !isPause(boundary) && findCertainVerb(words) >= 0;
+  }
+  const isFragment = isPause(boundary) && findCertainVerb(following) !== 0 && !words.every(isAdverb);
+  return isFragment || findVerb(words) >= 0;
 }
 
 function segmentsOf(sentence: Token[]): Segment[] {
@@ -59,8 +70,9 @@ export function segment(tokens: readonly Token[]): Segment[] {
   const sentences: Token[][] = [[]];
   for (const [at, token] of tokens.entries()) {
     sentences.at(-1)?.push(token);
-    const endsInitial = tokens[at - 1]?.isName && tokens[at - 1]?.text.length === 1 && tokens[at + 1]?.isName;
-    if (isOneOf(token, ".", "!", "?", ";", "\n") && !endsInitial) sentences.push([]);
+    const [before, after] = [tokens[at - 1], tokens[at + 1]];
+    const endsInitial = isOneOf(token, ".") && before?.isName && before.text.length === 1 && after?.isName;
+    if (endsSentence(token) && !endsInitial && !endsSentence(after)) sentences.push([]);
   }
   return sentences.flatMap(segmentsOf).filter(({ tokens: own }) => withoutOpeners(own).length > 0);
 }

@@ -1,5 +1,6 @@
 // From the words that link two names to the link that they mean.
-import { PREPOSITIONS } from "../../text/function-words.js";
+import { COPULAS, DETERMINERS, PREPOSITIONS } from "../../text/function-words.js";
+import { isPastForm } from "../../text/stems.js";
 import { wordSet } from "../../text/word-lists.js";
 import type { Kind } from "./tables/entry.js";
 import { SINGLE_VERBS } from "./tables/words.js";
@@ -19,12 +20,15 @@ export interface Meaning {
 
 /** Links too vague to tell one attribute from another; a noun beside them decides. */
 export const VAGUE = wordSet("affiliation membership practice play attendance location");
-const EMPTY_HEADS = /^(?:(?:name|type|kind|sort|form) of )+/;
-const OPENING_WORDS = /^(?:(?:is|are|was|were|has been|the|an?|its|his|her|current) )+/;
+/** As `phraseKey` leaves them, in which "one" is "on". */
+const EMPTY_HEADS = /^(?:(?:name|type|kind|sort|form|on) of )+/;
 
 const known = (concept: Concept, kind?: Kind): Meaning => ({ key: concept.id, label: concept.name, concept, kind });
 
-const labelOf = (phrase: string): string => phrase.toLowerCase().replace(OPENING_WORDS, "");
+const labelOf = (phrase: string): string =>
+  phrase.toLowerCase().replace(/^(?:(?:is|are|was|were|has been|the|an?|current) )+/, "");
+
+const isSingle = (verb: string): boolean => SINGLE_VERBS.some((ending) => ` ${verb}`.endsWith(` ${ending}`));
 
 /** "City of birth" and "birth city" are one compound, whose last word may give the class of the value. */
 function compoundOf(phrase: string): { key: string; words: string[]; kind?: Kind } {
@@ -37,7 +41,9 @@ function compoundOf(phrase: string): { key: string; words: string[]; kind?: Kind
 export function knownNoun(phrase: string): Meaning | undefined {
   const { key, words, kind } = compoundOf(phrase);
   const modifiers = words.slice(0, -1).join(" ");
-  const keys = [key, words.join(" "), ...(isPlace(kind) ? [`${modifiers} place`.trim(), modifiers] : [])];
+  const keys = [key, words.join(" ")];
+  if (isPlace(kind)) keys.push(`${modifiers} place`.trim(), modifiers);
+  if (kind === "organisation") keys.push(modifiers);
   const concept = keys.map((each) => lookUp("nouns", each)).find(Boolean);
   if (concept) return { ...known(concept, kind), single: concept.single };
   return kind && words.length === 1 ? { key, label: labelOf(phrase), kind } : undefined;
@@ -63,36 +69,69 @@ export function isClassNoun({ concept }: Meaning): boolean {
 
 /** The meaning of "the value VERB the subject", for verbs whose object is the thing described. */
 export function inverseMeaning(verb: string): Meaning | undefined {
-  const concept = lookUp("by", phraseKey(verb));
-  return concept && known(concept);
+  const key = phraseKey(verb);
+  const concept = lookUp("by", key);
+  if (!concept) return undefined;
+  const words = verb.split(" ");
+  const isPassive = COPULAS.has(words[0] ?? "") && isPastForm(words.at(-1) ?? "");
+  // "Sang X" is one performance; "sings jazz" describes the singer.
+  const isHabit = concept.event && !words.some(isPastForm) && lookUp("verbs", key);
+  return isPassive || isHabit ? undefined : { ...known(concept), single: isSingle(verb) };
 }
 
-function conceptOfVerb(keys: string[]): Concept | undefined {
-  const [first = "", last = ""] = [keys[0], keys.at(-1)];
-  const listed = lookUp("verbs", keys.join(" "));
-  if (listed || !PREPOSITIONS.has(last)) return listed;
-  if (last === "by") return lookUp("by", keys.slice(0, -1).join(" "));
-  // "Has its seat in" and "holds citizenship of" mean their noun. "Has" is gone from the key already.
-  const noun = lookUp("nouns", keys.slice(thesaurus().lightVerbs.has(first) ? 1 : 0, -1).join(" "));
-  // Whoever "is a manager at X" has not been given a manager.
-  return isAgent(noun?.kind) ? undefined : noun;
+/** "Has its seat in" and "holds citizenship of" mean their noun. "Has" is gone from the key already. */
+function lightVerbMeaning(verb: string, keys: string[]): Meaning | undefined {
+  const isLight = thesaurus().lightVerbs.has(keys[0] ?? "");
+  const last = keys.at(-1) ?? "";
+  if (!isLight && !/^(?:has|have|had) (?!been )/.test(verb)) return undefined;
+  const isJoint = (key: string): boolean => PREPOSITIONS.has(key) || key === "name" || key === "call";
+  const noun = keys
+    .slice(isLight ? 1 : 0)
+    .filter((key) => !isJoint(key))
+    .join(" ");
+  const concept = isJoint(last) ? (lookUp("nouns", noun) ?? lookUp("verbs", `${noun} ${last}`)) : undefined;
+  // Whoever "holds the presidency of X" is X's president, and not the other way round.
+  const isOffice = concept?.kind === "person" && last === "of";
+  return concept && !isOffice ? known(concept) : undefined;
+}
+
+function listedVerb(key: string): Concept | undefined {
+  return lookUp("verbs", key) ?? (key.endsWith(" by") ? lookUp("by", key.slice(0, -" by".length)) : undefined);
+}
+
+/** The first words may only say what the subject is: "is a novel written by", "is a town in". */
+function verbAfterNoun(verb: string, keys: string[]): Concept | undefined {
+  const [copula = "", article = ""] = verb.split(" ");
+  if (!COPULAS.has(copula) || !DETERMINERS.has(article)) return undefined;
+  const isPlaceIn = keys.at(-1) === "in" && isPlace(thesaurus().kinds.get(keys.at(-2) ?? ""));
+  const starts = [...keys.keys()].slice(1, isPlaceIn ? undefined : -1);
+  return starts.map((start) => listedVerb(keys.slice(start).join(" "))).find(Boolean);
+}
+
+function bareVerbMeaning(verb: string, isDated: boolean): Meaning {
+  const keys = phraseKey(verb).split(" ");
+  if (isDated && keys.at(-1) === "in") keys.splice(-1, 1, "when");
+  const [key, label] = [keys.join(" "), labelOf(verb)];
+  const concept = listedVerb(key) ?? verbAfterNoun(verb, keys);
+  if (!concept) return lightVerbMeaning(verb, keys) ?? { key, label };
+  // What something is "based on" or "works on" is no place.
+  const isFigurative = concept.kind === "place" && concept.id !== "location" && concept.id !== "residence";
+  if (verb.endsWith(" on") && isFigurative) return { key: `${key} on`, label };
+  const withAt = verb.endsWith(" at") ? thesaurus().concepts.get(concept.at ?? "") : undefined;
+  return { ...known(withAt ?? concept), single: isSingle(verb) };
 }
 
 /** The meaning of "the subject VERB the value", where `noun` is what the sentence calls the value. */
-export function verbMeaning(verb: string, noun?: Meaning): Meaning {
-  const key = phraseKey(verb);
-  const keys = key.split(" ");
-  // The first word may only say what the subject is: "is a novel written by".
-  const isClassed = verb.startsWith("is a") && keys.length > 2;
-  const found = conceptOfVerb(keys) ?? (isClassed ? conceptOfVerb(keys.slice(1)) : undefined);
-  // What something is "based on" or "works on" is no place.
-  if (verb.endsWith(" on") && found?.kind === "place" && found.id !== "location") {
-    return { key: `${key} on`, label: labelOf(verb) };
-  }
-  const concept = (verb.endsWith(" at") && thesaurus().concepts.get(found?.at ?? "")) || found;
-  // "Has a son called Y" gives the son, but "met the author Y" makes Y nobody's author.
-  const isOpen = concept ? concept.kind === "place" : !key || !isAgent(noun?.concept?.kind);
-  if (noun?.concept && (VAGUE.has(concept?.id ?? "") || (isOpen && noun.key !== "location"))) return noun;
-  if (!concept) return { key, label: labelOf(verb), kind: noun?.kind };
-  return { ...known(concept, noun?.kind), single: SINGLE_VERBS.some((ending) => ` ${verb}`.endsWith(` ${ending}`)) };
+export function verbMeaning(verb: string, noun?: Meaning, isDated = false): Meaning {
+  const meaning = bareVerbMeaning(verb, isDated);
+  const { concept } = meaning;
+  // In "Y is the city of X" the noun is the link, and no class.
+  if (!noun || (meaning.key === "" && !verb.startsWith("ha"))) return meaning;
+  const isVague = concept !== undefined && VAGUE.has(concept.id);
+  if (!noun.concept) return { ...meaning, kind: noun.kind };
+  if (noun.concept.id === "location") return isVague ? noun : { ...meaning, kind: noun.kind };
+  const isNarrower = noun.concept === concept || noun.concept.broader.includes(concept?.id ?? "");
+  // "Met the author Y" makes Y nobody's author.
+  if (!concept) return isAgent(noun.concept.kind) ? meaning : noun;
+  return isVague || isNarrower || concept.kind === "place" ? noun : meaning;
 }

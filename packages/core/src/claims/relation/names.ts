@@ -1,8 +1,8 @@
-// Which words can be the name of one thing, as opposed to a clause, a list or the speaker. Capitals mark where names
-// are, so no tagger is needed, and no title can mislead one.
+// Which words can be the name of one thing, as opposed to a clause, a list or the speaker.
 import {
   ARTICLES,
   AUXILIARIES,
+  COPULAS,
   FIRST_PERSON,
   FUNCTION_WORDS,
   MODALS,
@@ -10,74 +10,87 @@ import {
   PRONOUNS,
   QUESTION_WORDS,
 } from "../../text/function-words.js";
-import { endsInS, isPastForm } from "../../text/stems.js";
-import { isOneOf, type Piece } from "../../text/token.js";
-import { piecesOf } from "../../text/tokenizer.js";
+import { isPastForm } from "../../text/stems.js";
+import { isOneOf } from "../../text/token.js";
+import { endsInS, hasCapital, isInflected, type Word, type Words } from "./sentence.js";
 import { NEUTRAL_WORDS, PARTICLES, QUALIFIERS } from "./tables/words.js";
 
-export interface Word extends Piece {
-  /** Neither holds of a mark, or of "'s". A figure, or a script with no case, counts as capitalised. */
-  isLowerCase: boolean;
-  isCapitalised: boolean;
-}
-
-export type Words = readonly Word[];
-
 const MOST_WORDS = 28;
-const LOWER_CASE = /^\p{Ll}[\p{Ll}'’-]*$/u;
-const REMARK_WORDS = new Set([...FIRST_PERSON, ...PRONOUNS, ...QUALIFIERS, ...QUESTION_WORDS, "user"]);
-const CLAUSE_WORDS = new Set([...REMARK_WORDS, ...MODALS, ...AUXILIARIES, "as", "or"]);
+const MOST_LOWER_CASE_IN_A_ROW = 5;
+const CLAUSE_WORDS = [FIRST_PERSON, PRONOUNS, QUALIFIERS, QUESTION_WORDS, MODALS, AUXILIARIES];
+const REMARK_OPENERS = [FIRST_PERSON, PRONOUNS, QUALIFIERS, QUESTION_WORDS, PREPOSITIONS];
 
-const hasCapital = (text: string): boolean => /[\p{Lu}\p{Lo}\d]/u.test(text);
-
-export function wordsIn(sentence: string): Words {
-  // The tokenizer parts "'s" only from a letter, so the full stop of "Inc.'s" is shown to it as one.
-  return piecesOf(sentence.replace(/\.(?=['’]s )/g, "x")).map((piece) => {
-    const written = sentence.slice(piece.start, piece.end);
-    return { ...piece, isLowerCase: LOWER_CASE.test(written), isCapitalised: hasCapital(written) };
-  });
+/** "My dog", "The user", "Maybe Ann" and "Sadly, Ann" open a remark and not a name. */
+function opensRemark(words: Words, start: number): boolean {
+  const [first, second] = [words[start], words[start + 1]];
+  if (!first || isOneOf(first, ",", ":", "?", "'s")) return true;
+  if (first.lower === "user" || (first.lower === "the" && second?.lower === "user")) return true;
+  // "US" is no pronoun, and "New York" no news.
+  if (/.\p{Lu}/u.test(first.source) || first.source === "New ") return false;
+  const isLabel = second?.lower === ":" || (second?.lower === "," && first.lower.endsWith("ly"));
+  return (start === 0 && isLabel) || REMARK_OPENERS.some((list) => list.has(first.lower));
 }
 
-/** "My dog", "User", "Maybe Ann" and "In Oslo" open a remark and not a name. "US" is no pronoun, nor "New York" news. */
-function opensRemark(word: Word): boolean {
-  const isName = word.text === "New" || hasCapital(word.text.slice(1));
-  return !isName && (REMARK_WORDS.has(word.lower) || PREPOSITIONS.has(word.lower) || isOneOf(word, ",", ":", "'s"));
+function makesClause(word: Word, next: Word | undefined): boolean {
+  if (!word.isLowerCase) return word.lower === ";";
+  if (PARTICLES.has(word.lower) && next?.isCapitalised) return false;
+  return isOneOf(word, "as", "or", "user") || CLAUSE_WORDS.some((list) => list.has(word.lower));
 }
 
 /** As "lives" does in "lives in". Such a word can still end a name. */
 function takesObject({ lower, isLowerCase }: Word, next: Word | undefined): boolean {
-  const opensObject = next && (next.isCapitalised || PREPOSITIONS.has(next.lower) || ARTICLES.has(next.lower));
-  return isLowerCase && !PARTICLES.has(lower) && opensObject === true && (isPastForm(lower) || endsInS(lower));
+  if (!isLowerCase || !next || FUNCTION_WORDS.has(lower) || PARTICLES.has(lower)) return false;
+  const opensObject = PREPOSITIONS.has(next.lower) || ARTICLES.has(next.lower) || next.isCapitalised;
+  return opensObject && (isPastForm(lower) || (endsInS(lower) && next.lower !== "of"));
 }
 
-/** "Macy's" is a name, unlike that of "the water's off". */
-function dangles({ lower, isCapitalised }: Word, previous: Word | undefined): boolean {
-  if (lower === "'s") return !previous?.isCapitalised;
-  const isMinor = FUNCTION_WORDS.has(lower) || NEUTRAL_WORDS.has(lower) || isPastForm(lower) || lower === ",";
-  return lower === "the" || (isMinor && !isCapitalised);
+function dangles(word: Word): boolean {
+  const { lower, isLowerCase } = word;
+  if (!isLowerCase) return lower === "," || lower === ":";
+  return (
+    lower === "and" || isPastForm(lower) || [PREPOSITIONS, ARTICLES, NEUTRAL_WORDS].some((list) => list.has(lower))
+  );
 }
 
 /** Where a name that begins at `start` can end, the shortest first. */
 export function nameEnds(words: Words, start: number): number[] {
+  if (opensRemark(words, start)) return [];
   const ends: number[] = [];
-  for (const [offset, word] of words.slice(start, start + MOST_WORDS).entries()) {
-    const makesClause = word.lower === ";" || (word.isLowerCase && CLAUSE_WORDS.has(word.lower));
-    if (makesClause || (offset === 0 && opensRemark(word))) break;
-    const end = start + offset + 1;
-    if (!dangles(word, words[end - 2])) ends.push(end);
-    if (takesObject(word, words[end])) break;
+  let lowerCase = 0;
+  for (let at = start; at < Math.min(words.length, start + MOST_WORDS); at += 1) {
+    const [word, next] = [words[at] as Word, words[at + 1]];
+    lowerCase = word.isLowerCase ? lowerCase + 1 : 0;
+    if (lowerCase > MOST_LOWER_CASE_IN_A_ROW || makesClause(word, next)) break;
+    const isBareOpening = at === start && (word.lower === "the" || !(word.isLowerCase || word.isCapitalised));
+    // "Macy's" is a name, unlike that of "the water's off" or "Ann's life".
+    const ownsNext = next?.isLowerCase && !isInflected(next.lower) && !FUNCTION_WORDS.has(next.lower);
+    const isContraction = word.lower === "'s" && (words[at - 1]?.isLowerCase || ownsNext);
+    if (!isBareOpening && !isContraction && !dangles(word)) ends.push(at + 1);
+    if (takesObject(word, next)) break;
   }
   return ends;
 }
 
 /** The same for a name that reads like a clause but is capitalised like a title, as "Tender is the Night" is. */
 export function titleEnds(words: Words, start: number): number[] {
-  if (!words[start]?.isCapitalised || isOneOf(words[start], "user")) return [];
+  if (!words[start]?.isCapitalised || words.slice(start, start + 2).some(({ lower }) => lower === "user")) return [];
   const ends: number[] = [];
-  for (const [offset, word] of words.slice(start, start + MOST_WORDS).entries()) {
-    if (word.isLowerCase && !FUNCTION_WORDS.has(word.lower) && !PARTICLES.has(word.lower)) break;
+  let isJoined = false;
+  for (let at = start + 1; at < Math.min(words.length, start + MOST_WORDS); at += 1) {
+    const word = words[at] as Word;
+    const isMinor = FUNCTION_WORDS.has(word.lower) || PARTICLES.has(word.lower);
+    if (word.isLowerCase && (!isMinor || (isJoined && COPULAS.has(word.lower)))) break;
+    isJoined ||= isOneOf(word, ",", ";", ".", "and");
     // The longest first, since a copula inside the title comes before the sentence's own.
-    if (offset > 0 && (word.isCapitalised || isOneOf(word, "?", "!", ")"))) ends.unshift(start + offset + 1);
+    if (hasCapital(word.source) || isOneOf(word, "?", "!", ")", ".")) ends.unshift(at + 1);
   }
   return ends;
+}
+
+/** Where a quotation that opens at `start` ends. Whatever it holds is a name. */
+export function quotationEnd(words: Words, start: number): number | undefined {
+  if (!isOneOf(words[start], '"', "“", "'", "‘", "«")) return undefined;
+  const isClosing = ({ source }: Word, at: number): boolean => at > start + 1 && /^["”'’»] ?$/.test(source);
+  const closing = words.findIndex(isClosing);
+  return closing === -1 ? undefined : closing + 1;
 }

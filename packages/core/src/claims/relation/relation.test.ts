@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { readRelation, sameSlot } from "./relation.js";
+import { guessRelation, readRelation, sameSlot } from "./relation.js";
 
 const fill = (wording: string, subject: string, value: string) =>
   `${wording.replace(/\b[XY]\b/g, (name) => (name === "X" ? subject : value))}.`;
@@ -8,29 +8,32 @@ describe.each([
   [
     "Salt Harvest",
     "Mira Holt",
-    "Y wrote X|X was penned by Y|X was originally written by Y|The name of X's author is Y|X's author is Y|Y is the writer of X|Y is X's author|X is a novel by Y|It was Y who wrote X|" +
-      "The person who wrote X is Y|Y is the writer behind X|Writer of X: Y",
+    "Y wrote X|X was penned by Y|X's author is Y|Y is the writer of X|Y is X's author|X is a novel by Y|It was Y who wrote X|" +
+      "The person who wrote X is Y|Y is the writer behind X|Authorship of X belongs to Y|Writer of X: Y",
   ],
   [
     "Mira Holt",
     "San Remo",
-    "X was born in Y|X's birthplace is Y|Y is where X was born|Y is the town in which X was born|" +
-      "X is a native of Y|X's place of birth is Y",
+    "X was born in Y|X's birthplace is Y|In Y, X was born|Y is where X was born|Y is the town in which X was born|" +
+      "X is a native of Y|X's birth took place in Y|Y is the city of X's birth|X's place of birth is Y",
   ],
-  ["Bank of Tarn", "Ivo van Brandt", "Y is CEO of X|X has Y as its chief executive|Y serves as managing director of X"],
-  ["Bank of Tarn", "Cork", "X is based in Y|X has its head office in Y|X's seat is in Y"],
   [
-    "New Tarn",
+    "Bank of Tarn",
+    "Ivo van Brandt",
+    "Y is CEO of X|X has Y as its chief executive|X has named Y as its CEO|Y runs X as its CEO|X is run by CEO Y|Y serves as managing director of X",
+  ],
+  [
+    "Bank of Tarn",
+    "Cork",
+    "X is based in Y|X has its head office in Y|X's seat is in Y|X runs its main office out of Y|Y hosts the headquarters of X",
+  ],
+  ["New Tarn", "Mira Holt", "Y heads the government of X|X's government is led by Y|In X, the head of government is Y"],
+  [
     "Mira Holt",
-    "Y heads the government of X|The government of X is led by Y|In X, the head of government is Y",
+    "Bank of Tarn",
+    "X works for Y|X works at Y|Y employs X|X is on Y's payroll|X is in the employ of Y|X's employer is Y",
   ],
-  ["Mira Holt", "Bank of Tarn", "X works for Y|X works at Y|Y employs X|X's employer is Y"],
-  [
-    "Tarn Rovers",
-    "water polo",
-    "X's sport is Y|X competes in Y|The sport played by X is Y|X belongs to the sport of Y",
-  ],
-  ["New Tarn", "Kirk", "X's capital is Y|The city of Y is the capital of X"],
+  ["Tarn Rovers", "water polo", "X's sport is Y|X competes in Y|The sport played by X is Y|X belongs to the sport Y"],
   ["water polo", "New Tarn", "X originated in Y|X has its roots in Y|X's country of origin is Y|Y gave rise to X"],
 ])("%s and %s", (subject, value, wordings) => {
   const [first = "", ...others] = wordings.split("|");
@@ -120,6 +123,17 @@ it.each(["Ann subscribes to Netflix", "Ann appeared in Hamlet", "Ann is a captai
 
 it("keeps an abbreviation's full stop before a possessive", () => {
   expect(readRelation("Tarn F.C.'s coach is Mira Holt")).toMatchObject({ subject: "Tarn F.C.", value: "Mira Holt" });
+});
+
+it("guesses the link of a sentence that says more, unless it is not said to hold", () => {
+  expect(readRelation("Ann settled happily in Oslo")?.attributeKey).not.toBe("residence");
+  expect(guessRelation("Ann settled happily in Oslo")).toMatchObject({
+    subject: "Ann",
+    attributeKey: "residence",
+    value: "Oslo",
+  });
+  expect(guessRelation("Ann was denied citizenship by Peru")).toBeNull();
+  expect(guessRelation("Ann promised to marry Tom")).toBeNull();
 });
 
 it("says whether a link has one value, and whether it may have ended", () => {

@@ -1,6 +1,6 @@
-// Which links a word in a question can stand for.
-import { ARTICLES, PREPOSITIONS } from "../../text/function-words.js";
-import { type Concept, thesaurus, type Usage } from "./thesaurus.js";
+// Which links a word in a question, or in a sentence of no known shape, can stand for.
+import { PREPOSITIONS } from "../../text/function-words.js";
+import { type Concept, thesaurus, type Usage, wordKey } from "./thesaurus.js";
 
 export interface Sense {
   /** From 0 to 1. */
@@ -12,9 +12,24 @@ export interface Sense {
 /** By the concept's id. */
 export type Senses = ReadonlyMap<string, Sense>;
 
+interface Listing {
+  concept: Concept;
+  usage: Usage;
+  /** The preposition that a verb needs for this sense. A question may strand it or leave it out. */
+  preposition?: string;
+}
+
+interface Index {
+  /** By phrase, without a verb's preposition. */
+  listings: Map<string, Listing[]>;
+  /** The phrases that a longer one begins with. */
+  openings: Set<string>;
+  relatives: Map<Concept, [id: string, weight: number][]>;
+  skipped: Set<string>;
+}
+
 /** How surely a word stands for a link that it does not name outright. */
-const WEIGHTS = { narrower: 0.8, broader: 0.7, hint: 0.7, sibling: 0.45 };
-const MOST_PHRASE_WORDS = 3;
+const WEIGHTS = { narrower: 0.8, broader: 0.7, hint: 0.7, withoutPreposition: 0.65, sibling: 0.45 };
 const NO_SENSES: Senses = new Map();
 
 export function kinship(concept: Concept, other: Concept): number {
@@ -24,57 +39,82 @@ export function kinship(concept: Concept, other: Concept): number {
   return other.broader.some((id) => concept.broader.includes(id)) ? WEIGHTS.sibling : 0;
 }
 
-function merged(senses: Senses | undefined, more: Senses): Senses {
-  if (!senses) return more;
-  return new Map([...senses, ...[...more].filter(([id, { weight }]) => weight >= (senses.get(id)?.weight ?? 0))]);
-}
-
-function sensesOfListing(concept: Concept, usage: Usage): Senses {
-  // The relatives of a hint would be guesses at a guess.
-  if (usage === "hints") return new Map([[concept.id, { weight: WEIGHTS.hint, inverse: false }]]);
-  const relatives = [...thesaurus().concepts.values()].filter((other) => kinship(concept, other) > 0);
-  return new Map(relatives.map((other) => [other.id, { weight: kinship(concept, other), inverse: usage === "by" }]));
-}
-
-/** A verb is listed without its preposition, which a question may strand or leave out. */
-function listSenses(): Map<string, Senses> {
-  const byPhrase = new Map<string, Senses>();
-  for (const usage of ["hints", "nouns", "verbs", "by"] as const) {
-    for (const [phrase, concepts] of thesaurus().phrases[usage]) {
+function buildIndex(): Index {
+  const skipped = new Set(["the", "a", "an", "its", "his", "her", "their", "s", "'s"].map(wordKey));
+  const index: Index = { listings: new Map(), openings: new Set(), relatives: new Map(), skipped };
+  for (const [usage, phrases] of Object.entries(thesaurus().phrases) as [Usage, Map<string, Concept[]>][]) {
+    for (const [phrase, concepts] of phrases) {
       const words = phrase.split(" ");
-      const head = usage === "verbs" && PREPOSITIONS.has(words.at(-1) ?? "") ? words.slice(0, -1).join(" ") : phrase;
-      for (const concept of concepts) byPhrase.set(head, merged(byPhrase.get(head), sensesOfListing(concept, usage)));
+      const last = words.at(-1) ?? "";
+      const governs = usage === "verbs" && (PREPOSITIONS.has(last) || last === "when");
+      const head = (governs ? words.slice(0, -1) : words).join(" ");
+      const preposition = governs && last !== "in" && last !== "when" ? last : undefined;
+      const listings = concepts.map((concept) => ({ concept, usage, preposition }));
+      index.listings.set(head, [...(index.listings.get(head) ?? []), ...listings]);
+      for (let end = 1; end < words.length; end += 1) index.openings.add(words.slice(0, end).join(" "));
     }
   }
-  return byPhrase;
+  const concepts = [...thesaurus().concepts.values()];
+  for (const concept of concepts) {
+    const weights = concepts.map((other): [string, number] => [other.id, kinship(concept, other)]);
+    index.relatives.set(
+      concept,
+      weights.filter(([, weight]) => weight > 0),
+    );
+  }
+  return index;
 }
 
-let listed: Map<string, Senses> | undefined;
+let built: Index | undefined;
+
+/** A word's preposition comes just after it, is stranded at the end, or stands before a question word. */
+function hasPreposition(keys: readonly string[], at: number, preposition: string): boolean {
+  const isFronted = (place: number): boolean => ["which", "whom", "what"].includes(keys[place + 1] ?? "");
+  const belongs = (place: number): boolean =>
+    place === at + 1 || place === at + 2 || place === keys.length - 1 || isFronted(place);
+  return keys.some((key, place) => key === preposition && belongs(place));
+}
 
 /** The senses of each word, given as `wordKey`s. The words of a phrase all take the senses of the phrase. */
 export function sensesOf(keys: readonly string[]): Senses[] {
-  listed ??= listSenses();
-  const senses: (Senses | undefined)[] = [];
-  const inNoun = new Set<number>();
-  const add = (phrase: string, places: readonly number[]): void => {
-    const found = listed?.get(phrase);
-    if (!found) return;
-    for (const at of places) {
-      senses[at] = merged(senses[at], found);
-      if (thesaurus().phrases.nouns.has(phrase)) inNoun.add(at);
+  built ??= buildIndex();
+  const { listings, openings, relatives, skipped } = built;
+  const senses: (Map<string, Sense> | undefined)[] = [];
+  const inNoun: boolean[] = [];
+
+  const add = (at: number, { concept, usage, preposition }: Listing): void => {
+    const isLacking = preposition !== undefined && !hasPreposition(keys, at, preposition);
+    const guess = usage === "hints" ? WEIGHTS.hint : isLacking ? WEIGHTS.withoutPreposition : undefined;
+    const own = senses[at] ?? new Map<string, Sense>();
+    senses[at] = own;
+    // The relatives of a guess would be guesses at a guess.
+    for (const [id, weight] of guess ? [[concept.id, guess] as const] : (relatives.get(concept) ?? [])) {
+      const best = own.get(id)?.weight ?? 0;
+      if (weight > best || (weight === best && usage === "by")) own.set(id, { weight, inverse: usage === "by" });
     }
   };
-  const telling = [...keys.keys()].filter((at) => !ARTICLES.has(keys[at] as string));
-  for (let start = 0; start < telling.length - 1; start += 1) {
-    const places = telling.slice(start, start + MOST_PHRASE_WORDS);
-    const [first, second, third] = places.map((at) => keys[at]);
-    add(`${first} ${second}`, places.slice(0, 2));
-    add(`${first} ${second} ${third}`, places);
+  const addPhrase = (phrase: string, places: readonly number[]): void => {
+    for (const listing of listings.get(phrase) ?? []) {
+      for (const at of places) {
+        add(at, listing);
+        inNoun[at] ||= listing.usage === "nouns";
+      }
+    }
+  };
+
+  const telling = [...keys.keys()].filter((at) => !skipped.has(keys[at] as string));
+  const tellingKeys = telling.map((at) => keys[at] as string);
+  for (const [start, first] of tellingKeys.entries()) {
     // "Place of birth" is listed as "birth place".
-    if (second === "of") add(`${third} ${first}`, places);
+    if (tellingKeys[start + 1] === "of")
+      addPhrase(`${tellingKeys[start + 2]} ${first}`, telling.slice(start, start + 3));
+    for (let end = start + 1, phrase = first; end < telling.length && openings.has(phrase); end += 1) {
+      phrase = `${phrase} ${tellingKeys[end]}`;
+      addPhrase(phrase, telling.slice(start, end + 1));
+    }
   }
   return keys.map((key, at) => {
-    if (!inNoun.has(at)) add(key, [at]);
+    if (!inNoun[at]) addPhrase(key, [at]);
     return senses[at] ?? NO_SENSES;
   });
 }

@@ -4,125 +4,181 @@ import {
   AUXILIARIES,
   COPULAS,
   DETERMINERS,
-  FIRST_PERSON,
   FUNCTION_WORDS,
-  MODALS,
   PREPOSITIONS,
 } from "../../text/function-words.js";
-import { endsInS, isPastForm } from "../../text/stems.js";
+import { isPastForm, stemOf } from "../../text/stems.js";
 import { isOneOf } from "../../text/token.js";
-import { isClassNoun, knownNoun, type Meaning, verbMeaning } from "./meaning.js";
-import { nameEnds, titleEnds, type Word, type Words } from "./names.js";
-import { NEUTRAL_WORDS, QUALIFIERS } from "./tables/words.js";
-import { thesaurus, wordKey } from "./thesaurus.js";
+import { isClassNoun, knownNoun, type Meaning } from "./meaning.js";
+import { nameEnds, quotationEnd, titleEnds } from "./names.js";
+import { endsInS, isAcronym, isInflected, mayBeVerb, phraseOf, type Word, type Words } from "./sentence.js";
+import { LINKING_WORDS, NEUTRAL_WORDS, OFFICE_NOUNS, WORK_NOUNS } from "./tables/words.js";
+import { isAgent, isAttitude, isHedge } from "./thesaurus.js";
 
 export interface Filling {
   words: Words;
   /** Where the next slot begins. */
   end: number;
-  /** The noun that classes a name: "the city of" Oslo. */
-  label?: Meaning;
-  isTitle?: boolean;
+  /** What the thesaurus knows of a role, or of the noun that classes a name: "the city of" Oslo. */
+  noun?: Meaning;
+  isTitle?: true;
 }
 
 const MOST_WORDS = 9;
 
-export const phraseOf = (words: Words): string => words.map(({ lower }) => lower).join(" ");
-
-const lastOf = (words: Words): string => words.at(-1)?.lower ?? "";
+const isArticle = (word: string): boolean => ARTICLES.has(word) || DETERMINERS.get(word) === "theirs";
 
 /** Every run from `start` of words that pass the test, the longest first. */
-function runsAt(words: Words, start: number, test: (word: Word) => boolean, most = MOST_WORDS): Filling[] {
+function runsAt(words: Words, start: number, test: (word: Word, at: number) => boolean): Filling[] {
   const runs: Filling[] = [];
-  for (let at = start; at < Math.min(words.length, start + most) && test(words[at] as Word); at += 1) {
+  for (let at = start; at < Math.min(words.length, start + MOST_WORDS) && test(words[at] as Word, at); at += 1) {
     runs.unshift({ words: words.slice(start, at + 1), end: at + 1 });
   }
   return runs;
 }
 
-function namesAt(words: Words, start: number, label?: Meaning): Filling[] {
-  const upTo = (end: number, isTitle: boolean): Filling => ({ words: words.slice(start, end), end, label, isTitle });
-  const titles = titleEnds(words, start).map((end) => upTo(end, true));
-  return [...titles, ...nameEnds(words, start).map((end) => upTo(end, false))];
+function namesAt(words: Words, start: number, noun?: Meaning): Filling[] {
+  const quoted = quotationEnd(words, start);
+  const upTo = (end: number): Filling => ({ words: words.slice(start, end), end, noun });
+  const titles = titleEnds(words, start).map((end): Filling => ({ ...upTo(end), isTitle: true }));
+  const quotations = quoted ? [{ words: words.slice(start + 1, quoted - 1), end: quoted, noun }] : [];
+  return [...quotations, ...titles, ...nameEnds(words, start).map(upTo)];
 }
 
-/** Those that the thesaurus has whole come first. Only these, as "Prime Minister", may be written with capitals. */
 function nounsAt(words: Words, start: number): Filling[] {
-  if (isPastForm(words[start]?.lower ?? "")) return [];
   const isNounWord = (word: Word): boolean =>
-    (word.isLowerCase || word.isCapitalised) &&
-    (!FUNCTION_WORDS.has(word.lower) || isOneOf(word, "of", "the", "a", "an", "its", "his", "her")) &&
-    !QUALIFIERS.has(word.lower);
-  const isNoun = (word: string): boolean => !FUNCTION_WORDS.has(word) && !NEUTRAL_WORDS.has(word) && !isPastForm(word);
-  const runs = runsAt(words, start, isNounWord).filter((run) => isNoun(lastOf(run.words)));
-  const known = runs.filter((run) => knownNoun(phraseOf(run.words))?.concept);
-  const isCommon = (word: Word): boolean =>
-    word.isLowerCase || word === words[0] || word.text === word.text.toUpperCase();
-  return [...known, ...runs.filter((run) => !known.includes(run) && run.words.every(isCommon))];
+    (word.isLowerCase || isAcronym(word)) && (!FUNCTION_WORDS.has(word.lower) || word.lower === "of");
+  return runsAt(words, start, isNounWord).filter((run) => !isOneOf(run.words.at(-1), "of"));
 }
 
-/** A name, after any noun that only says what it is: "the city of", "a son called", "the band". */
-function valuesAt(words: Words, start: number): Filling[] {
-  const opener = words[start];
-  if (!opener || !ARTICLES.has(opener.lower) || !(opener.isLowerCase || words[start + 1]?.isLowerCase))
-    return namesAt(words, start);
-  for (const { words: noun, end } of nounsAt(words, start + 1)) {
-    const label = noun.every(({ isLowerCase }) => isLowerCase) ? knownNoun(phraseOf(noun)) : undefined;
-    if (!label) continue;
-    const isJoined = isOneOf(words[end], "called", "named") || (isOneOf(words[end], "of") && isClassNoun(label));
-    if (isJoined) return namesAt(words, end + 1, label);
-    if (words[end]?.isCapitalised) return namesAt(words, end, label);
+/** A noun that only says what the name after it is, and where that name begins: "the city of", "a firm called", "CEO". */
+function labelAt(words: Words, start: number): { noun: Meaning; end: number } | undefined {
+  const hasArticle = isArticle(words[start]?.lower ?? "");
+  for (const run of nounsAt(words, hasArticle ? start + 1 : start)) {
+    const phrase = phraseOf(run.words);
+    const noun = knownNoun(phrase);
+    const [next, { end }] = [words[run.end], run];
+    if (!noun || !next) continue;
+    if (isOneOf(next, "called", "named")) return { noun, end: end + 1 };
+    if (isOneOf(next, "known") && isOneOf(words[end + 1], "as")) return { noun, end: end + 2 };
+    const classes = hasArticle && isClassNoun(noun);
+    // "The author of X" is not X.
+    if (next.lower === "of") return classes ? { noun, end: end + 1 } : undefined;
+    const isOffice = isAgent(noun.concept?.kind) && !isInflected(phrase) && !phrase.endsWith("ing");
+    if (next.isCapitalised && (hasArticle || isOffice)) return { noun, end };
+    // "The sport water polo": only a few sorts of thing have names in lower case.
+    if (classes && noun.concept?.broader.length && !FUNCTION_WORDS.has(next.lower)) return { noun, end };
   }
-  return namesAt(words, opener.lower === "the" ? start : start + 1);
+  return undefined;
 }
 
-/** A word that makes a sentence more than one plain link. "Can" is left to the thesaurus, which has "can speak". */
-function isHedge({ lower }: Word): boolean {
-  const isModal = MODALS.has(lower) && lower !== "can";
-  return isModal || QUALIFIERS.has(lower) || FIRST_PERSON.has(lower) || ["and", "or", "your"].includes(lower);
+/** Parts "the Basque language" into its name and its class. */
+function withoutClass(name: Filling): Filling {
+  const [first, last] = [name.words[0], name.words.at(-1)];
+  const noun = name.words.length > 2 && isOneOf(first, "the") && last?.isLowerCase ? knownNoun(last.lower) : undefined;
+  return noun && isClassNoun(noun) ? { ...name, words: name.words.slice(1, -1), noun } : name;
 }
 
-const isInflected = (word: string): boolean => AUXILIARIES.has(word) || isPastForm(word) || endsInS(word);
+function valuesAt(words: Words, start: number): Filling[] {
+  const label = labelAt(words, start);
+  if (label) return namesAt(words, label.end, label.noun);
+  const isIndefinite = words[start]?.isLowerCase && isOneOf(words[start], "a", "an");
+  return namesAt(words, isIndefinite ? start + 1 : start).map(withoutClass);
+}
 
-/** It says that something holds, with no wish or second clause. */
-function isPlainVerb({ words: phrase }: Filling): boolean {
-  const words = phrase.map(({ lower }) => lower).filter((word) => !NEUTRAL_WORDS.has(word));
-  const [first = "", second = ""] = words;
-  // In "the tight end works", "end" is still the subject.
-  const isBaseForm = thesaurus().verbs.has(first) && !PREPOSITIONS.has(first) && !endsInS(second);
-  const last = lastOf(phrase);
+/** Few labels are dropped, since "the staging Postgres" is not "the production Postgres". */
+function subjectsAt(words: Words, start: number): Filling[] {
+  const [second, third] = [words[start + 1], words[start + 2]];
+  if (!isOneOf(words[start], "the") || !second?.isLowerCase) return namesAt(words, start);
+  if (WORK_NOUNS.has(second.lower) && third && !third.isLowerCase) return namesAt(words, start + 2);
+  const label = isOneOf(third, "of") ? labelAt(words, start) : undefined;
+  const isDropped = label && (label.noun.key === "location" || words[label.end]?.isLowerCase);
+  return namesAt(words, isDropped ? label.end : start);
+}
+
+/** Those that the thesaurus has whole come first. */
+function rolesAt(words: Words, start: number): Filling[] {
+  const isRoleWord = ({ lower, isLowerCase, isCapitalised }: Word, at: number): boolean => {
+    if (at === start && DETERMINERS.has(lower)) return isArticle(lower);
+    if (at === start && isPastForm(lower)) return false;
+    const isGrammar = FUNCTION_WORDS.has(lower) && !["of", "to", "the"].includes(lower);
+    return (isLowerCase || isCapitalised) && !isGrammar && !isHedge(lower);
+  };
+  const roles = runsAt(words, start, isRoleWord).flatMap((run) => {
+    const last = run.words.at(-1)?.lower ?? "";
+    if (FUNCTION_WORDS.has(last) || NEUTRAL_WORDS.has(last) || isPastForm(last)) return [];
+    const noun = knownNoun(phraseOf(run.words));
+    const isCommon = run.words.every((word) => word.isLowerCase || isAcronym(word) || word === words[0]);
+    if (!noun && run.words.some(({ lower }) => lower === "to")) return [];
+    // Only an office is written with capitals, and "by Queen" names none.
+    const isOffice = noun?.concept?.kind === "person" && !isOneOf(words[start - 1], "by");
+    return isCommon || isOffice ? { ...run, noun } : [];
+  });
+  return [...roles.filter(({ noun }) => noun?.concept), ...roles.filter(({ noun }) => !noun?.concept)];
+}
+
+const tellingWords = (words: Words): Words => words.filter(({ lower }) => !NEUTRAL_WORDS.has(lower));
+
+/** It says that something holds, with no hedge, wish or second clause. */
+function isPlainVerb(phrase: Words): boolean {
+  const words = tellingWords(phrase);
+  const main = words.findIndex(({ lower }) => !AUXILIARIES.has(lower));
+  const [first, second] = words;
+  const last = phrase.at(-1)?.lower ?? "";
+  // These open the name that follows, as in "is first baseman".
   const opensName = DETERMINERS.has(last) || (NEUTRAL_WORDS.has(last) && !last.endsWith("ly"));
-  if (opensName || !(isInflected(first) || isBaseForm)) return false;
-  const main = words.findIndex((word) => !AUXILIARIES.has(word));
-  const [verb = "", ...rest] = main === -1 ? [] : words.slice(main);
-  const isAttitude = thesaurus().attitudes.has(wordKey(verb)) || (verb === "used" && rest[0] === "to");
-  return !isAttitude && !rest.some((word) => COPULAS.has(word));
+  if (!first || !mayBeVerb(first) || opensName) return false;
+  // In "the tight end works", "end" is still the subject.
+  if (!isInflected(first.lower) && second && endsInS(second.lower)) return false;
+  if (main === -1) return true;
+  const hasSecondVerb = words.slice(main).some(({ lower }) => COPULAS.has(lower));
+  const verb = words[main]?.lower ?? "";
+  // Anything can go to anyone.
+  return !hasSecondVerb && !isAttitude(verb) && stemOf(verb) !== "go" && !phraseOf(words).includes("used to");
 }
 
-const verbsAt = (words: Words, start: number): Filling[] =>
-  runsAt(words, start, (word) => word.isLowerCase && !isHedge(word)).filter(isPlainVerb);
+function verbsAt(words: Words, start: number, test: (rest: Words) => boolean = () => true): Filling[] {
+  const runs = runsAt(words, start, ({ lower, isLowerCase }) => isLowerCase && !isHedge(lower));
+  const withoutAuxiliaries = (run: Filling): Words =>
+    tellingWords(run.words).filter(({ lower }) => !AUXILIARIES.has(lower));
+  return runs.filter((run) => isPlainVerb(run.words) && test(withoutAuxiliaries(run)));
+}
 
-/** "Is", "is called" or "serves as". */
-function equates({ words }: Filling): boolean {
-  const [first, second, third] = words.filter(({ lower }) => !AUXILIARIES.has(lower) && !NEUTRAL_WORDS.has(lower));
-  if (second) return second.lower === "as" && !third;
-  return COPULAS.has(words[0]?.lower ?? "") && (!first || isOneOf(first, "called", "named"));
+/** "Is", "is called", "serves as" or "holds the post of". */
+function equatingAt(words: Words, start: number): Filling[] {
+  const equates = ([first, second, third, ...others]: Words): boolean => {
+    if (!first) return true;
+    if (!second) return isOneOf(first, "called", "named", "remains");
+    if (!third) return second.lower === "as";
+    return isOneOf(first, "holds", "held") && OFFICE_NOUNS.has(third.lower) && phraseOf(others) === "of";
+  };
+  const isPossession = (run: Filling): boolean =>
+    run.words.every((word) => isOneOf(word, "has", "have", "had", "named"));
+  return verbsAt(words, start, equates).filter((run) => !isPossession(run));
 }
 
 /** "Is in", "lies in" or "took place in". */
-const locates = ({ words }: Filling): boolean => verbMeaning(phraseOf(words)).key === "location";
+function locates(words: Words): boolean {
+  return isOneOf(words.at(-1), "in", "at") && words.slice(0, -1).every(({ lower }) => LINKING_WORDS.has(lower));
+}
+
+function wordAt(words: Words, start: number, test: (lower: string) => boolean): Filling[] {
+  const word = words[start];
+  const fits = word && (word.isLowerCase || start === 0) && test(word.lower);
+  return fits ? [{ words: [word], end: start + 1 }] : [];
+}
 
 export const SLOTS = {
-  SUBJECT: (words, start) => namesAt(words, start),
+  SUBJECT: subjectsAt,
   VALUE: valuesAt,
-  ROLE: nounsAt,
+  ROLE: rolesAt,
   NOUN: nounsAt,
-  PART: nounsAt,
-  VERB: verbsAt,
-  IS: (words, start) => verbsAt(words, start).filter(equates),
-  IS_IN: (words, start) => verbsAt(words, start).filter(locates),
-  PREPOSITION: (words, start) => runsAt(words, start, ({ lower }) => PREPOSITIONS.has(lower), 1),
-  PARTICIPLE: (words, start) => runsAt(words, start, (word) => word.isLowerCase && isPastForm(word.lower), 1),
+  VERB: (words, start) => verbsAt(words, start),
+  IS: equatingAt,
+  IS_IN: (words, start) => verbsAt(words, start, locates),
+  HOUSES: (words, start) => verbsAt(words, start, (rest) => ["home to", "hosts", "houses"].includes(phraseOf(rest))),
+  PREPOSITION: (words, start) => wordAt(words, start, (word) => PREPOSITIONS.has(word)),
+  PARTICIPLE: (words, start) => wordAt(words, start, isPastForm),
 } satisfies Record<string, (words: Words, start: number) => Filling[]>;
 
 export type Slot = keyof typeof SLOTS;

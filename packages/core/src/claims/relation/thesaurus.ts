@@ -1,11 +1,10 @@
-import { ARTICLES, AUXILIARIES, PREPOSITIONS } from "../../text/function-words.js";
+import { ARTICLES, AUXILIARIES, FIRST_PERSON, MODALS, PREPOSITIONS } from "../../text/function-words.js";
 import { isPastForm, stemOf } from "../../text/stems.js";
 import { wordsOf } from "../../text/tokenizer.js";
-import { phraseList, wordSet } from "../../text/word-lists.js";
 import type { Entry, Kind } from "./tables/entry.js";
 import { PEOPLE } from "./tables/people.js";
 import { ORGANISATIONS, PLACES, WORKS } from "./tables/things.js";
-import { ATTITUDE_VERBS, CLASS_NOUNS, LIGHT_VERBS, NEUTRAL_WORDS } from "./tables/words.js";
+import { ATTITUDE_VERBS, CLASS_NOUNS, LIGHT_VERBS, NEUTRAL_WORDS, QUALIFIERS } from "./tables/words.js";
 
 /** A kind of link between two things, whatever words it is put in. */
 export interface Concept extends Pick<Entry, "kind" | "at" | "single" | "event" | "mutual"> {
@@ -29,14 +28,13 @@ export interface Thesaurus {
 
 const LOCATIVES = new Set(["at", "on", "within", "inside"]);
 /** Porter's stems for these would be those of other words in the tables. */
-const UNSTEMMED = wordSet("national official original general organ universe");
+const UNSTEMMED = /^(?:national|official|original|general|organ|universe)$/;
 
-/** "Colour" and "favourite" are "color" and "favorite". */
-const BRITISH_OUR = /(?<=^(?:col|fav|neighb))our/;
+const BRITISH_OUR = /(?<=^(?:col|fav|flav|hon|lab|neighb|behavi|hum|harb))our/;
 
 export function wordKey(word: string): string {
   if (LOCATIVES.has(word)) return "in";
-  return PREPOSITIONS.has(word) || UNSTEMMED.has(word) ? word : stemOf(word.replace(BRITISH_OUR, "or"));
+  return PREPOSITIONS.has(word) || UNSTEMMED.test(word) ? word : stemOf(word.replace(BRITISH_OUR, "or"));
 }
 
 /** What is left of a phrase without its inflections, articles, auxiliaries and neutral adverbs. */
@@ -50,7 +48,9 @@ export function phraseKey(phrase: string): string {
   return telling.map(wordKey).join(" ");
 }
 
-const listOf = (text: string | undefined): string[] => (text ? phraseList(text) : []);
+function listOf(text: string | undefined): string[] {
+  return text?.split(",").map((item) => item.trim()) ?? [];
+}
 
 function build(): Thesaurus {
   const concepts = new Map<string, Concept>();
@@ -62,7 +62,17 @@ function build(): Thesaurus {
     hints: new Map(),
   };
   for (const [id, entry] of Object.entries({ ...PEOPLE, ...WORKS, ...ORGANISATIONS, ...PLACES })) {
-    const concept = { ...entry, id, name: listOf(entry.nouns)[0] ?? id, broader: listOf(entry.broader) };
+    const { kind, at, single, event, mutual } = entry;
+    const concept = {
+      id,
+      name: listOf(entry.nouns)[0] ?? id,
+      broader: listOf(entry.broader),
+      kind,
+      at,
+      single,
+      event,
+      mutual,
+    };
     concepts.set(id, concept);
     for (const [verb = ""] of [...listOf(entry.verbs), ...listOf(entry.by)].map(wordsOf))
       verbs.add(verb).add(wordKey(verb));
@@ -90,6 +100,16 @@ export function thesaurus(): Thesaurus {
 
 export function lookUp(usage: Usage, key: string): Concept | undefined {
   return thesaurus().phrases[usage].get(key)?.[0];
+}
+
+/** A word that makes a sentence more than one plain link. "Can" is left to the thesaurus, which has "can speak". */
+export function isHedge(word: string): boolean {
+  const isModal = MODALS.has(word) && word !== "can";
+  return isModal || QUALIFIERS.has(word) || FIRST_PERSON.has(word) || ["and", "or", "your"].includes(word);
+}
+
+export function isAttitude(verb: string): boolean {
+  return verb === "going" || thesaurus().attitudes.has(wordKey(verb));
 }
 
 /** Whether a noun is for a person or a pet, who can be described as well as named. */

@@ -1,10 +1,10 @@
 import { FUNCTION_WORDS } from "../../text/function-words.js";
-import { nameKey } from "../../text/names.js";
 import { piecesOf, wordsOf } from "../../text/tokenizer.js";
 import type { Meaning } from "./meaning.js";
 import { sensesOf } from "./senses.js";
 import type { Kind } from "./tables/entry.js";
 import { thesaurus, wordKey } from "./thesaurus.js";
+import { kindOfPlace } from "./value-kinds.js";
 
 /** How a statement links its subject to its value. It is stored, so that a question can be held against it. */
 export interface Wording {
@@ -32,27 +32,11 @@ function guessConcepts(phrase: string): string[] {
   return best === 1 ? ids : ids.slice(0, 1);
 }
 
-const CONTINENTS = ["africa", "antarctica", "asia", "europe", "north america", "south america", "oceania"];
-let countries: Set<string> | undefined;
-
-function listCountries(): Set<string> {
-  const regions = new Intl.DisplayNames("en", { type: "region", fallback: "none" });
-  const letters = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
-  return new Set(letters.flatMap((first) => letters.map((second) => nameKey(regions.of(first + second) ?? ""))));
-}
-
-/** "Italy lies in Europe" does not say that Europe is a continent. */
-function kindOfPlace(name: string): Kind | undefined {
-  if (CONTINENTS.includes(nameKey(name))) return "continent";
-  countries ??= listCountries();
-  return countries.has(nameKey(name)) ? "country" : undefined;
-}
-
 /** `phrase` is the statement without its subject and value. */
 export function wordingOf(phrase: string, meaning: Meaning, value: string): Wording {
   const concepts = meaning.concept ? [meaning.concept.id] : guessConcepts(phrase);
   const [only, ...others] = new Set(concepts.map((id) => thesaurus().concepts.get(id)?.kind));
   const worded = meaning.kind ?? (others.length === 0 ? only : undefined);
-  const kind = worded === "place" ? (kindOfPlace(value) ?? worded) : worded;
+  const kind = worded === undefined || worded === "place" ? (kindOfPlace(value) ?? worded) : worded;
   return { keys: contentKeys(phrase), concepts, ...(kind && kind !== "thing" && { kind }) };
 }

@@ -3,7 +3,8 @@ import { type Senses, sensesOf } from "../../claims/relation/senses.js";
 import type { Kind } from "../../claims/relation/tables/entry.js";
 import { NEUTRAL_WORDS, OFFICE_NOUNS } from "../../claims/relation/tables/words.js";
 import { lookUp, thesaurus, wordKey } from "../../claims/relation/thesaurus.js";
-import { FUNCTION_WORDS } from "../../text/function-words.js";
+import { FUNCTION_WORDS, QUESTION_WORDS } from "../../text/function-words.js";
+import { isPastForm } from "../../text/stems.js";
 import { wordSet } from "../../text/word-lists.js";
 
 export interface Cue {
@@ -36,6 +37,18 @@ const PADDING = wordSet(`name named called type kind sort tell remind remember r
   goes went come comes came make makes made many much one ones thing original according part fall falls previous
   previously formerly don doesn didn isn user`);
 
+/** Words that only introduce an office or a name: "the post of treasurer", "the TV series Lost". */
+function introduces(words: string[], capitalised: boolean[], senses: Senses[], at: number): boolean {
+  const word = words[at] ?? "";
+  if (OFFICE_NOUNS.has(word) && words[at + 1] === "of") return !capitalised[at + 2] && Boolean(senses[at + 2]?.size);
+  if (senses[at]?.size !== 0 || isPastForm(word)) return false;
+  const isCommon = (place: number): boolean => !capitalised[place] && !FUNCTION_WORDS.has(words[place] ?? "the");
+  const opensPair = words[at - 1] === "the" && isCommon(at + 1) && capitalised[at + 2] === true;
+  const endsLabel =
+    (words[at - 1] === "the" || words[at - 2] === "the") && isCommon(at) && capitalised[at + 1] === true;
+  return opensPair || endsLabel;
+}
+
 /** "Language" names a link as well as a class. */
 export const namesOnlyClass = (kind: Kind | undefined): kind is Kind => kind !== undefined && kind !== "language";
 
@@ -48,11 +61,9 @@ export function cuesOf(words: string[], capitalised: boolean[]): Cue[] {
     if (FUNCTION_WORDS.has(word)) continue;
     const kind = thesaurus().kinds.get(key);
     const isListed = !capitalised[index] && (PADDING.has(word) || NEUTRAL_WORDS.has(word));
-    // In "the post of treasurer", the first noun only introduces the second.
-    const introduces = OFFICE_NOUNS.has(word) && words[index + 1] === "of" && Boolean(allSenses[index + 2]?.size);
-    const padding = isListed || introduces;
+    const padding = isListed || introduces(words, capitalised, allSenses, index);
     const proper = capitalised[index] === true && !padding;
-    const isOwned = ["s", "my", "our"].includes(words[index - 1] ?? "");
+    const isOwned = ["s", "my", "our"].includes(words[index - 1] ?? "") && !QUESTION_WORDS.has(words[index - 2] ?? "");
     const isRole = (isOwned || words[index + 1] === "of") && !proper && !padding && !namesOnlyClass(kind);
     let weight = senses.size > 0 || proper ? WEIGHTS.known : WEIGHTS.unknown;
     if (namesOnlyClass(kind)) weight = WEIGHTS.kind;

@@ -1,9 +1,10 @@
 // What a question asks for.
+import { endsInS, isPastVerb } from "../../claims/relation/sentence.js";
 import type { Kind } from "../../claims/relation/tables/entry.js";
 import { thesaurus } from "../../claims/relation/thesaurus.js";
-import { AUXILIARIES, COPULAS, FIRST_PERSON, MODALS, QUESTION_WORDS } from "../../text/function-words.js";
-import { endsInS, isPastForm, isPastVerb } from "../../text/stems.js";
-import { fold, WORD } from "../../text/tokenizer.js";
+import { ARTICLES, AUXILIARIES, COPULAS, FIRST_PERSON, MODALS, QUESTION_WORDS } from "../../text/function-words.js";
+import { isPastForm } from "../../text/stems.js";
+import { fold, WORD, wordsOf } from "../../text/tokenizer.js";
 import { wordSet } from "../../text/word-lists.js";
 import { type Cue, cuesOf } from "./cues.js";
 
@@ -38,16 +39,24 @@ const MOST_CHARACTERS = 1200;
 /** The last noun of the phrase that starts at `start`: of "my sister's job" the job, of "the capital of X" the capital. */
 function headOf(words: string[], cues: Cue[], start: number): Cue | undefined {
   let head: Cue | undefined;
+  let isInsideNoun = false;
   for (let index = start; index < words.length; index += 1) {
     const word = words[index] as string;
+    // After "sister's" or "kind of", the head is still to come.
+    const startsOver: boolean = word === "s" || (word === "of" && !head && isInsideNoun);
+    if (startsOver || (!isInsideNoun && (FIRST_PERSON.has(word) || ARTICLES.has(word)))) {
+      isInsideNoun = false;
+      continue;
+    }
     const cue = cues.find((each) => each.index === index);
-    const isVerb = isPastForm(word) || (endsInS(word) && thesaurus().verbs.has(cue?.key ?? ""));
-    // After "the", "sister's" or "kind of", the head is still to come.
-    const leadsOn = word === "s" || (!head && ["the", "my", "our", "of"].includes(word));
-    if (!leadsOn && (!cue || (head && isVerb))) break;
-    if (cue && !cue.padding && !cue.proper) head = cue;
+    if (!cue) break;
+    const isVerb = isPastForm(word) || (endsInS(word) && thesaurus().verbs.has(cue.key));
+    const startsClause = cue.proper ? !head?.proper : isVerb;
+    if (head && isInsideNoun && startsClause) break;
+    isInsideNoun = true;
+    if (!cue.padding) head = cue;
   }
-  return head;
+  return head?.proper ? undefined : head;
 }
 
 function focusOf(words: string[], cues: Cue[], asking: number): Cue | undefined {
@@ -61,12 +70,24 @@ function focusOf(words: string[], cues: Cue[], asking: number): Cue | undefined 
   return asker === "what" || asker === "which" ? headOf(words, cues, asking + 1) : undefined;
 }
 
+/** In "the country where X lives, what is its capital?" the first question word only opens a relative clause. */
+function findQuestionWord(text: string, words: string[]): number {
+  const first = words.findIndex((word) => QUESTION_WORDS.has(word));
+  const pause = Math.max(...[". ", ", ", "; ", ": "].map((mark) => text.lastIndexOf(mark)));
+  if (pause === -1) return first;
+  const clause = wordsOf(text.slice(pause));
+  const place = clause.slice(0, 2).findIndex((word) => QUESTION_WORDS.has(word));
+  const isAskedFirst = first <= 1 && clause[0] !== "and";
+  return place === -1 || isAskedFirst ? first : words.length - clause.length + place;
+}
+
 export function readQuestion(query: string): Question {
-  const written = (query.slice(-MOST_CHARACTERS).match(WORD) ?? []).slice(-MOST_WORDS);
+  const text = query.slice(-MOST_CHARACTERS);
+  const written = (text.match(WORD) ?? []).slice(-MOST_WORDS);
   const words = written.map(fold);
   const capitalised = written.map((word, index) => index > 0 && word !== "I" && /^\p{Lu}|\d/u.test(word));
   const cues = cuesOf(words, capitalised);
-  const asking = words.findIndex((word) => QUESTION_WORDS.has(word));
+  const asking = findQuestionWord(text, words);
   const [opener = "", asker = ""] = [words[0], words[asking]];
   const common = words.filter((_, index) => !capitalised[index]);
   const isPolar = (AUXILIARIES.has(opener) || MODALS.has(opener)) && words[1] !== "you";
@@ -83,6 +104,6 @@ export function readQuestion(query: string): Question {
     negated: common.some((word) => NEGATIONS.has(word)),
     former: (saysFormer || saysUsedTo) && common.some((word) => ["did", "was", "were", "used"].includes(word)),
     future: common.some((word) => FUTURE.has(word)),
-    past: saysFormer || common.some(isPastVerb),
+    past: saysFormer || common.some((word) => word === "did" || isPastVerb(word)),
   };
 }

@@ -101,7 +101,7 @@ export function runsRightWay({ cues, words }: Question, anchor: Anchor, { link, 
   const isBesideAnchor = ({ index }: Cue): boolean =>
     index === last + 1 || (index < first && first - index <= VERB_DISTANCE);
   const verb = cues.find((cue, place) => (calls[place] ?? 0) >= FIT.enough && isBesideAnchor(cue));
-  if (!verb) return !reversed || words[0] === "whose";
+  if (!verb) return !reversed || words[0] === "whose" || words.at(-1) === "of";
   // "Ann wrote X" is a plain link, filed under X, while "Ann owns the X service" is filed under Ann.
   const isFiledUnderDoer = !link.isPlain && !link.record.givenClaim && link.stated.sense.keys.includes(verb.key);
   const valueDoesIt = !isFiledUnderDoer && link.concepts.some(({ id }) => verb.senses.get(id)?.inverse);

@@ -20,7 +20,7 @@ export interface Entry {
   kind: Kind;
   /** "The NOUN of the subject is the value." The first is the link's name. */
   nouns?: string;
-  /** "The subject VERB the value." "in" also stands for "at" and "on". */
+  /** "The subject VERB the value." "in" also stands for "at" and "on", and "when" for any of them before a date. */
   verbs?: string;
   /** "The value VERB the subject." */
   by?: string;
