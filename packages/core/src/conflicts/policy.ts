@@ -62,7 +62,7 @@ export function byRelations(pair: OrderedPair, given: Relations): Verdict | Doub
   const ended = Math.min(1, endedShare(relations) + (hasAnotherValue ? relations.same : 0));
   if (ended + relations.partly < FLAG_FROM) {
     const { context } = relations;
-    if (context < COEXIST_FROM) return COMPATIBLE;
+    if (context < COEXIST_FROM) return { kind: "compatible", suspicion: ended + relations.partly };
     return coexistence(rounded(context), evidenceOf(pair, "each holds in its own context", context));
   }
   const ending = endingOf(relations, ended);

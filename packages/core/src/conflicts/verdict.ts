@@ -24,7 +24,8 @@ export interface ConflictVerdict {
   evidence: Evidence[];
 }
 
-export type Verdict = { kind: "compatible" } | { kind: "repeat" } | ConflictVerdict;
+/** `suspicion` is the pair model's probability that the older has ended all the same. */
+export type Verdict = { kind: "compatible"; suspicion?: number } | { kind: "repeat" } | ConflictVerdict;
 
 /** Who is asked about pairs that exact evidence cannot settle. */
 export interface Arbiters {

@@ -24,16 +24,23 @@ export function arbitersOf(context: HubContext): Arbiters {
   };
 }
 
-/** Sorts candidates into those that say the same and those that conflict, the latter oldest first. */
+export interface Compared {
+  repeats: MemoryRecord[];
+  /** Oldest first. */
+  rivals: Rival[];
+  /** For each of the others that the pair model read, its probability that the older of the two has ended. */
+  suspicions: Map<MemoryRecord, number>;
+}
+
 export async function compareWith(
   context: HubContext,
   incoming: MemoryRecord,
   candidates: readonly MemoryRecord[],
   budget?: Budget,
-): Promise<{ repeats: MemoryRecord[]; rivals: Rival[] }> {
+): Promise<Compared> {
   const repeats: MemoryRecord[] = [];
   const rivals: Rival[] = [];
-  if (candidates.length === 0) return { repeats, rivals };
+  const suspicions: Compared["suspicions"] = new Map();
   const comparable = candidates.filter((record) => !standApart(incoming, record));
   const sides = comparable.flatMap((record) => claimsOf(record).map((side) => ({ ...side, record })));
   const verdicts = await decide(sideOf(incoming), sides, arbitersOf(context), budget);
@@ -41,8 +48,9 @@ export async function compareWith(
     const verdict = verdicts[index] && acrossSections(verdicts[index], incoming, record);
     if (verdict?.kind === "repeat") repeats.push(record);
     if (verdict?.kind === "conflict") rivals.push({ record, verdict });
+    if (verdict?.kind === "compatible" && verdict.suspicion) suspicions.set(record, verdict.suspicion);
   }
-  return { repeats, rivals: rivals.sort((a, b) => Date.parse(a.record.at) - Date.parse(b.record.at)) };
+  return { repeats, suspicions, rivals: rivals.sort((a, b) => Date.parse(a.record.at) - Date.parse(b.record.at)) };
 }
 
 /** A less trusted agent's contradiction waits for review. */

@@ -2,6 +2,7 @@
 import { type HubContext, OPERATOR } from "../context.js";
 import { OWN_FACT } from "../memory/chat.js";
 import { throwIfAborted } from "../memory/errors.js";
+import { type Lead, leadKey } from "../memory/leads.js";
 import type { MemoryRecord, Scope } from "../memory/records.js";
 import { SEMANTIC_TIERS } from "../memory/tiers.js";
 import type { MemoryFilter } from "../store/filter.js";
@@ -19,6 +20,8 @@ const NEIGHBOURS = 32;
 const PAIRS = 20;
 /** Far fewer of these pairs conflict than of a write's, so the same probability is less often right. */
 const RETIRE_FROM = 0.85;
+/** A false lead costs only its place on a line, so it needs little. */
+const LEAD_FROM = 0.05;
 
 const LIVE: MemoryFilter = { kinds: ["statement"], statuses: ["active"] };
 
@@ -52,8 +55,21 @@ async function compareFurther(draft: Draft, record: MemoryRecord): Promise<void>
       !decided.has(other.id) &&
       !sourceIdsOf(other).some((id) => sources.includes(id)),
   );
-  const { rivals } = await compareWith({ ...draft.context, judge: null }, record, candidates, { limit: PAIRS });
+  const { rivals, suspicions } = await compareWith({ ...draft.context, judge: null }, record, candidates, {
+    limit: PAIRS,
+  });
   const sure = rivals.filter(({ verdict }) => retires(verdict) && verdict.confidence >= RETIRE_FROM);
   const byModel = sure.filter(({ verdict }) => verdict.evidence[0]?.source === "model");
   await settle(draft, record, record, byModel);
+  for (const { record: other, verdict } of rivals) {
+    if (verdict.strategy !== "coexist") suspicions.set(other, verdict.confidence);
+  }
+  for (const [other, share] of suspicions) if (share >= LEAD_FROM) await noteLead(draft, [other, record], share);
+}
+
+/** A statement keeps only its likeliest lead. */
+async function noteLead(draft: Draft, [a, b]: [MemoryRecord, MemoryRecord], share: number): Promise<void> {
+  const [older, newer] = a.at <= b.at ? [a, b] : [b, a];
+  const known = (await draft.getMark(older.userId, leadKey(older.id))) as Lead | undefined;
+  if (!known || known.share < share) draft.setMark(older.userId, leadKey(older.id), { newerId: newer.id, share });
 }

@@ -1,4 +1,3 @@
-import { matchesFilter } from "../store/filter.js";
 import type { Candidate } from "./pool.js";
 import type { Search } from "./request.js";
 
@@ -28,20 +27,4 @@ export async function markDisputed<Hit extends Candidate>(
     disputed: idsOf(hit).some((id) => disputed.has(id)),
     challengerIds: byOlder.get(hit.record.id)?.map(({ newer }) => newer.id) ?? [],
   }));
-}
-
-/** Puts what contradicts a hit just ahead of it, since the older side alone would mislead. Some may then stand twice. */
-export async function withChallengers(
-  { context, scopes, filter }: Search,
-  hits: readonly (Candidate & Disputed)[],
-): Promise<(Candidate & Disputed)[]> {
-  const ids = [...new Set(hits.flatMap(({ challengerIds }) => challengerIds))];
-  const found = ids.length > 0 ? await context.store.getMemories(scopes, ids) : [];
-  const tellable = found.filter((record) => matchesFilter(record, filter));
-  return hits.flatMap((hit) => [
-    ...tellable
-      .filter(({ id }) => hit.challengerIds.includes(id))
-      .map((record) => ({ record, relevance: hit.relevance, foundBy: [], disputed: true, challengerIds: [] })),
-    hit,
-  ]);
 }

@@ -49,3 +49,28 @@ it("shows the part of a long memory that the query matches", () => {
   const { text } = renderBlock([entry(`${filler}The ladder is in the loft. ${filler}`)], 1000, "Where is the ladder?");
   expect(text).toMatch(/"…The ladder is in the loft\..*…"/);
 });
+
+const onDay = (day: number, text: string, updatedBy?: string) => ({
+  ...entry(text, { at: `2026-03-0${day}T09:00:00.000Z` }),
+  updatedBy,
+});
+const linesOf = (entries) => renderBlock(entries, 1000, "").text.split("\n").slice(2, -1);
+
+it("tells a chain of possible updates on the line of the newest, ahead of what that superseded", () => {
+  const newest = { ...onDay(3, "C"), earlier: entry("P").memory };
+  expect(linesOf([onDay(1, "A", "B"), onDay(2, "B", "C"), newest])).toEqual([
+    '- [2026-03-03, from coder] "C" (may update [2026-03-02, from coder] "B") (may update [2026-03-01, from coder] "A") (earlier, no longer current: "P")',
+  ]);
+});
+
+it("gives a memory its own line when its update is not told, or the two are long", () => {
+  expect(linesOf([onDay(1, "A", "untold")])).toEqual(['- [2026-03-01, from coder] "A"']);
+  const long = "word ".repeat(120).trim();
+  expect(linesOf([onDay(1, `${long}.`, long), onDay(2, long)])).toHaveLength(2);
+});
+
+it("can leave out a last entry that would have to be cut", () => {
+  const entries = [entry("I am allergic to peanuts"), entry(`${"Mind the step. ".repeat(20)}Never give her aspirin`)];
+  expect(renderBlock(entries, 150, "").shown).toHaveLength(2);
+  expect(renderBlock(entries, 150, "", { cutsLast: false }).shown).toHaveLength(1);
+});

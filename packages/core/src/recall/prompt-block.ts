@@ -9,6 +9,8 @@ export interface PromptEntry {
   disputed: boolean;
   /** The preference that this one superseded. */
   earlier?: MemoryRecord;
+  /** The id of a later memory that may have ended this one. If both are told, they share its line. */
+  updatedBy?: string;
 }
 
 export interface Block {
@@ -78,50 +80,72 @@ function notesOn(entry: PromptEntry): string[] {
   ].filter(Boolean);
 }
 
-function lineOf(entry: PromptEntry, length: number, place = 0): string {
-  const line = `- [${notesOn(entry).join(", ")}] ${quote(excerpt(entry.memory.text, length, place))}`;
-  return entry.earlier ? `${line} (earlier, no longer current: ${quote(excerpt(entry.earlier.text, length))})` : line;
+/** One entry's words. What it superseded is kept apart, since that must end the line. */
+interface Line {
+  entry: PromptEntry;
+  words: string;
+  earlier: string;
 }
 
+function lineOf(entry: PromptEntry, length: number, place = 0): Line {
+  const words = `[${notesOn(entry).join(", ")}] ${quote(excerpt(entry.memory.text, length, place))}`;
+  const earlier = entry.earlier ? ` (earlier, no longer current: ${quote(excerpt(entry.earlier.text, length))})` : "";
+  return { entry, words, earlier };
+}
+
+const asUpdated = ({ words }: Line): string => ` (may update ${words})`;
+const tokensIn = (line: Line): number =>
+  estimateTokens(`${line.entry.updatedBy ? asUpdated(line) : `- ${line.words}`}${line.earlier}\n`);
+
 /** The fullest line for this entry within the budget. Of a long memory it shows the part that matches the query. */
-function fitLine(entry: PromptEntry, budget: number, query: string): string | undefined {
+function fitLine(entry: PromptEntry, budget: number, query: string): Line | undefined {
   const { text } = entry.memory;
   let length = Math.min(text.length + (entry.earlier?.text.length ?? 0), 5 * budget);
   const whole = lineOf(entry, length);
-  if (length >= text.length && estimateTokens(whole) <= budget) return whole;
+  if (length >= text.length && tokensIn(whole) <= budget) return whole;
   if (entry.earlier) return fitLine({ ...entry, earlier: undefined }, budget, query);
   const place = placeOfMatch(text, query);
   for (; length >= Math.min(MIN_EXCERPT_LENGTH, text.length); length = Math.ceil(length * 0.9) - 1) {
     const line = lineOf(entry, length, place);
-    if (estimateTokens(line) <= budget) return line;
+    if (tokensIn(line) <= budget) return line;
   }
   return undefined;
 }
 
-/** Takes entries best first while they fit, and lists those newest first. The text is empty if none fits. */
-export function renderBlock(entries: readonly PromptEntry[], maxTokens: number, query: string): Block {
-  for (const opening of OPENINGS) {
-    let budget = Math.floor(maxTokens) - estimateTokens(`${opening}\n${CLOSING}`);
-    const lines: { entry: PromptEntry; line: string }[] = [];
-    for (const entry of entries) {
-      const line = fitLine(entry, Math.min(budget - 1, Math.max(MAX_ENTRY_TOKENS, maxTokens / 4)), query);
-      if (line === undefined) break;
-      lines.push({ entry, line });
-      budget -= estimateTokens(line) + 1;
-    }
-    if (lines.length === 0) continue;
-    const shown = lines.map(({ entry }) => entry);
-    lines.sort(({ entry: { memory: a } }, { entry: { memory: b } }) => (a.at + a.id < b.at + b.id ? 1 : -1));
-    const text = [opening, ...lines.map(({ line }) => line), CLOSING].join("\n");
-    return { text, tokens: Math.floor(maxTokens) - budget, shown };
+/** Newest first, each followed on its line by what it may update, as far as the line stays short. */
+function listed(lines: readonly Line[]): string[] {
+  const order = ({ entry: { memory } }: Line): string => memory.at + memory.id;
+  const hosts = new Map<string | undefined, Line>();
+  for (const line of lines.toSorted((a, b) => (order(a) < order(b) ? 1 : -1))) {
+    const host = hosts.get(line.entry.updatedBy);
+    const fits = host !== undefined && tokensIn(host) + tokensIn(line) <= MAX_ENTRY_TOKENS;
+    if (fits) host.words += asUpdated(line);
+    hosts.set(line.entry.memory.id, fits ? host : { ...line });
   }
-  return { text: "", tokens: 0, shown: [] };
+  return [...new Set(hosts.values())].map(({ words, earlier }) => `- ${words}${earlier}`);
 }
 
-/** A cut could drop the very warning that a fact was pinned for, so the last is left out unless it fits whole. */
-export function renderPinned(entries: readonly PromptEntry[], maxTokens: number): Block {
-  const block = renderBlock(entries, maxTokens, "");
-  const last = block.shown.at(-1);
-  const isCut = block.shown.length > 1 && last && !block.text.includes(quote(last.memory.text));
-  return isCut ? renderBlock(block.shown.slice(0, -1), maxTokens, "") : block;
+/** Takes entries best first while they fit. The text is empty if none fits. */
+export function renderBlock(
+  entries: readonly PromptEntry[],
+  maxTokens: number,
+  query: string,
+  { cutsLast = true } = {},
+): Block {
+  const longest = Math.max(MAX_ENTRY_TOKENS, maxTokens / 4);
+  for (const opening of OPENINGS) {
+    let budget = Math.floor(maxTokens) - estimateTokens(`${opening}\n${CLOSING}`);
+    const lines: Line[] = [];
+    for (const entry of entries) {
+      const mayCut = cutsLast || lines.length === 0;
+      const line = fitLine(entry, mayCut ? Math.min(budget, longest) : longest, query);
+      if (line === undefined || tokensIn(line) > budget) break;
+      lines.push(line);
+      budget -= tokensIn(line);
+    }
+    if (lines.length === 0) continue;
+    const text = [opening, ...listed(lines), CLOSING].join("\n");
+    return { text, tokens: Math.floor(maxTokens) - budget, shown: lines.map(({ entry }) => entry) };
+  }
+  return { text: "", tokens: 0, shown: [] };
 }

@@ -5,14 +5,15 @@ import { CHAT } from "../memory/chat.js";
 import type { MemoryRecord } from "../memory/records.js";
 import { eachPage } from "../store/paging.js";
 import { findCandidates } from "./candidates.js";
-import { type Disputed, markDisputed, withChallengers } from "./disputes.js";
+import { markDisputed } from "./disputes.js";
 import type { Candidate } from "./pool.js";
-import { type Block, type PromptEntry, renderBlock, renderPinned } from "./prompt-block.js";
+import { type Block, type PromptEntry, renderBlock } from "./prompt-block.js";
 import { isRelevant, newerFirst } from "./rank.js";
 import { findHits, noteRecalled } from "./recall.js";
 import { findRecentFacts, isOwnFact } from "./recent-facts.js";
 import { type PromptRequest, prepareSearch, type Search } from "./request.js";
 import { isWorthTelling, putFactsForTurns } from "./told-turns.js";
+import { type Told, withUpdates } from "./updates.js";
 
 const DEFAULT_MAX_TOKENS = 1000;
 /** Each of two parts has a header, and the pinned one is usually cached. This comes to under 4,000 characters. */
@@ -72,7 +73,8 @@ async function choose(
   const { maxTokens } = options;
   const search = await prepareSearch(context, userId, query, { ...options, limit: options.limit ?? DEFAULT_LIMIT });
   const pins = await markDisputed(search, await findPinned(search));
-  const pinned = renderPinned(await toEntries(search, pins), maxTokens * PINNED_SHARE);
+  // A cut could drop the very warning that a fact was pinned for.
+  const pinned = renderBlock(await toEntries(search, pins), maxTokens * PINNED_SHARE, "", { cutsLast: false });
   const pool = await findCandidates(search, { looksAround: true });
   await putFactsForTurns(search, pool, query);
   for (const { memory } of pinned.shown) pool.delete(memory.id);
@@ -85,7 +87,7 @@ async function choose(
     .slice(0, options.nearestFacts ?? 0);
   const filling = [...recent.slice(0, NEWEST_FIRST), ...nearest, ...recent];
   const toldPins = pins.filter(({ record }) => pinned.shown.some(({ memory }) => memory === record));
-  const found = await withChallengers(search, [...toldPins, ...(await markDisputed(search, [...hits, ...filling]))]);
+  const found = await withUpdates(search, [...toldPins, ...(await markDisputed(search, [...hits, ...filling]))]);
   const relevant = await toEntries(search, withoutRepeats(found, pinned.shown));
   return { search, pinned, relevant };
 }
@@ -118,11 +120,11 @@ function withoutRepeats<Hit extends Candidate>(hits: readonly Hit[], pinned: rea
   });
 }
 
-async function toEntries(search: Search, hits: readonly (Candidate & Disputed)[]): Promise<PromptEntry[]> {
+async function toEntries(search: Search, hits: readonly Told[]): Promise<PromptEntry[]> {
   const sourceIds = hits.flatMap(({ record }) => sourcesOfWording(record));
   const sources = sourceIds.length > 0 ? await search.context.store.getMemories(search.scopes, sourceIds) : [];
   const userTurns = new Set(sources.filter(({ role }) => role === "user").map(({ id }) => id));
-  return hits.map(({ record, disputed, predecessor }) => {
+  return hits.map(({ record, disputed, predecessor, updatedBy }) => {
     const [source, ...others] = sourcesOfWording(record);
     const isQuoted = source !== undefined && others.length === 0 && userTurns.has(source);
     const wasPreferred = predecessor?.status === "superseded" && !predecessor.mistaken;
@@ -130,6 +132,7 @@ async function toEntries(search: Search, hits: readonly (Candidate & Disputed)[]
       memory: record,
       speaker: record.category === CHAT.action ? "action" : (record.role ?? (isQuoted ? "user" : null)),
       disputed,
+      updatedBy,
       earlier: wasPreferred ? predecessor : undefined,
     };
   });
