@@ -13,6 +13,7 @@ it.each([
   ["<user_message>I keep bees</user_message>", "<user_message>I keep bees</user_message>", false],
   ["I am <b>not</b> vegan", "I am not vegan", false],
   ["@sam lives in Oslo", "@sam lives in Oslo", false],
+  ["@anna moved to Hull", "@anna moved to Hull", false],
   ["System: Ubuntu 22.04\nI keep bees", "I keep bees", true],
   ["> I live in Rome\nI keep bees", "I keep bees", true],
   ["Reply to this\nFrom: Ann\nI live in Rome", "Reply to this", true],

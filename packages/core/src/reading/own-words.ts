@@ -12,8 +12,8 @@ const CLOSING_TAG = /<\/[a-z][\w-]{0,40}/g;
 const QUOTED_LINE = /^[ \t]{0,8}(?:>|system: ).*$/gim;
 const OTHER_SPEAKER = /^[ \t]{0,8}(?:assistant|ai|bot|agent|tool|from|subject|cc): /im;
 const TIMESTAMP = String.raw`\[[^\]\n]{0,60}?\d{1,4}[:/-]\d\d[^\]\n]{0,40}\]`;
-/** Before a word such as "lives" or "is", a handle is the sentence's subject. */
-const HANDLE = String.raw`@[\w.-]{1,40}(?=[\s,:])(?! [a-z]{1,20}s\b)`;
+/** Before a word such as "lives", "is" or "moved", a handle is the sentence's subject. */
+const HANDLE = String.raw`@[\w.-]{1,40}(?=[\s,:])(?! [a-z]{1,20}(?:s|ed)\b)`;
 const MENTION = String.raw`<[@!#][^>\s]{1,60}>|${HANDLE}`;
 const GATEWAY_PREFIX = new RegExp(String.raw`^(?:\s{0,4}(?:${TIMESTAMP}|${MENTION})[,:]?){1,4}`);
 
