@@ -1,3 +1,4 @@
+import { disputesIn } from "../store/disputes.js";
 import type { Candidate } from "./pool.js";
 import type { Search } from "./request.js";
 
@@ -7,24 +8,18 @@ export interface Disputed {
   challengerIds: string[];
 }
 
-/** A turn is disputed if a fact drawn from it is. Only the conflicts of the visible scopes count. */
+/** Only the conflicts of the visible scopes count. */
 export async function markDisputed<Hit extends Candidate>(
   { context, scopes }: Search,
   hits: readonly Hit[],
 ): Promise<(Hit & Disputed)[]> {
   if (hits.length === 0) return [];
-  const idsOf = ({ record }: Candidate) => [record.id, ...record.factIds];
-  const pending = await context.store.listConflicts({
-    workspaceId: context.workspaceId,
-    userIds: scopes.map((scope) => scope.userId),
-    memoryIds: hits.flatMap(idsOf),
-    state: "pending",
-  });
-  const disputed = new Set(pending.flatMap(({ older, newer }) => [older.id, newer.id]));
+  const records = hits.map(({ record }) => record);
+  const { pending, isDisputed } = await disputesIn(context, scopes, records);
   const byOlder = Map.groupBy(pending, ({ older }) => older.id);
   return hits.map((hit) => ({
     ...hit,
-    disputed: idsOf(hit).some((id) => disputed.has(id)),
+    disputed: isDisputed(hit.record),
     challengerIds: byOlder.get(hit.record.id)?.map(({ newer }) => newer.id) ?? [],
   }));
 }
