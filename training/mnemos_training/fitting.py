@@ -25,7 +25,7 @@ SEGMENT_BOOST = 30
 # Of the examples met before, an epoch takes this share with the highest loss, and this share of the others.
 HARDEST_SHARE, EASIER_SHARE = 0.33, 0.27
 # Of those that resumed weights have learned already, an epoch takes this share.
-REPLAYED_SHARE = 0.25
+REPLAYED_SHARE = 0.17
 
 
 @dataclass(frozen=True)

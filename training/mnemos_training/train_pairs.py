@@ -1,6 +1,7 @@
 """Trains the pair model on the written pairs, and on the pairs that arise in whole memories."""
 
 import random
+import re
 from dataclasses import replace
 
 import torch
@@ -25,6 +26,9 @@ UNRELATED_PER_EPOCH = 1200
 UNRELATED_BELOW = 0.3
 RETYPED_SHARE = 0.15
 HEADED_SHARE = 0.04
+FIGURE = re.compile(r"\b\d(?:[\d,.:]*\d)?\b")
+# A figure among the first words tends to name the thing, as in "room 4".
+SUBJECT_WORDS = 3
 
 
 def written_pairs(part: Part) -> list[Pair]:
@@ -48,6 +52,17 @@ def _varied(pair: Pair, headings: list[str]) -> Pair:
         older, newer = f"{heading}: {older}", f"{heading}: {newer}"
     is_swapped = pair.relation == "same" and random.random() < 0.5
     return replace(pair, older=newer, newer=older) if is_swapped else replace(pair, older=older, newer=newer)
+
+
+def _refigured(written: list[Pair]) -> list[Pair]:
+    """Each change of a figure once more, in the older statement's own words, so that one figure is seen to be enough."""
+    pairs: list[Pair] = []
+    for pair in written:
+        old, new = FIGURE.findall(pair.older), FIGURE.findall(pair.newer)
+        is_one_change = pair.relation in ("changed", "preference") and len(old) == len(new) == 1 and old != new
+        if is_one_change and len(FIGURE.split(pair.older)[0].split()) >= SUBJECT_WORDS:
+            pairs.append(replace(pair, newer=FIGURE.sub(new[0], pair.older)))
+    return pairs
 
 
 def _unrelated(written: list[Pair]) -> list[Pair]:
@@ -77,6 +92,8 @@ def train_pair_model(model: PairModel, plan: Plan) -> None:
     holding = [each for each in candidates if each.pair.relation == "holds" and each.rank < MINED_DEPTH]
     learned = {pair for unit in units_of("pairs", "train") if plan.has_learned(unit) for pair in parse_pairs(unit)}
     learned.update(each.pair for each in candidates if each.pair.relation != "holds" and plan.has_learned(each.unit))
+    # Among what resumed weights know already, the added pairs come twice.
+    added = [pair for pair in written if pair not in learned] if plan.new_files else []
 
     def nearer_ones(count: int) -> list[Pair]:
         drawn = sorted(holding, key=lambda each: random.expovariate(1) * (1 + each.rank))
@@ -85,7 +102,7 @@ def train_pair_model(model: PairModel, plan: Plan) -> None:
     def examples_of(epoch: int) -> list[EncodedPair]:
         mined = nearer_ones(MINED_LATER if epoch or plan.new_files else MINED_AT_FIRST)
         hard = _hardest(model, nearer_ones(SCREENED)) if epoch else []
-        pairs = [*written, *related, *mined, *hard, *_unrelated(written)]
+        pairs = [*written, *added, *_refigured(written), *related, *mined, *hard, *_unrelated(written)]
         return [replace(encode_pair(_varied(pair, headings)), source=pair) for pair in pairs]
 
     def losses_of(batch: list[EncodedPair]) -> Tensor:

@@ -2,10 +2,10 @@
 import type { LabelledTurn, Quotation } from "../models/trained/ports.js";
 import { REDACTED } from "../privacy/credentials.js";
 import { isWordlike } from "../text/tokenizer.js";
-import type { Span } from "./spans.js";
+import type { Span } from "./span.js";
 
-/** The marks between two clauses, which belong to neither. */
-const SEPARATOR = /^[,;:.!\n–—]$/;
+/** The marks and words between two clauses, which belong to neither. */
+const SEPARATOR = /^(?:[,;:.!\n–—]|and|but|so)$/;
 /** A span may end inside "don't", "2.10" or an address, where the reader sees several words. */
 const REST_OF_WORD = /^(?:[-'’._@/:,]?[\p{L}\p{N}]){1,80}/u;
 const START_OF_WORD = /(?:[\p{L}\p{N}][-'’._@/]?){1,80}$/u;

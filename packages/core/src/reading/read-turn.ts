@@ -8,7 +8,8 @@ import { isWordlike } from "../text/tokenizer.js";
 import { type Worded, wordSpan } from "./facts.js";
 import { ownWords } from "./own-words.js";
 import { plainStatements } from "./plain-statements.js";
-import { type Span, type SpanKind, spansOf } from "./spans.js";
+import type { Span, SpanKind } from "./span.js";
+import { spansOf } from "./spans.js";
 
 /** What stands in a stored turn for words that the user asked not to be kept. */
 export const NOT_KEPT = "[not kept]";
@@ -56,9 +57,10 @@ function factOf(span: Span, { text, context }: Worded): Fact {
   const share = span.share("lasting", "standing");
   const isDoubted = span.share("foreign") >= DOUBTFUL_AUTHORSHIP;
   const isSure = share >= SURE_FACT && !isDoubted;
+  const doubtful = isDoubted ? under(OWN_FACT, share) : Math.max(OWN_FACT, under(SURE_FACT, share));
   return {
     text,
-    confidence: isSure ? 1 : under(isDoubted ? OWN_FACT : SURE_FACT, share),
+    confidence: isSure ? 1 : doubtful,
     pinned: isSure && span.share("standing") >= PINNED_FROM,
     hasContext: context !== undefined,
   };
@@ -93,7 +95,7 @@ async function readEnglish(
 ): Promise<TurnReading> {
   const own = ownWords(content);
   const labelled = await reader.label({ earlier, user: own.text });
-  const spans = spansOf(labelled.words);
+  const spans = spansOf(labelled.words, own.text);
   const isActedOn = (span: Span, label: "private" | "forget"): boolean =>
     span.kind === label && span.share("private", "forget") >= ACTED_ON_FROM;
   const stretchesOf = (isWanted: (span: Span) => boolean): Stretch[] =>
@@ -165,7 +167,7 @@ export async function readActions(reader: ReaderModel, exchange: Required<Exchan
   const reply = ownWords(exchange.outcome.reply).text;
   const labelled = await reader.label({ ...exchange, user, outcome: { ...exchange.outcome, reply } });
   const turns = [...exchange.earlier.map((turn) => turn.content), user, reply];
-  return spansOf(labelled.words)
+  return spansOf(labelled.words, reply)
     .filter((span) => span.kind === "action" && span.share("action") >= ACTED_ON_FROM)
     .flatMap((span) => wordSpan(span, labelled, turns) ?? [])
     .map(({ text, context }) => ({ text, confidence: 1, pinned: false, hasContext: context !== undefined }));

@@ -1,8 +1,10 @@
 // From the reader's probabilities for each word to whole spans.
 import type { LabelledWord, WordLabel } from "../models/trained/ports.js";
+import type { Span, SpanKind } from "./span.js";
+import { completeClauses, joinPieces } from "./whole-clauses.js";
 
 /** Lasting and standing words are one kind here, so that doubt between the two never breaks up a fact. */
-const KINDS = {
+const KINDS: Record<SpanKind, readonly WordLabel[]> = {
   nothing: ["nothing"],
   fact: ["lasting", "standing"],
   passing: ["passing"],
@@ -10,9 +12,7 @@ const KINDS = {
   forget: ["forget"],
   private: ["private"],
   action: ["action"],
-} as const satisfies Record<string, readonly WordLabel[]>;
-
-export type SpanKind = keyof typeof KINDS;
+};
 
 const KIND_NAMES = Object.keys(KINDS) as SpanKind[];
 /** Losing a fact is worse than keeping chatter, so any label wins at these odds against none. */
@@ -24,15 +24,6 @@ const JOINS_FACT_FROM = 0.02;
 const OPENS_FROM = 0.6;
 /** Fewer words than this are a fragment, and stay with the fact beside them. */
 const SHORTEST_PART = 3;
-
-export interface Span {
-  kind: SpanKind;
-  /** Its first and last word. */
-  first: number;
-  last: number;
-  /** The mean probability of these labels over the words that made it a span. */
-  share(...labels: WordLabel[]): number;
-}
 
 interface Path {
   kind: SpanKind;
@@ -76,16 +67,16 @@ function widened(kinds: readonly SpanKind[], words: readonly LabelledWord[]): Sp
   return wide;
 }
 
-export function spansOf(words: readonly LabelledWord[]): Span[] {
+export function spansOf(words: readonly LabelledWord[], text: string): Span[] {
   const likeliest = kindsOf(words);
-  const kinds = widened(likeliest, words);
+  const kinds = completeClauses(widened(likeliest, words), words, text);
   const firsts: number[] = [];
   for (const [at, { opens }] of words.entries()) {
     const hasWordsBefore =
       likeliest.slice(firsts.at(-1), at).filter((kind) => kind === kinds[at]).length >= SHORTEST_PART;
     if (kinds[at] !== kinds[at - 1] || (opens >= OPENS_FROM && hasWordsBefore)) firsts.push(at);
   }
-  return firsts.flatMap((first, index) => {
+  const spans = firsts.flatMap((first, index) => {
     const kind = kinds[first] as SpanKind;
     const own = words.slice(first, firsts[index + 1]);
     const core = own.filter((_, offset) => likeliest[first + offset] === kind);
@@ -93,4 +84,5 @@ export function spansOf(words: readonly LabelledWord[]): Span[] {
       core.reduce((sum, word) => sum + probabilityOf(word, labels), 0) / core.length;
     return core.length > 0 ? { kind, first, last: first + own.length - 1, share } : [];
   });
+  return joinPieces(spans, words, text);
 }
