@@ -191,6 +191,34 @@ describe("what is told beside a match", () => {
     expect([block.includes("Lumo"), block.includes("bees")]).toEqual([true, false]);
   });
 
+  it("puts a change that the model only suspects on one line with what it may end", async () => {
+    const hints = [
+      ["I drive a Corolla", "The Leaf is charging on the drive"],
+      ["I rent a flat in York", "Still unpacking boxes here in Hull"],
+      ["I sing alto in the choir", "The sopranos have made me very welcome"],
+      ["I bank with Monzo", "My Starling card came today"],
+      ["Priya is working on the billing service", "Priya is deep in the search service"],
+      ["I take the tram to work", "Parking at the office costs me a fortune"],
+    ];
+    const { hub, agent, goTo } = setUp();
+    const leads = [];
+    for (const [older, newer] of hints) {
+      goTo(0);
+      const { memory } = await agent.remember(older, older);
+      goTo(1);
+      const { conflicts, memory: later } = await agent.remember(older, newer);
+      await hub.consolidate();
+      const block = await agent.recallForPrompt(older, older, { limit: 1 });
+      if (conflicts.length > 0 || !block.includes("may update")) continue;
+      expect(block).toContain(`"${newer}" (may update [2026-01-01, from assistant] "${older}")`);
+      expect((await agent.get(older, memory.id)).status).toBe("active");
+      await agent.forget(older, later.id);
+      expect(await agent.recallForPrompt(older, older)).not.toContain(newer);
+      leads.push(older);
+    }
+    expect(leads.length).toBeGreaterThan(0);
+  });
+
   it("includes the newer side of a dispute", async () => {
     const { hub } = setUp();
     const agent = hub.agent("crm", { trust: 0.9 });

@@ -22,6 +22,9 @@ const LIGHT_VERBS = wordSet("be have do get go use take make keep put give come"
 /** Many memories share a word or a kind of thing, so fewer are drawn from such a key than from a slot. */
 export const isBroadKey = (key: string): boolean => key.startsWith("term:") || key.startsWith("kind:");
 
+/** Two memories that share a slot or a kind of thing are about one matter. */
+export const namesMatter = (key: string): boolean => /^(?:claim|relation|kind):/.test(key);
+
 /** The slot of a claim, however its subject and attribute are spelled. */
 export function slotKey({ subject, attribute }: GivenClaim): string {
   const who = nameKey(subject);

@@ -1,5 +1,4 @@
 import { slotKey } from "../claims/keys.js";
-import type { StatementPair } from "../models/ports.js";
 import { nameKey } from "../text/names.js";
 import { referToJudge, withSecondOpinion } from "./arbiters.js";
 import { describeDifference } from "./differences.js";
@@ -13,9 +12,6 @@ import { type Arbiters, COMPATIBLE, type Side, type Verdict } from "./verdict.js
 export interface Budget {
   limit: number;
 }
-
-const BEGINS_WITH_I = /^(?:I|My)\b/i;
-const BEGINS_WITH_USER = /^(?:The user|User) /;
 
 const givenContextOf = ({ reading }: Side): string | null => reading.given?.context?.trim().toLowerCase() ?? null;
 const textsOf = ({ older, newer }: OrderedPair) => ({ older: older.text, newer: newer.text });
@@ -52,18 +48,12 @@ function withoutModel(pair: OrderedPair, { judge }: Arbiters): Verdict | Doubt {
   return { kind: "doubt", proposed: { ...exactRetirement(pair, "changed", detail), confidence: 0.5 } };
 }
 
-/** "User" and "I" are one person, but the model takes a change of voice for a sign of a paraphrase. */
-function inOnePerson({ older, newer }: StatementPair): StatementPair {
-  if (![older, newer].some((text) => BEGINS_WITH_I.test(text))) return { older, newer };
-  return { older: older.replace(BEGINS_WITH_USER, "I "), newer: newer.replace(BEGINS_WITH_USER, "I ") };
-}
-
 async function byModel(
   pair: OrderedPair,
   rank: number,
   { pairModel, secondOpinion }: Arbiters,
 ): Promise<Verdict | Doubt> {
-  const [relations] = (await pairModel?.relate([inOnePerson(textsOf(pair))], rank)) ?? [];
+  const [relations] = (await pairModel?.relate([textsOf(pair)], rank)) ?? [];
   const found = relations ? byRelations(pair, relations) : COMPATIBLE;
   return secondOpinion ? withSecondOpinion(found, textsOf(pair), secondOpinion) : found;
 }

@@ -6,7 +6,7 @@ import { cardinalityOf, coexistence, type Ending, type OrderedPair, retirement }
 import { byPlainCases } from "./plain.js";
 import { COMPATIBLE, type ConflictVerdict, REPEAT, type Verdict } from "./verdict.js";
 
-const RETIRE_FROM = 0.6;
+const RETIRE_FROM = 0.7;
 const FLAG_FROM = 0.4;
 const MERGE_FROM = 0.6;
 const COEXIST_FROM = 0.4;

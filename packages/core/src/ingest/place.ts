@@ -1,15 +1,15 @@
 import type { ConflictVerdict } from "../conflicts/verdict.js";
-import { mayRetire } from "../memory/chat.js";
 import type { MemoryRecord } from "../memory/records.js";
 import { isEpisodic, SEMANTIC_TIERS } from "../memory/tiers.js";
 import type { MemoryFilter } from "../store/filter.js";
 import { afterFarAhead } from "./arrival.js";
 import { findCandidates } from "./candidates.js";
+import { weighDoubt } from "./doubts.js";
 import type { Draft } from "./draft.js";
 import { type Saying, sourceIdsOf, trustOf } from "./new-record.js";
 import { confirm } from "./repeats.js";
 import { applyDecision, retires } from "./resolution.js";
-import { compareWith, type Rival, weighDoubt, weighTrust } from "./rivals.js";
+import { compareWith, type Rival, weighTrust } from "./rivals.js";
 import { linkSources, refreshSources } from "./sources.js";
 import { endSooner, findClosedHome, findHome, firstSaidAfter, splitOffEarlier } from "./timeline.js";
 
@@ -60,11 +60,7 @@ export async function placeStatement(
     limit: pairsFor(read),
   });
   if (isUndated) incoming = afterFarAhead(draft, incoming, [...repeats, ...found.map(({ record }) => record)]);
-  const isDoubted = ({ record, verdict }: Rival): boolean =>
-    record.at <= incoming.at
-      ? read !== undefined && !mayRetire(incoming.confidence, verdict.confidence)
-      : sourceIdsOf(record).length > 0 && !mayRetire(record.confidence, verdict.confidence);
-  const rivals = found.map((rival) => (isDoubted(rival) ? { ...rival, verdict: weighDoubt(rival.verdict) } : rival));
+  const rivals = found.map((rival) => weighDoubt(rival, incoming, read !== undefined));
   const open = findHome(incoming.at, repeats, rivals);
   const closed = open ? undefined : await findClosedHome(draft, incoming, repeats, rivals);
   const home = open ?? closed;

@@ -59,10 +59,3 @@ export function weighTrust(verdict: ConflictVerdict, olderTrust: number, newerTr
   const detail = `The newer statement comes from a less trusted agent (${newerTrust} against ${olderTrust}).`;
   return { ...verdict, strategy: "flag", evidence: [...verdict.evidence, { source: "trust", detail }] };
 }
-
-/** What may be no fact of the user's waits for review too. */
-export function weighDoubt(verdict: ConflictVerdict): ConflictVerdict {
-  if (verdict.strategy === "coexist") return verdict;
-  const detail = "The reader was not sure that the newer statement is a lasting fact of the user's own.";
-  return { ...verdict, strategy: "flag", evidence: [...verdict.evidence, { source: "model", detail }] };
-}

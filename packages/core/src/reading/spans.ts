@@ -17,6 +17,8 @@ const KINDS: Record<SpanKind, readonly WordLabel[]> = {
 const KIND_NAMES = Object.keys(KINDS) as SpanKind[];
 /** Losing a fact is worse than keeping chatter, so any label wins at these odds against none. */
 const ODDS_AGAINST_NOTHING = 20;
+/** Beside a paste of this many words, what looks like a fact is mostly more of the paste, so it needs these odds. */
+const PASTE = { words: 8, oddsAgainstFact: 10 };
 /** In nats. A word or two must be well out of line to begin a span of their own. */
 const SWITCH_COST = 1.5;
 /** A fact that is cut short can lose its subject or its "not", so it takes in neighbours that are even this likely. */
@@ -40,13 +42,17 @@ const best = (paths: readonly Path[]): Path | undefined =>
 
 /** The likeliest kind of each word, when changing kind has a cost. */
 function kindsOf(words: readonly LabelledWord[]): SpanKind[] {
+  const holdsPaste = words.filter(({ labels }) => labels.foreign > 0.5).length >= PASTE.words;
+  const oddsAgainst: Partial<Record<SpanKind, number>> = {
+    nothing: ODDS_AGAINST_NOTHING,
+    ...(holdsPaste && { fact: PASTE.oddsAgainstFact }),
+  };
   let paths: Path[] = [];
   for (const word of words) {
     const leader = best(paths);
     const switched = (leader?.score ?? 0) - SWITCH_COST;
     paths = KIND_NAMES.map((kind, index) => {
-      const odds = kind === "nothing" ? 1 / ODDS_AGAINST_NOTHING : 1;
-      const fit = Math.log(odds * probabilityOf(word, KINDS[kind]) + Number.EPSILON);
+      const fit = Math.log(probabilityOf(word, KINDS[kind]) / (oddsAgainst[kind] ?? 1) + Number.EPSILON);
       const same = paths[index];
       const stays = same !== undefined && same.score >= switched;
       return { kind, score: fit + (stays ? same.score : switched), previous: stays ? same : leader };

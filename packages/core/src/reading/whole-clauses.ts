@@ -3,11 +3,7 @@ import { SURE_FACT } from "../memory/chat.js";
 import type { LabelledWord } from "../models/trained/ports.js";
 import type { Span, SpanKind } from "./span.js";
 
-/** The most words that a fact takes in to reach a mark. Those before it are more often chatter. */
-const REACH = [
-  { step: 1, most: 8 },
-  { step: -1, most: 4 },
-];
+const MOST_WORDS_ADDED = 8;
 const MOST_WORDS_BETWEEN_PIECES = 3;
 const ENDS_CLAUSE = /^(?:[,;:.!?–—](?:\s|$)|\n)/;
 const ENDS_SENTENCE = /^(?:[.!?](?:\s|$)|\n)/;
@@ -23,12 +19,9 @@ export function completeClauses(kinds: readonly SpanKind[], words: readonly Labe
   const whole = [...kinds];
   for (const [from, kind] of kinds.entries()) {
     if (kind !== "fact" || endsClause(from)) continue;
-    for (const { step, most } of REACH) {
-      let to = from + step;
-      while (Math.abs(to - from) <= most && isSpare(to)) to += step;
-      const isAsked = step > 0 && marks[to]?.startsWith("?");
-      if (endsClause(to) && !isAsked) whole.fill("fact", Math.min(from, to + 1), Math.max(from, to));
-    }
+    let to = from + 1;
+    while (to - from <= MOST_WORDS_ADDED && isSpare(to)) to += 1;
+    if (endsClause(to) && !marks[to]?.startsWith("?")) whole.fill("fact", from, to);
   }
   return whole;
 }
