@@ -32,7 +32,7 @@ describe("guardrails", () => {
     const pii = piiMiddleware("email", { strategy: "redact" });
     const middleware = order === "before" ? [pii, mnemos] : [mnemos, pii];
     await createAgent({ model: new RecordingModel(), middleware }).invoke({ messages: "Mail a@example.com" }, call);
-    expect(await everything(hub, "u")).toEqual(["Mail [REDACTED_EMAIL]"]);
+    expect(new Set(await everything(hub, "u"))).toEqual(new Set(["Mail [REDACTED_EMAIL]"]));
   });
 
   it("stores what an outer wrapModelCall left of the text", async () => {

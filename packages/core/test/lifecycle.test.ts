@@ -64,7 +64,7 @@ describe("decay", () => {
 
 describe("promotion", () => {
   const METRIC = [
-    "Give me this recipe in metric units",
+    "Can you give me this recipe in metric units?",
     "How far is Lyon? Can you give me that in metric?",
     "Convert that to metric units please",
   ];

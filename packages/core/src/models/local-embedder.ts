@@ -96,7 +96,7 @@ async function loadEncoder(settings: Settings, report: Report): Promise<Encoder>
   const { Tokenizer } = await import("@huggingface/tokenizers");
   const tokenizer = new Tokenizer(await files.json("tokenizer.json"), await files.json("tokenizer_config.json"));
   const weights = await files.path(settings.quantized ? "onnx/model_quantized.onnx" : "onnx/model.onnx");
-  const session = await runtime.open(weights, settings.threads);
+  const session = await runtime.open(weights, settings.threads ?? 1);
   return { runtime: runtime.name, tokenizer, session, recent: textCache(REMEMBERED_TEXTS) };
 }
 

@@ -31,7 +31,7 @@ export interface LocalModelOptions {
   cacheDir?: string;
   /** A package's name, or an imported transformers.js. Default `$MNEMOS_RUNTIME`, or the fastest that loads. */
   runtime?: RuntimeName | { readonly PreTrainedModel: unknown };
-  /** Threads for one inference. Default `$MNEMOS_THREADS`, or 1. */
+  /** Threads for one inference. Default `$MNEMOS_THREADS`, or 1, and up to 2 for the trained models. */
   threads?: number;
   /** How many workers may run models at once; 0 runs them in the main thread. Default `$MNEMOS_WORKERS`, or 1. */
   workers?: number;
@@ -53,7 +53,8 @@ export interface LocalSettings {
   modelDir: string | undefined;
   cacheDir: string;
   runtime: LocalModelOptions["runtime"];
-  threads: number;
+  /** `undefined` leaves it to the model. */
+  threads: number | undefined;
   workers: number;
   stallTimeoutMs: number;
 }
@@ -97,7 +98,7 @@ export function localSettings(model: string, options: LocalModelOptions): LocalS
     modelDir: options.modelDir && resolve(options.modelDir),
     cacheDir: resolve(options.cacheDir ?? join(hubHome(), "mnemos")),
     runtime: options.runtime ?? variable("MNEMOS_RUNTIME", runtimeName),
-    threads: options.threads ?? variable("MNEMOS_THREADS", z.coerce.number().pipe(threadCount)) ?? 1,
+    threads: options.threads ?? variable("MNEMOS_THREADS", z.coerce.number().pipe(threadCount)),
     workers: options.workers ?? variable("MNEMOS_WORKERS", z.coerce.number().pipe(workerCount)) ?? 1,
     stallTimeoutMs: options.stallTimeoutMs ?? 1000 * (variable("HF_HUB_DOWNLOAD_TIMEOUT", seconds) ?? 30),
   };

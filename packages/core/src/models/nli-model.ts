@@ -60,7 +60,7 @@ async function loadClassifier(settings: LocalSettings, report: Report): Promise<
   const files = new ModelFiles(settings, report);
   const labels = labelsOf(settings.model, await files.json("config.json"));
   const tokenize = await loadPairTokenizer(files, MAX_TOKENS);
-  const session = await runtime.open(await files.path("onnx/model.onnx"), settings.threads);
+  const session = await runtime.open(await files.path("onnx/model.onnx"), settings.threads ?? 1);
   return { runtime: runtime.name, session, tokenize, labels };
 }
 

@@ -1,5 +1,6 @@
 // Loads one trained model from the files of @mnemos/models.
 import { readFile } from "node:fs/promises";
+import { availableParallelism } from "node:os";
 import { weightFiles } from "@mnemos/models";
 import { MnemosError, messageOf } from "../../memory/errors.js";
 import type { LocalSettings, RuntimeName } from "../local-options.js";
@@ -9,6 +10,8 @@ import { Vocabulary } from "./vocabulary.js";
 
 const WIDTH = 384;
 const SCALE_BYTES = 4;
+/** These models are deep and read whole exchanges, so a second thread takes a quarter off a run. */
+const NATIVE_THREADS = Math.min(2, availableParallelism());
 
 export interface Encoded {
   ids: number[];
@@ -59,7 +62,8 @@ export async function loadGraph<Settings>(name: "pair" | "reader", local: LocalS
     lexicon ??= loadLexicon();
     const { vocabulary, embed } = await lexicon;
     const settings: Settings = JSON.parse(await readFile(files[`${name}Settings`], "utf8"));
-    const session = await runtime.open(files[`${name}Graph`], local.threads);
+    const threads = local.threads ?? (runtime.name === "onnxruntime-web" ? 1 : NATIVE_THREADS);
+    const session = await runtime.open(files[`${name}Graph`], threads);
     const run = ({ ids, segments }: Encoded): Promise<Outputs> =>
       session({ words: embed(ids), segments: int64(segments) });
     return { runtime: runtime.name, vocabulary, settings, run };

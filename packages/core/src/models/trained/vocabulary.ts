@@ -1,4 +1,5 @@
 // Text to word pieces. `training/mnemos_training/vocabulary.py` must do the same.
+import { textCache } from "../../memory/text-caches.js";
 import { Unigram } from "../unigram.js";
 
 export const [CLS, SEP] = [1, 2];
@@ -6,6 +7,7 @@ const [UNKNOWN, LINE_BREAK] = [3, 4];
 const MOST_PIECES_PER_WORD = 12;
 /** No more of a word can end up in its first pieces. */
 const LONGEST_WORD = 200;
+const REMEMBERED_WORDS = 4096;
 const WORD = /[\p{L}\p{N}]+|\n|\S/gu;
 
 export interface Word {
@@ -17,6 +19,7 @@ export interface Word {
 
 export class Vocabulary {
   readonly #unigram: Unigram;
+  readonly #recent = textCache<number[]>(REMEMBERED_WORDS);
 
   constructor(pieces: [piece: string, score: number][]) {
     this.#unigram = new Unigram({ type: "Unigram", unk_id: UNKNOWN, vocab: pieces });
@@ -30,10 +33,16 @@ export class Vocabulary {
       if (word !== "\n") {
         const space = start === 0 || /\s/.test(text.charAt(start - 1)) ? "▁" : "";
         const spelling = word.slice(0, LONGEST_WORD).normalize("NFKC").replaceAll("’", "'");
-        yield { ...place, ids: this.#unigram.encode(space + spelling).slice(0, MOST_PIECES_PER_WORD) };
+        yield { ...place, ids: this.#idsOf(space + spelling) };
       } else if (followsWord) yield { ...place, ids: [LINE_BREAK] };
       followsWord = word !== "\n";
     }
+  }
+
+  #idsOf(spelling: string): number[] {
+    const ids = this.#recent.get(spelling) ?? this.#unigram.encode(spelling).slice(0, MOST_PIECES_PER_WORD);
+    this.#recent.set(spelling, ids);
+    return ids;
   }
 }
 

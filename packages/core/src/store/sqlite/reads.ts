@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import type { LogEntry, MemoryRecord } from "../../memory/records.js";
 import { matchesFilter } from "../filter.js";
 import type { Page, Query, StoreReads } from "../port.js";
@@ -5,7 +6,7 @@ import { compareIds } from "../search/order.js";
 import { hasPendingConflicts, listConflicts } from "./conflicts.js";
 import { LIMIT, LIST } from "./connection.js";
 import { getMemories, scanMemories } from "./memories.js";
-import { digestOf, findScope, type StoredScope, storedScopes } from "./scopes.js";
+import { findScope, type StoredScope, storedScopes } from "./scopes.js";
 import type { Session } from "./session.js";
 import { decodeVector } from "./slots.js";
 
@@ -70,8 +71,9 @@ export function reads(session: Session): StoreReads {
     getMarks: (scope, keys) =>
       session.readEach([scope], (db, { key }) => {
         const all = "SELECT body FROM marks JOIN contents ON slot = content WHERE scope = ?";
-        const one = (name: string) => db.values<string>(`${all} AND digest = ?`, key, digestOf(JSON.stringify(name)));
-        const bodies = keys ? [...new Set(keys)].flatMap(one) : db.values<string>(all, key);
+        const named = `${all} AND digest IN (SELECT unhex(value) FROM json_each(?))`;
+        const digests = keys?.map((name) => hash("sha256", JSON.stringify(name)));
+        const bodies = digests ? db.values<string>(named, key, JSON.stringify(digests)) : db.values<string>(all, key);
         return bodies.map((body) => JSON.parse(body));
       }),
   };
