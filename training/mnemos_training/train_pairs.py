@@ -14,7 +14,7 @@ from .pair_model import LABELS, EncodedPair, PairModel, encode_pair
 from .precision import fastest_precision
 from .stores import store_candidates
 
-EPOCHS = 4
+EPOCHS = 2
 RATE = 1.2e-4
 SMOOTHING = 0.02
 MINED_DEPTH = 16

@@ -23,7 +23,7 @@ from .made_turns import (
 )
 from .reader_model import LABELS, EncodedExchange, ReaderModel, encode_exchange
 
-EPOCHS = 5
+EPOCHS = 3
 RATE = 1.8e-4
 IGNORED = -100
 NO_CONTEXT = 0
