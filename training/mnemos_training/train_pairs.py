@@ -55,7 +55,7 @@ def _varied(pair: Pair, headings: list[str]) -> Pair:
 
 
 def _refigured(written: list[Pair]) -> list[Pair]:
-    """Each change of a figure once more, in the older statement's own words, so that one figure is seen to be enough."""
+    """Each change of a figure once more, in the older statement's words, so that one figure is seen to be enough."""
     pairs: list[Pair] = []
     for pair in written:
         old, new = FIGURE.findall(pair.older), FIGURE.findall(pair.newer)
