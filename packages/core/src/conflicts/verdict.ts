@@ -38,3 +38,8 @@ export interface Arbiters {
 
 export const COMPATIBLE: Verdict = { kind: "compatible" };
 export const REPEAT: Verdict = { kind: "repeat" };
+
+/** The same conflict, left for review for this further reason. */
+export function flagged(verdict: ConflictVerdict, reason: Evidence): ConflictVerdict {
+  return { ...verdict, strategy: "flag", evidence: [...verdict.evidence, reason] };
+}

@@ -1,5 +1,5 @@
 import { type Budget, decide } from "../conflicts/decide.js";
-import type { Arbiters, ConflictVerdict } from "../conflicts/verdict.js";
+import { type Arbiters, type ConflictVerdict, flagged } from "../conflicts/verdict.js";
 import type { HubContext } from "../context.js";
 import { asMnemosError, throwIfAborted } from "../memory/errors.js";
 import type { MemoryRecord } from "../memory/records.js";
@@ -41,6 +41,7 @@ export async function compareWith(
   const repeats: MemoryRecord[] = [];
   const rivals: Rival[] = [];
   const suspicions: Compared["suspicions"] = new Map();
+  if (candidates.length === 0) return { repeats, rivals, suspicions };
   const comparable = candidates.filter((record) => !standApart(incoming, record));
   const sides = comparable.flatMap((record) => claimsOf(record).map((side) => ({ ...side, record })));
   const verdicts = await decide(sideOf(incoming), sides, arbitersOf(context), budget);
@@ -57,5 +58,5 @@ export async function compareWith(
 export function weighTrust(verdict: ConflictVerdict, olderTrust: number, newerTrust: number): ConflictVerdict {
   if (newerTrust >= olderTrust || verdict.strategy === "coexist") return verdict;
   const detail = `The newer statement comes from a less trusted agent (${newerTrust} against ${olderTrust}).`;
-  return { ...verdict, strategy: "flag", evidence: [...verdict.evidence, { source: "trust", detail }] };
+  return flagged(verdict, { source: "trust", detail });
 }

@@ -37,10 +37,11 @@ export async function withUpdates(search: Search, hits: readonly Hit[]): Promise
   const known = new Map(hits.map((hit) => [hit.record.id, hit]));
   const tell = (record: MemoryRecord, { relevance, disputed }: Hit): Hit =>
     known.get(record.id) ?? { record, relevance, foundBy: [], disputed, challengerIds: [] };
-  const newerOf = (hit: Hit): MemoryRecord[] =>
-    found.filter(
-      (each) => newerIdsOf(hit).includes(each.id) && each.at >= hit.record.at && matchesFilter(each, filter),
-    );
+  const tellable = found.filter((record) => matchesFilter(record, filter));
+  const newerOf = (hit: Hit): MemoryRecord[] => {
+    const newerIds = newerIdsOf(hit);
+    return tellable.filter(({ id, at }) => newerIds.includes(id) && at >= hit.record.at);
+  };
   const linked = (hit: Hit): Told => ({ ...hit, updatedBy: newerOf(hit)[0]?.id });
   return hits.flatMap((hit) => [...newerOf(hit).map((record) => tell(record, hit)), hit].map(linked));
 }
