@@ -2,7 +2,7 @@
 import type { Evidence } from "../memory/conflict.js";
 import type { ContradictionModel, Judgement, StatementPair } from "../models/ports.js";
 import type { Doubt } from "./policy.js";
-import { type Arbiters, COMPATIBLE, type ConflictVerdict, type Verdict } from "./verdict.js";
+import { type Arbiters, COMPATIBLE, type ConflictVerdict, flagged, type Verdict } from "./verdict.js";
 
 const CONFIRMED_FROM = 0.5;
 const VETOED_UNDER = 0.2;
@@ -41,8 +41,7 @@ export async function withSecondOpinion(
 
 function afterJudgement(verdict: ConflictVerdict, { verdict: ruling, confidence, reason }: Judgement): Verdict {
   const evidence: Evidence = { source: "judge", detail: reason, score: confidence };
-  if (ruling === "unsure" || confidence < LEAST_JUDGE_CONFIDENCE)
-    return withEvidence(verdict, evidence, { strategy: "flag" });
+  if (ruling === "unsure" || confidence < LEAST_JUDGE_CONFIDENCE) return flagged(verdict, evidence);
   if (ruling === "compatible") return COMPATIBLE;
   if (ruling === "changed" || verdict.strategy === "flag") {
     return withEvidence(verdict, evidence, { confidence, mistaken: false });
@@ -61,6 +60,6 @@ export async function referToJudge({ proposed }: Doubt, pair: StatementPair, arb
     return afterJudgement(proposed, await arbiters.judge.judge(pair));
   } catch (error) {
     arbiters.onJudgeError(error);
-    return withEvidence(proposed, { source: "judge", detail: "The judge gave no answer." }, { strategy: "flag" });
+    return flagged(proposed, { source: "judge", detail: "The judge gave no answer." });
   }
 }

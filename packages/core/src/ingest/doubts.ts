@@ -1,5 +1,6 @@
 // Words from chat are cut from their conversation, so it takes more for them to retire a memory than for a caller's.
 import { namesMatter } from "../claims/keys.js";
+import { flagged } from "../conflicts/verdict.js";
 import { CHAT, mayRetire, SURE_CHANGE } from "../memory/chat.js";
 import type { MemoryRecord } from "../memory/records.js";
 import { sourceIdsOf } from "./new-record.js";
@@ -25,7 +26,5 @@ export function weighDoubt(rival: Rival, incoming: MemoryRecord, isFromChat: boo
     record.at <= incoming.at
       ? isFromChat && doubtOf(incoming, record, rival)
       : sourceIdsOf(record).length > 0 && doubtOf(record, incoming, rival);
-  if (!detail) return rival;
-  const evidence = [...verdict.evidence, { source: "model" as const, detail }];
-  return { record, verdict: { ...verdict, strategy: "flag", evidence } };
+  return detail ? { record, verdict: flagged(verdict, { source: "model", detail }) } : rival;
 }

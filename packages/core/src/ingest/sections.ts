@@ -1,6 +1,6 @@
 // Where an imported item stood in its file is exact evidence of what it is about, so it can forbid a retirement.
 import { clausesOf } from "../claims/clauses/clauses.js";
-import type { Verdict } from "../conflicts/verdict.js";
+import { flagged, type Verdict } from "../conflicts/verdict.js";
 import type { Metadata } from "../memory/memory.js";
 import type { MemoryRecord } from "../memory/records.js";
 import { tokensOf } from "../text/tokens.js";
@@ -45,5 +45,5 @@ export function acrossSections(verdict: Verdict, one: MemoryRecord, other: Memor
   if (verdict.kind !== "conflict") return { kind: "compatible" };
   if (verdict.strategy === "coexist") return verdict;
   const detail = "They stood under different headings, so both may hold.";
-  return { ...verdict, strategy: "flag", evidence: [...verdict.evidence, { source: "caller", detail }] };
+  return flagged(verdict, { source: "caller", detail });
 }

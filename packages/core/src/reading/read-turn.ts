@@ -8,7 +8,7 @@ import { isWordlike } from "../text/tokenizer.js";
 import { type Worded, wordSpan } from "./facts.js";
 import { ownWords } from "./own-words.js";
 import { plainStatements } from "./plain-statements.js";
-import type { Span, SpanKind } from "./span.js";
+import { type Span, type SpanKind, sureness } from "./span.js";
 import { spansOf } from "./spans.js";
 
 /** What stands in a stored turn for words that the user asked not to be kept. */
@@ -54,7 +54,7 @@ const under = (bound: number, share: number): number =>
   Math.min(Math.floor(10 * share), Math.round(10 * bound) - 1) / 10;
 
 function factOf(span: Span, { text, context }: Worded): Fact {
-  const share = span.share("lasting", "standing");
+  const share = sureness(span);
   const isDoubted = span.share("foreign") >= DOUBTFUL_AUTHORSHIP;
   const isSure = share >= SURE_FACT && !isDoubted;
   const doubtful = isDoubted ? under(OWN_FACT, share) : Math.max(OWN_FACT, under(SURE_FACT, share));

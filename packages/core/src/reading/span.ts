@@ -11,3 +11,6 @@ export interface Span {
   /** The mean probability of these labels over the words that made it a span. */
   share(...labels: WordLabel[]): number;
 }
+
+/** How likely it is that the span is a fact of either kind. */
+export const sureness = (span: Span): number => span.share("lasting", "standing");

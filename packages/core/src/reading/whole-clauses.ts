@@ -1,7 +1,7 @@
 // The reader labels each word alone, so a fact can come out as half a clause, or in pieces. These mend that.
 import { SURE_FACT } from "../memory/chat.js";
 import type { LabelledWord } from "../models/trained/ports.js";
-import type { Span, SpanKind } from "./span.js";
+import { type Span, type SpanKind, sureness } from "./span.js";
 
 const MOST_WORDS_ADDED = 8;
 const MOST_WORDS_BETWEEN_PIECES = 3;
@@ -25,8 +25,6 @@ export function completeClauses(kinds: readonly SpanKind[], words: readonly Labe
   }
   return whole;
 }
-
-const sureness = (span: Span): number => span.share("lasting", "standing");
 
 /** A doubtful piece, such as "I used to like jazz", belongs to the fact beside it in its sentence. */
 export function joinPieces(spans: readonly Span[], words: readonly LabelledWord[], text: string): Span[] {

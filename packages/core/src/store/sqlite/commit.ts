@@ -7,7 +7,7 @@ import type { Connection } from "./connection.js";
 import { noteErasure } from "./erasure.js";
 import { embedderMismatch, wrongDimensions } from "./errors.js";
 import { deleteMemory, putMemory } from "./memories.js";
-import { createScope, digestOf, findScope } from "./scopes.js";
+import { createScope, findScope, markDigest } from "./scopes.js";
 import { putContent } from "./slots.js";
 import { readStoreRow } from "./store-row.js";
 
@@ -73,7 +73,7 @@ function appendLog(db: Connection, scope: number, entry: LogEntry): void {
 }
 
 function putMark(db: Connection, scope: number, { key, value }: Mark): void {
-  const digest = digestOf(JSON.stringify(key));
+  const digest = markDigest(key);
   const previous = db.value<number>("SELECT content FROM marks WHERE scope = ? AND digest = ?", scope, digest);
   const content = putContent(db, JSON.stringify({ key, value }), previous);
   db.run("INSERT OR REPLACE INTO marks (scope, digest, content) VALUES (?, ?, ?)", scope, digest, content);

@@ -1,4 +1,3 @@
-import { hash } from "node:crypto";
 import type { LogEntry, MemoryRecord } from "../../memory/records.js";
 import { matchesFilter } from "../filter.js";
 import type { Page, Query, StoreReads } from "../port.js";
@@ -6,7 +5,7 @@ import { compareIds } from "../search/order.js";
 import { hasPendingConflicts, listConflicts } from "./conflicts.js";
 import { LIMIT, LIST } from "./connection.js";
 import { getMemories, scanMemories } from "./memories.js";
-import { findScope, type StoredScope, storedScopes } from "./scopes.js";
+import { findScope, markDigest, type StoredScope, storedScopes } from "./scopes.js";
 import type { Session } from "./session.js";
 import { decodeVector } from "./slots.js";
 
@@ -72,7 +71,7 @@ export function reads(session: Session): StoreReads {
       session.readEach([scope], (db, { key }) => {
         const all = "SELECT body FROM marks JOIN contents ON slot = content WHERE scope = ?";
         const named = `${all} AND digest IN (SELECT unhex(value) FROM json_each(?))`;
-        const digests = keys?.map((name) => hash("sha256", JSON.stringify(name)));
+        const digests = keys?.map((name) => markDigest(name).toString("hex"));
         const bodies = digests ? db.values<string>(named, key, JSON.stringify(digests)) : db.values<string>(all, key);
         return bodies.map((body) => JSON.parse(body));
       }),

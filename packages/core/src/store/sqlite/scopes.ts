@@ -19,9 +19,11 @@ export interface StoredScope {
   key: number;
 }
 
-export function digestOf(text: string): Buffer {
+function digestOf(text: string): Buffer {
   return hash("sha256", text, "buffer");
 }
+
+export const markDigest = (key: string): Buffer => digestOf(JSON.stringify(key));
 
 export function findScope(db: Connection, scope: Scope): ScopeRow | undefined {
   return db.get<ScopeRow>(
