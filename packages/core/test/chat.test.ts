@@ -214,6 +214,10 @@ describe("what is told beside a match", () => {
       expect((await agent.get(older, memory.id)).status).toBe("active");
       await agent.forget(older, later.id);
       expect(await agent.recallForPrompt(older, older)).not.toContain(newer);
+      // The forgotten lead must not keep out one that is no likelier.
+      await agent.remember(older, newer);
+      await hub.consolidate();
+      expect(await agent.recallForPrompt(older, older, { limit: 1 })).toContain(`"${newer}" (may update`);
       leads.push(older);
     }
     expect(leads.length).toBeGreaterThan(0);

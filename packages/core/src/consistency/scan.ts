@@ -1,7 +1,7 @@
 import { PARSER_VERSION } from "../claims/reading.js";
 import { type HubContext, OPERATOR } from "../context.js";
 import { transact } from "../ingest/transact.js";
-import { breather } from "../memory/breather.js";
+import { breathe } from "../memory/breathe.js";
 import { throwIfAborted } from "../memory/errors.js";
 import { digest } from "../memory/ids.js";
 import type { CheckRecord, MemoryRecord, Scope } from "../memory/records.js";
@@ -77,7 +77,6 @@ interface Pass {
 async function scanEntries(pass: Pass, from: Scope, changedAfterRevision: number, against: Scope[]): Promise<void> {
   const { context, check, userId, seen } = pass;
   const query = { scopes: [from], filter: { ...checkable(context.now()), changedAfterRevision } };
-  const breathe = breather();
   for await (const entries of eachPage(context.store, query)) {
     const vectors = await context.store.getVectors(
       [from],

@@ -1,5 +1,5 @@
 // Dates what came with no time of its own, so that the later write is the newer whatever the clocks say.
-import { LIMITS } from "../memory/fields.js";
+import { isFuture } from "../memory/fields.js";
 import type { MemoryRecord } from "../memory/records.js";
 import type { Draft } from "./draft.js";
 import { latest } from "./sources.js";
@@ -8,9 +8,7 @@ import { latest } from "./sources.js";
 const CLOCK_MARK = "clock";
 
 /** No caller may give such a time, so it comes from a clock that is far from this one. */
-function isFarAhead(time: string, { now }: Draft): boolean {
-  return Date.parse(time) - Date.parse(now) > LIMITS.futureHours * 3_600_000;
-}
+const isFarAhead = (time: string, { now }: Draft): boolean => isFuture(time, now);
 
 /**
  * A reading far ahead is dropped, or one write by a broken clock would misdate all that follow. `afterFarAhead` then

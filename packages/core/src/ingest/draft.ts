@@ -1,5 +1,4 @@
 import type { Actor, HubContext } from "../context.js";
-import { breather } from "../memory/breather.js";
 import type { Conflict } from "../memory/conflict.js";
 import type { Json } from "../memory/memory.js";
 import type {
@@ -40,8 +39,6 @@ export class Draft {
   readonly now: string;
   /** The conflicts that this draft logs for the first time. */
   readonly newConflictIds = new Set<string>();
-  /** For between the steps of a long decision, so that other work gets its turn. */
-  readonly breathe = breather();
   readonly #scopes = new Map<string | null, DraftScope>();
 
   constructor(

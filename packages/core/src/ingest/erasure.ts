@@ -1,3 +1,4 @@
+import { breathe } from "../memory/breathe.js";
 import type { ConflictRecord, MemoryRecord, MemoryRef } from "../memory/records.js";
 import { isEpisodic, SEMANTIC_TIERS } from "../memory/tiers.js";
 import { findCandidates } from "./candidates.js";
@@ -29,7 +30,7 @@ export async function earlierFormsOf(draft: Draft, record: MemoryRecord): Promis
     for (const version of (await draft.loadRefs(updates.map(({ older }) => older))).values()) {
       if (version.successorId === form.id) forms.set(version.id, version);
     }
-    await draft.breathe();
+    await breathe();
   }
   return [...forms.values()].slice(1);
 }
@@ -65,7 +66,7 @@ export async function eraseRecords(draft: Draft, records: readonly MemoryRecord[
     draft.erase(record);
     await unlink(draft, record);
     await scrubConflicts(draft, record);
-    await draft.breathe();
+    await breathe();
   }
 }
 

@@ -1,5 +1,7 @@
 // Holds statements that are kept elsewhere, such as in a framework's own memory, against what is known.
+
 import { type HubContext, OPERATOR } from "../context.js";
+import { breathe } from "../memory/breathe.js";
 import { SURE_FACT } from "../memory/chat.js";
 import type { MemoryRecord } from "../memory/records.js";
 import { SEMANTIC_TIERS } from "../memory/tiers.js";
@@ -31,6 +33,7 @@ export async function findOutdated(
       ended.push(await isEnded(draft, claim, preparation.vectorOf(statement.text)));
     }
     if (ended.length > 0 && ended.every(Boolean)) outdated.push(saying.text);
+    await breathe();
   }
   return outdated;
 }

@@ -1,6 +1,6 @@
-import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 import type { HubContext } from "../context.js";
 import type { BulkOptions, RememberResult } from "../memory/api.js";
+import { breathe } from "../memory/breathe.js";
 import { MnemosError, throwIfAborted, withProgress } from "../memory/errors.js";
 import { refuseFuture } from "../memory/fields.js";
 import type { Json } from "../memory/memory.js";
@@ -90,7 +90,6 @@ export async function rememberAll(
     }).catch((error: unknown) => withProgress(error, { done, total: sayings.length }));
     results.push(...written);
     onProgress?.({ done: results.length, total: sayings.length });
-    if (results.length < sayings.length) await yieldToEventLoop();
   }
   return results;
 }
@@ -111,7 +110,7 @@ async function writeBatch(
       if (slot) writeReceipt(draft, slot, written);
     }
     results.push(await toRememberResult(draft, userId, written));
-    await draft.breathe();
+    await breathe();
   }
   return results;
 }

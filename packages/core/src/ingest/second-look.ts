@@ -67,9 +67,12 @@ async function compareFurther(draft: Draft, record: MemoryRecord): Promise<void>
   for (const [other, share] of suspicions) if (share >= LEAD_FROM) await noteLead(draft, [other, record], share);
 }
 
-/** A statement keeps only its likeliest lead. */
+/** A statement keeps only its likeliest lead that still holds. */
 async function noteLead(draft: Draft, [a, b]: [MemoryRecord, MemoryRecord], share: number): Promise<void> {
   const [older, newer] = a.at <= b.at ? [a, b] : [b, a];
-  const known = (await draft.getMark(older.userId, leadKey(older.id))) as Lead | undefined;
-  if (!known || known.share < share) draft.setMark(older.userId, leadKey(older.id), { newerId: newer.id, share });
+  const { userId } = older;
+  if ([a, b].some((side) => draft.latest(side)?.status !== "active")) return;
+  const known = (await draft.getMark(userId, leadKey(older.id))) as Lead | undefined;
+  const [likelier] = known && known.share >= share ? await draft.load(userId, [known.newerId]) : [];
+  if (likelier?.status !== "active") draft.setMark(userId, leadKey(older.id), { newerId: newer.id, share });
 }

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Actor, HubContext } from "../context.js";
+import { breathe } from "../memory/breathe.js";
 import { MnemosError, throwIfAborted } from "../memory/errors.js";
 import { clearTextCaches } from "../memory/text-caches.js";
 import { Draft } from "./draft.js";
@@ -36,6 +37,7 @@ async function commitWithRetries<Result>(
 ): Promise<Result> {
   const { userId, actor, cause } = transaction;
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt += 1) {
+    await breathe();
     const draft = new Draft(context, actor, cause);
     await draft.enter(userId);
     const result = await decide(draft, attempt);

@@ -2,7 +2,7 @@ import { readStatements } from "../claims/read.js";
 import type { Statement } from "../claims/reading.js";
 import type { HubContext } from "../context.js";
 import type { RememberResult } from "../memory/api.js";
-import { breather } from "../memory/breather.js";
+import { breathe } from "../memory/breathe.js";
 import { MnemosError } from "../memory/errors.js";
 import type { MemoryRecord } from "../memory/records.js";
 import { isEpisodic } from "../memory/tiers.js";
@@ -38,7 +38,6 @@ export class Preparation {
   /** Embeds in one batch what these sayings and texts will need. */
   async embed(sayings: readonly Saying[], texts: readonly string[] = []): Promise<void> {
     const needed = [...texts];
-    const breathe = breather();
     for (const saying of sayings) {
       needed.push(...this.statementsOf(saying).map(({ text }) => text));
       await breathe();
@@ -95,7 +94,7 @@ export async function writeSaying(
     const { record, conflictIds } = await placeStatement(draft, incoming, preparation.vectorOf(text), options);
     written.records.push(record);
     written.conflictIds.push(...conflictIds);
-    await draft.breathe();
+    await breathe();
   }
   return written;
 }

@@ -1,5 +1,6 @@
 import { LRUCache } from "lru-cache";
 import type { HubContext } from "../context.js";
+import { breathe } from "../memory/breathe.js";
 import type { MemoryRecord, Scope } from "../memory/records.js";
 import { EPISODIC_TIERS } from "../memory/tiers.js";
 import { cosine } from "../memory/vectors.js";
@@ -39,10 +40,14 @@ export class PatternFinder {
     this.#scope = scope;
   }
 
-  mentionsIn(episode: MemoryRecord): Mention[] {
-    const mentions = this.#mentions.get(episode.id) ?? mentionsIn(episode);
-    this.#mentions.set(episode.id, mentions);
-    return mentions;
+  /** An episode is read only when its turn comes, since reading many is a stall. */
+  async *eachMention(episodes: Iterable<MemoryRecord>): AsyncGenerator<Mention> {
+    for (const episode of episodes) {
+      await breathe();
+      const mentions = this.#mentions.get(episode.id) ?? mentionsIn(episode);
+      this.#mentions.set(episode.id, mentions);
+      yield* mentions;
+    }
   }
 
   /** The seed and its paraphrases, most typical first, if they span enough sessions. */
@@ -78,7 +83,7 @@ export class PatternFinder {
     episodes.delete(mention.episode.id);
 
     const found: { other: Mention; similarity: number }[] = [];
-    for (const other of [...episodes.values()].flatMap((episode) => this.mentionsIn(episode))) {
+    for await (const other of this.eachMention(episodes.values())) {
       const isSame = other.text.toLowerCase() === mention.text.toLowerCase();
       if (!isSame && !(mention.isEnglish && other.isEnglish)) continue;
       if (!isSame && !agree(mention.particulars, other.particulars)) continue;

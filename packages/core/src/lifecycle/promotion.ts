@@ -3,6 +3,7 @@ import type { Draft } from "../ingest/draft.js";
 import { newRecord, type Saying, sourceIdsOf, trustOf } from "../ingest/new-record.js";
 import { transact } from "../ingest/transact.js";
 import { Preparation, writeSaying } from "../ingest/write-saying.js";
+import { breathe } from "../memory/breathe.js";
 import { throwIfAborted } from "../memory/errors.js";
 import type { MemoryRecord, Scope } from "../memory/records.js";
 import { eachPage } from "../store/paging.js";
@@ -29,7 +30,8 @@ export async function promote(context: HubContext, scope: Scope, signal?: AbortS
   let sawEpisodes = false;
   for await (const episodes of eachPage(store, { scopes: [scope], filter })) {
     sawEpisodes = true;
-    for (const seed of episodes.flatMap((episode) => finder.mentionsIn(episode))) {
+    for await (const seed of finder.eachMention(episodes)) {
+      await breathe();
       throwIfAborted(signal);
       const pattern = handled.has(keyOf(seed)) ? [] : await finder.patternOf(seed);
       if (pattern.length === 0) continue;

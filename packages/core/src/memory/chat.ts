@@ -18,10 +18,3 @@ export const CHAT = {
 export const SURE_FACT = 0.6;
 /** With a lower one still, it may be someone else's words, and retires nothing. */
 export const OWN_FACT = 0.3;
-/** The pair model is sure from this probability. */
-export const SURE_CHANGE = 0.8;
-
-/** Whether a fact that the reader gave this confidence may retire another on a verdict with that one. */
-export function mayRetire(factConfidence: number, verdictConfidence: number): boolean {
-  return factConfidence >= SURE_FACT || (factConfidence >= OWN_FACT && verdictConfidence >= SURE_CHANGE);
-}

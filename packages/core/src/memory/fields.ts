@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { breather } from "./breather.js";
+import { breathe } from "./breathe.js";
 import { type ErrorCode, MnemosError } from "./errors.js";
 import type { Metadata } from "./memory.js";
 
@@ -150,7 +150,6 @@ export async function parseEach<Output>(
 ): Promise<Output[]> {
   if (!Array.isArray(values)) throw new MnemosError({ code: "INVALID_INPUT", message: `${name} must be an array.` });
   const parsed: Output[] = [];
-  const breathe = breather();
   for (const [index, value] of values.entries()) {
     if (index > 0) await breathe();
     parsed.push(parseOne(value, `${name}[${index}]`));

@@ -1,6 +1,6 @@
 // What a hub with no trained reader takes from chat: plain sentences about the speaker.
 import { clausesOf } from "../claims/clauses/clauses.js";
-import { breather } from "../memory/breather.js";
+import { breathe } from "../memory/breathe.js";
 import { REDACTED } from "../privacy/credentials.js";
 import { openerLength } from "../text/openers.js";
 import { isQuestion, sentencesOf } from "../text/sentences.js";
@@ -28,7 +28,6 @@ function statementIn(sentence: string, at: string): string[] {
 export async function plainStatements(text: string, at: string): Promise<string[]> {
   const [own = ""] = text.trim().split(HAND_OVER, 1);
   const statements: string[] = [];
-  const breathe = breather();
   for (const sentence of sentencesOf(own).slice(0, MOST_SENTENCES)) {
     statements.push(...statementIn(sentence, at));
     await breathe();

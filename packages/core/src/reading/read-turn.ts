@@ -23,7 +23,7 @@ const LANGUAGE_SAMPLE = 600;
 
 export interface Fact {
   text: string;
-  /** See `mayRetire`. */
+  /** It bounds what the fact may retire: see `SURE_FACT` and `OWN_FACT`. */
   confidence: number;
   pinned: boolean;
   hasContext: boolean;

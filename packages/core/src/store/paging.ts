@@ -1,12 +1,12 @@
-import { setImmediate as yieldToEventLoop } from "node:timers/promises";
+import { breathe } from "../memory/breathe.js";
 import type { ConflictRecord, LogEntry, MemoryRecord, Scope } from "../memory/records.js";
 import type { ConflictQuery, MemoryStore, Query } from "./port.js";
 
 const PAGE_SIZE = 200;
 
-/** A page at a time, with a turn of the event loop between pages. `read` is given the last item of the page before. */
+/** A page at a time. `read` is given the last item of the page before. */
 async function* pagesOf<Item>(read: (last: Item | undefined) => Promise<Item[]>): AsyncGenerator<Item[]> {
-  for (let last: Item | undefined; ; await yieldToEventLoop()) {
+  for (let last: Item | undefined; ; await breathe()) {
     const items = await read(last);
     last = items.at(-1);
     if (items.length > 0) yield items;
@@ -40,5 +40,10 @@ export async function* eachScope(store: MemoryStore, workspaceId?: string, userI
     return;
   }
   const pages = pagesOf<Scope>((after) => store.listScopes({ workspaceId, after, limit: PAGE_SIZE }));
-  for await (const scopes of pages) yield* scopes;
+  for await (const scopes of pages) {
+    for (const scope of scopes) {
+      await breathe();
+      yield scope;
+    }
+  }
 }

@@ -1,7 +1,7 @@
 import type { Observation } from "../ingest/chat/observe.js";
 import { latest as latestOf } from "../ingest/sources.js";
 import type { ChatMessage } from "../memory/api.js";
-import { breather } from "../memory/breather.js";
+import { breathe } from "../memory/breathe.js";
 import { idField, parse, refuseFuture } from "../memory/fields.js";
 import { digest } from "../memory/ids.js";
 import { chatMessages } from "../memory/schemas.js";
@@ -60,7 +60,6 @@ export async function exchangesOf(rows: readonly Row[], reader: RowReader): Prom
     }
   };
 
-  const breathe = breather();
   for (const [index, row] of rows.entries()) {
     atLine(row.line, () => take(row, index));
     await breathe();

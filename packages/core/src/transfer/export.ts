@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import type { HubContext } from "../context.js";
 import { isReceiptKey, type Receipt } from "../ingest/receipts.js";
-import { breather } from "../memory/breather.js";
+import { breathe } from "../memory/breathe.js";
 import { MnemosError } from "../memory/errors.js";
 import type { Scope } from "../memory/records.js";
 import { readUsage } from "../recall/usage.js";
@@ -18,7 +18,6 @@ const textOf = (line: ExportLine): string => `${JSON.stringify(line)}\n`;
 export async function* exportLines(context: HubContext, userId: string | undefined): AsyncGenerator<string> {
   yield textOf({ type: "header", format: FORMAT_NAME, version: FORMAT_VERSION, exportedAt: context.now() });
   let lines = 1;
-  const breathe = breather();
   for await (const scope of eachScope(context.store, context.workspaceId, userId)) {
     const spool = new Spool("export", MOST_BYTES_IN_MEMORY);
     // A reader may walk away without ending the iteration.
@@ -45,7 +44,6 @@ export async function* exportLines(context: HubContext, userId: string | undefin
 /** A scope's lines at one revision. They are set aside a page at a time, so that a slow reader holds up no writer. */
 class Snapshot {
   readonly #memories = new Map<string, Span>();
-  readonly #breathe = breather();
   #log: Span[] = [];
   #loggedUpTo = 0;
   #caughtUpTo = 0;
@@ -143,7 +141,7 @@ class Snapshot {
   }
 
   async #put(line: ExportLine): Promise<Span> {
-    await this.#breathe();
+    await breathe();
     return this.spool.append(Buffer.from(textOf(line)));
   }
 

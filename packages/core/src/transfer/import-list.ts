@@ -1,9 +1,8 @@
-import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 import { OPERATOR } from "../context.js";
 import { observe } from "../ingest/chat/observe.js";
 import { rememberAll } from "../ingest/remember.js";
 import { transact } from "../ingest/transact.js";
-import { breather } from "../memory/breather.js";
+import { breathe } from "../memory/breathe.js";
 import { throwIfAborted } from "../memory/errors.js";
 import { type Exchange, exchangesOf } from "./conversations.js";
 import type { DateReader } from "./dates.js";
@@ -24,7 +23,6 @@ export async function importList(run: ImportRun, readDate: DateReader): Promise<
   const { context, findings, options, progressKey } = run;
   const reader = new RowReader(run, readDate, context.now());
   const sayings: RowSaying[] = [];
-  const breathe = breather();
   for (const row of findings.rows) {
     const saying = atLine(row.line, () => reader.sayingOf(row));
     if (saying) sayings.push(saying);
@@ -102,7 +100,6 @@ class ListWriter {
     const { episodes, facts, conflicts } = await observe(this.run.context, exchange);
     this.#note(exchange.line, [...episodes, ...facts], conflicts.length);
     this.#reach(this.#done + 1);
-    await yieldToEventLoop();
   }
 
   #note(line: number, memories: readonly Noted[], conflicts: number, wording?: string): void {

@@ -1,6 +1,6 @@
 // Plain lists of facts, in any of the forms that people keep them in.
 import type { ImportOptions, ImportResult } from "../memory/api.js";
-import { breather } from "../memory/breather.js";
+import { breathe } from "../memory/breathe.js";
 import { findHeader, looksTabular, readCsv } from "./csv.js";
 import type { DateSplitter } from "./date-prefix.js";
 import { refuseMarkup } from "./file-kinds.js";
@@ -113,7 +113,6 @@ function isInProse(lines: readonly string[], { index, delimiter }: { index: numb
 
 async function jsonLines(lines: readonly string[]): Promise<JsonNode> {
   const items: JsonNode[] = [];
-  const breathe = breather();
   for (const [index, text] of lines.entries()) {
     if (text.trim() !== "") items.push(parseJson(text, index + 1, "it is not valid JSON"));
     await breathe();

@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 import type { ImportSource } from "../memory/api.js";
-import { breather } from "../memory/breather.js";
+import { breathe } from "../memory/breathe.js";
 import { asMnemosError, MnemosError, throwIfAborted } from "../memory/errors.js";
 import type { Spool } from "./spool.js";
 
@@ -29,7 +29,6 @@ export async function fill(spool: Spool, source: ImportSource, signal: AbortSign
   const parts = isPart(source) ? [source] : source;
   if (!(Symbol.iterator in Object(parts) || Symbol.asyncIterator in Object(parts))) throw notContent();
   const hash = createHash("sha256");
-  const breathe = breather();
   try {
     for await (const part of parts) {
       throwIfAborted(signal);

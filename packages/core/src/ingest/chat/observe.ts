@@ -1,6 +1,6 @@
-import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 import type { HubContext } from "../../context.js";
 import type { ChatMessage, ObserveResult } from "../../memory/api.js";
+import { breathe } from "../../memory/breathe.js";
 import { CHAT } from "../../memory/chat.js";
 import { throwIfAborted, withProgress } from "../../memory/errors.js";
 import { refuseFuture } from "../../memory/fields.js";
@@ -66,7 +66,7 @@ export async function observe(context: HubContext, observation: Observation): Pr
       const earliest = isUndated && !occasion ? await earliestArrival(draft, userId) : at;
       occasion ??= { userId, author, at: latest(at, earliest), isUndated, utcOffset, sessionId };
       observer ??= new Observer(context, occasion, actions);
-      messages ??= await withoutCredentials(draft, part, allowCredentials);
+      messages ??= await withoutCredentials(part, allowCredentials);
       const stored = carried
         ? await asNowStored(draft, userId, carried.stored)
         : await storedTurns(draft, { userId, sessionId, at: occasion.at });
@@ -82,7 +82,6 @@ export async function observe(context: HubContext, observation: Observation): Pr
     heard.memoryIds.push(...outcome.own.memoryIds);
     heard.conflictIds.push(...outcome.own.conflictIds);
     carried = { stored: outcome.stored, before: stillNeeded(outcome.before) };
-    await yieldToEventLoop();
   }
 }
 
@@ -91,15 +90,11 @@ interface Heard {
   conflictIds: string[];
 }
 
-async function withoutCredentials(
-  draft: Draft,
-  messages: readonly ChatMessage[],
-  allowCredentials = false,
-): Promise<ChatMessage[]> {
+async function withoutCredentials(messages: readonly ChatMessage[], allowCredentials = false): Promise<ChatMessage[]> {
   const kept: ChatMessage[] = [];
   for (const message of messages.filter(({ content, call }) => content.trim() !== "" || call)) {
     kept.push(allowCredentials ? message : { ...message, content: redactCredentials(message.content) });
-    await draft.breathe();
+    await breathe();
   }
   return kept;
 }
@@ -121,7 +116,7 @@ async function hearAll(
     turns.before.push({ ...message, content: isWithheld ? NOT_KEPT : (record?.text ?? message.content), record });
     heard.memoryIds.push(...records.map(({ id }) => id));
     heard.conflictIds.push(...conflictIds);
-    await draft.breathe();
+    await breathe();
   }
   return heard;
 }
@@ -132,7 +127,7 @@ async function resultOf(draft: Draft, userId: string, parts: readonly Heard[]): 
     const ids = [...new Set(parts.flatMap((part) => part[kind]))];
     const items: Item[] = [];
     for (let start = 0; start < ids.length; start += RESULTS_PER_READ) {
-      if (start > 0) await draft.breathe();
+      if (start > 0) await breathe();
       items.push(...(await read(ids.slice(start, start + RESULTS_PER_READ))));
     }
     return items;
@@ -196,7 +191,7 @@ class Observer {
     const reading = this.#readings.get(message);
     const asked = lastAsked(before);
     const text = reading?.kept ?? (asked && isPrivate(asked) ? NOT_KEPT : content);
-    await draft.breathe();
+    await breathe();
     await this.#preparation.embed([], [text]);
     const saying = { ...occasion, text, tier: "session" as const, category: reading?.category ?? undefined };
     const record = draft.add(newRecord(draft, saying, { kind: "turn", role, text }), this.#preparation.vectorOf(text));

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import type { MemoryRecord, Scope } from "../../memory/records.js";
 import type { MemoryStore } from "../port.js";
 import { Connection } from "./connection.js";
@@ -121,6 +121,21 @@ describe("the in-memory index", () => {
       await nextTurn();
     }
     expect(loaded).toBe(true);
+  });
+
+  it("lists a searched scope's pins without reading a row of the file", async () => {
+    const store = await openStore({ path: ":memory:" });
+    await fill(store, ann, 1000);
+    const pin = { record: record(ann, "pin", "first", { pinned: true }), vector: randomVector(seeded(1)) };
+    await write(store, ann, { memories: [pin] });
+    await store.findByKeys({ scopes: [ann], filter: {}, keys: ["first"], limitPerKey: 1 });
+    const reads = vi.spyOn(Connection.prototype, "all");
+    onTestFinished(() => reads.mockRestore());
+    const list = (pinned: boolean) => store.listMemories({ scopes: [ann], filter: { pinned }, page: { limit: 5 } });
+    expect((await list(true)).map(({ id }) => id)).toEqual(["pin"]);
+    expect(reads).not.toHaveBeenCalled();
+    await list(false);
+    expect(reads).toHaveBeenCalled();
   });
 
   it("loads two scopes at once that each exceed the budget", async () => {
