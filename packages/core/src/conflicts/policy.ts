@@ -6,6 +6,8 @@ import { cardinalityOf, coexistence, type Ending, type OrderedPair, retirement }
 import { byPlainCases } from "./plain.js";
 import { COMPATIBLE, type ConflictVerdict, REPEAT, type Verdict } from "./verdict.js";
 
+/** Most pairs reach this, and nothing that code can add would even make one a lead. */
+const HOLDS_FROM = 0.985;
 const RETIRE_FROM = 0.7;
 const FLAG_FROM = 0.4;
 const MERGE_FROM = 0.6;
@@ -50,6 +52,7 @@ function corroborated(relations: Relations): Relations {
 }
 
 export function byRelations(pair: OrderedPair, given: Relations): Verdict | Doubt {
+  if (given.holds >= HOLDS_FROM) return COMPATIBLE;
   const { older, newer } = pair;
   const hasAnotherValue = nameAlternatives(pair) || figureChange(pair)?.relation === "differs";
   const isCorroborated = hasAnotherValue || byPlainCases(pair).kind === "conflict";

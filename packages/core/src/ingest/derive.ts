@@ -70,7 +70,7 @@ export function claimsOf(record: MemoryRecord): Side[] {
 
 /** The tagger, the date parser and the word tables load on first use, which these two sentences bring about. */
 export function loadParser(at: string): void {
-  for (const text of ["Ada moved to Oslo last March.", "The capital of Norway is Oslo."]) {
+  for (const text of ["Ada moved to Oslo last week.", "The capital of Norway is Oslo."]) {
     readStatements(text, { at, context: null, claim: null });
   }
 }

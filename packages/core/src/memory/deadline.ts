@@ -5,13 +5,16 @@ export interface Patience {
   signal?: AbortSignal;
 }
 
+/** Its signal is made only when it is read, which few callers do. */
+export type Stop = Pick<AbortController, "signal">;
+
 /**
  * Gives up on `ask` even if it ignores the signal that it is handed. `onTimeout` throws the error to give up with, or
  * returns to wait as long again.
  */
 export async function within<Result>(
   { timeoutMs, signal }: Patience,
-  ask: (stopped: AbortSignal) => Promise<Result>,
+  ask: (stop: Stop) => Promise<Result>,
   onTimeout: () => void,
 ): Promise<Result> {
   throwIfAborted(signal);
@@ -32,7 +35,7 @@ export async function within<Result>(
   }, timeoutMs);
   signal?.addEventListener("abort", onAbort);
   try {
-    return await Promise.race([ended, (async () => ask(stop.signal))()]);
+    return await Promise.race([ended, (async () => ask(stop))()]);
   } finally {
     clearTimeout(timer);
     signal?.removeEventListener("abort", onAbort);

@@ -5,7 +5,9 @@ export function cosine(a: Float32Array, b: Float32Array): number {
   return sum;
 }
 
-export function toUnit(vector: Float32Array): Float32Array {
-  const length = Math.sqrt(cosine(vector, vector));
-  return vector.map((value) => value / length);
+/** In place. */
+export function toUnit(vector: Float32Array, squares = cosine(vector, vector)): Float32Array {
+  const length = Math.sqrt(squares);
+  for (let i = 0; i < vector.length; i += 1) (vector[i] as number) /= length;
+  return vector;
 }

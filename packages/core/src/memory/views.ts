@@ -6,9 +6,31 @@ import type { ConflictRecord, MemoryRecord } from "./records.js";
 
 /** A deep copy for the caller, who must not be able to change a record that a store has cached. */
 export function toWholeMemory(record: MemoryRecord): Memory {
-  const { revision: _revision, givenClaim: _givenClaim, derived: _derived, ...memory } = record;
+  // Field by field, since leaving some out of a spread costs every hit of a recall several times as much.
+  const { id, text, status, tier, kind, role, workspaceId, userId, agentId, sessionId, at, recordedAt } = record;
+  const { validFrom, validTo, expiresAt, mistaken, outdated, successorId, category, confidence, cardinality } = record;
   return {
-    ...memory,
+    id,
+    text,
+    status,
+    tier,
+    kind,
+    role,
+    workspaceId,
+    userId,
+    agentId,
+    sessionId,
+    at,
+    recordedAt,
+    validFrom,
+    validTo,
+    expiresAt,
+    mistaken,
+    outdated,
+    successorId,
+    category,
+    confidence,
+    cardinality,
     pinned: record.pinned ?? false,
     // The record holds only a context that the caller gave, so that a rebuild can read the text afresh.
     context: record.context ?? record.claim?.context ?? null,

@@ -25,7 +25,7 @@ export async function embedChecked(embedder: Embedder, texts: readonly string[])
     const squares = cosine(vector, vector);
     if (!Number.isFinite(squares)) throw fault("a vector that holds NaN or an infinity");
     if (squares === 0) throw fault("a vector of zeros");
-    return toUnit(vector);
+    return toUnit(vector, squares);
   });
 }
 

@@ -21,7 +21,7 @@ export async function ask(context: HubContext, userId: string, text: string, opt
     limit: Math.max(MIN_LIMIT, options.limit ?? 0),
   });
   const seeds = [...(await findCandidates(search)).values()].map(({ record }) => record);
-  const chains = await walk(search, question, seeds, { hops: Math.max(1, search.hops), ...REACH });
+  const chains = await walk(search, question, () => seeds, { hops: Math.max(1, search.hops), ...REACH });
   const wanted = options.context;
   const inContext = chains.filter(
     ({ steps }) => wanted !== undefined && steps.some(({ link }) => isInContext(link.record, wanted)),

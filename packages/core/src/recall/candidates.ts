@@ -43,8 +43,8 @@ export async function matchQuery(search: Search, filter: MemoryFilter, limit = p
     pool.set(record.id, { record, relevance: fuse(similarity, 0), foundBy: ["vector"] });
   }
   for (const { record, similarity, coverage } of worded) {
-    const foundBy = pool.get(record.id)?.foundBy ?? [];
-    pool.set(record.id, { record, relevance: fuse(similarity, coverage), foundBy: [...foundBy, "keyword"] });
+    const foundBy: Candidate["foundBy"] = pool.has(record.id) ? ["vector", "keyword"] : ["keyword"];
+    pool.set(record.id, { record, relevance: fuse(similarity, coverage), foundBy });
   }
   for (const { record, similarity } of instances) {
     const candidate = pool.get(record.id) ?? { record, relevance: 0, foundBy: ["keyword"] };
@@ -104,25 +104,23 @@ export async function addFactsOf(
 }
 
 async function addSuccessors(search: Search, pool: Pool, retired: Candidate[], found: Pool): Promise<void> {
-  const known = new Map([...found].map(([id, { record }]) => [id, record]));
+  const labels = labelFilter(search.request);
   let trails = retired.map((origin) => ({ origin, last: origin.record }));
   for (let step = 0; step < MAX_SUCCESSIONS && trails.length > 0; step += 1) {
-    const missing = trails.flatMap(({ last }) =>
-      last.successorId && !known.has(last.successorId) ? last.successorId : [],
-    );
+    const missing = trails.map(({ last }) => last.successorId as string).filter((id) => !found.has(id));
     const fetched = missing.length > 0 ? await search.context.store.getMemories(search.scopes, missing) : [];
-    for (const record of fetched) known.set(record.id, record);
-    trails = trails.flatMap(({ origin, last }) => {
-      const record = known.get(last.successorId ?? "");
-      if (!record) return [];
-      if (!matchesFilter(record, search.filter)) return [{ origin, last: record }];
-      const candidate = pool.get(record.id) ?? { record, relevance: 0, foundBy: ["graph"] };
-      candidate.relevance = Math.max(candidate.relevance, INHERITED_SHARE * origin.relevance);
-      const latest = !candidate.predecessor || candidate.predecessor.at < last.at;
-      if (latest && matchesFilter(last, labelFilter(search.request))) candidate.predecessor = last;
-      pool.set(record.id, candidate);
-      return [];
-    });
+    const goingOn: typeof trails = [];
+    for (const { origin, last } of trails) {
+      const record = found.get(last.successorId as string)?.record ?? fetched.find(({ id }) => id === last.successorId);
+      if (record && matchesFilter(record, search.filter)) {
+        const candidate = pool.get(record.id) ?? { record, relevance: 0, foundBy: ["graph"] };
+        candidate.relevance = Math.max(candidate.relevance, INHERITED_SHARE * origin.relevance);
+        const isLatest = !candidate.predecessor || candidate.predecessor.at < last.at;
+        if (isLatest && matchesFilter(last, labels)) candidate.predecessor = last;
+        pool.set(record.id, candidate);
+      } else if (record?.successorId) goingOn.push({ origin, last: record });
+    }
+    trails = goingOn;
   }
 }
 

@@ -1,3 +1,4 @@
+import type { MemoryRecord } from "../memory/records.js";
 import type { Chain } from "./graph/chain.js";
 import { readQuestion } from "./graph/question.js";
 import { FIT } from "./graph/step.js";
@@ -26,11 +27,12 @@ function isRelevant({ anchor, coverage, supports }: Chain): boolean {
 export async function addChains(search: Search, pool: Pool): Promise<void> {
   const isMessage = search.query.split(" ", MOST_WORDS + 1).length > MOST_WORDS;
   if (search.hops === 0 || isMessage) return;
-  const stated = [...pool.values()].filter(({ record }) => record.claim !== null);
-  const seeds = stated
-    .sort((a, b) => b.relevance - a.relevance)
-    .slice(0, SEEDS)
-    .map(({ record }) => record);
+  const seeds = (): MemoryRecord[] =>
+    [...pool.values()]
+      .filter(({ record }) => record.claim !== null)
+      .sort((a, b) => b.relevance - a.relevance)
+      .slice(0, SEEDS)
+      .map(({ record }) => record);
   const chains = await walk(search, readQuestion(search.query), seeds, { hops: search.hops, ...REACH });
   const called = chains.filter(isRelevant);
   for (const [place, { steps, coverage, anchor }] of called.slice(0, MAX_CHAINS).entries()) {

@@ -19,9 +19,7 @@ function isFromChat(record: MemoryRecord): boolean {
 function mayUpdate(newer: Ranked, older: Ranked): boolean {
   const [a, b] = [older.record, newer.record];
   const later = b.at > a.at && (b.sessionId !== a.sessionId || b.at.slice(0, 10) !== a.at.slice(0, 10));
-  return (
-    later && !isEpisodic(a.tier) && isFromChat(a) && isFromChat(b) && newer.relevance >= MIN_SHARE * older.relevance
-  );
+  return later && !isEpisodic(a.tier) && newer.relevance >= MIN_SHARE * older.relevance;
 }
 
 /**
@@ -29,7 +27,7 @@ function mayUpdate(newer: Ranked, older: Ranked): boolean {
  * of. Both facts stay, but what a later conversation says on the matter is lifted just above the earlier fact.
  */
 export async function liftUpdates({ context, scopes }: Search, bestFirst: readonly Ranked[]): Promise<void> {
-  const top = bestFirst.slice(0, DEPTH);
+  const top = bestFirst.slice(0, DEPTH).filter(({ record }) => isFromChat(record));
   const pairs = top.flatMap((older, place) =>
     top.slice(place + 1).flatMap((newer) => (mayUpdate(newer, older) ? { older, newer } : [])),
   );

@@ -17,7 +17,8 @@ const VAGUE_NOUNS = wordSet(
   "service app tool system style method format make class day hours manager host tests runner scale channel",
 );
 
-let classes: Class[] | undefined;
+/** By the term of their noun. */
+let classes: Map<string | undefined, Class[]> | undefined;
 
 function listClasses(): Class[] {
   return [...Map.groupBy(KINDS, ([, name]) => name)].map(([name, members]) => {
@@ -31,6 +32,12 @@ function listClasses(): Class[] {
 
 /** The index keys of the memories whose value is an instance of a class that these query terms name. */
 export function instanceKeys(terms: readonly string[]): string[] {
-  classes ??= listClasses();
-  return classes.filter((known) => known.terms.every((term) => terms.includes(term))).flatMap(({ keys }) => keys);
+  classes ??= Map.groupBy(listClasses(), (known) => known.terms.at(-1));
+  const keys: string[] = [];
+  for (const noun of terms) {
+    for (const known of classes.get(noun) ?? []) {
+      if (known.terms.every((term) => terms.includes(term))) keys.push(...known.keys);
+    }
+  }
+  return keys;
 }

@@ -1,5 +1,4 @@
 import { dayKey } from "../memory/keys.js";
-import { wordsOf } from "../text/tokenizer.js";
 import { tokensOf } from "../text/tokens.js";
 import { MONTHS, WEEKDAYS } from "../text/units.js";
 import type { Pool } from "./pool.js";
@@ -9,18 +8,13 @@ const MATCHES_PER_DAY = 8;
 const MOST_DAYS = 3;
 /** How much of the way to a perfect match being said on that day takes a memory. */
 const LIFT = 0.5;
-const ISO_DATE = /\d{4}-\d\d-\d\d/;
-
+const DAY_WORDS = [...MONTHS.keys(), ...WEEKDAYS.keys(), "yesterday", "ago"];
 /** Most queries name no day, and this spares them the tagger. */
-function mayNameDay(query: string): boolean {
-  const isDayWord = (word: string): boolean =>
-    MONTHS.has(word) || WEEKDAYS.has(word) || word === "yesterday" || word === "ago";
-  return ISO_DATE.test(query) || wordsOf(query).some(isDayWord);
-}
+const MAY_NAME_DAY = new RegExp(String.raw`\d{4}-\d\d-\d\d|\b(?:${DAY_WORDS.join("|")})\b`, "i");
 
 /** The days up to today that a query names. A date with no year is the last such date. */
 function daysIn(query: string, now: string): string[] {
-  if (!mayNameDay(query)) return [];
+  if (!MAY_NAME_DAY.test(query)) return [];
   const thisYear = Number(now.slice(0, 4));
   return tokensOf(query, now).flatMap(({ measure }) => {
     const { year, month, day } = measure?.dimension === "date" ? measure.fields : {};
@@ -31,8 +25,8 @@ function daysIn(query: string, now: string): string[] {
 }
 
 /** Adds what was said on a day that the query names, which then counts as if it were fresh. */
-export async function addNamedDays({ context, scopes, filter, vector, query }: Search, pool: Pool): Promise<void> {
-  const keys = daysIn(query, context.now()).slice(0, MOST_DAYS).map(dayKey);
+export async function addNamedDays({ context, scopes, filter, vector, query, now }: Search, pool: Pool): Promise<void> {
+  const keys = daysIn(query, now).slice(0, MOST_DAYS).map(dayKey);
   if (keys.length === 0) return;
   const matches = await context.store.findByKeys({ scopes, filter, keys, vector, limitPerKey: MATCHES_PER_DAY });
   for (const { record, similarity } of matches) {

@@ -85,29 +85,30 @@ interface Line {
   entry: PromptEntry;
   words: string;
   earlier: string;
+  tokens: number;
 }
+
+const asUpdated = (words: string): string => ` (may update ${words})`;
+const costOf = (entry: PromptEntry, words: string, earlier: string): number =>
+  estimateTokens(`${entry.updatedBy ? asUpdated(words) : `- ${words}`}${earlier}\n`);
 
 function lineOf(entry: PromptEntry, length: number, place = 0): Line {
   const words = `[${notesOn(entry).join(", ")}] ${quote(excerpt(entry.memory.text, length, place))}`;
   const earlier = entry.earlier ? ` (earlier, no longer current: ${quote(excerpt(entry.earlier.text, length))})` : "";
-  return { entry, words, earlier };
+  return { entry, words, earlier, tokens: costOf(entry, words, earlier) };
 }
-
-const asUpdated = ({ words }: Line): string => ` (may update ${words})`;
-const tokensIn = (line: Line): number =>
-  estimateTokens(`${line.entry.updatedBy ? asUpdated(line) : `- ${line.words}`}${line.earlier}\n`);
 
 /** The fullest line for this entry within the budget. Of a long memory it shows the part that matches the query. */
 function fitLine(entry: PromptEntry, budget: number, query: string): Line | undefined {
   const { text } = entry.memory;
   let length = Math.min(text.length + (entry.earlier?.text.length ?? 0), 5 * budget);
   const whole = lineOf(entry, length);
-  if (length >= text.length && tokensIn(whole) <= budget) return whole;
+  if (length >= text.length && whole.tokens <= budget) return whole;
   if (entry.earlier) return fitLine({ ...entry, earlier: undefined }, budget, query);
   const place = placeOfMatch(text, query);
   for (; length >= Math.min(MIN_EXCERPT_LENGTH, text.length); length = Math.ceil(length * 0.9) - 1) {
     const line = lineOf(entry, length, place);
-    if (tokensIn(line) <= budget) return line;
+    if (line.tokens <= budget) return line;
   }
   return undefined;
 }
@@ -118,8 +119,11 @@ function listed(lines: readonly Line[]): string[] {
   const hosts = new Map<string | undefined, Line>();
   for (const line of lines.toSorted((a, b) => (order(a) < order(b) ? 1 : -1))) {
     const host = hosts.get(line.entry.updatedBy);
-    const fits = host !== undefined && tokensIn(host) + tokensIn(line) <= MAX_ENTRY_TOKENS;
-    if (fits) host.words += asUpdated(line);
+    const fits = host !== undefined && host.tokens + line.tokens <= MAX_ENTRY_TOKENS;
+    if (fits) {
+      host.words += asUpdated(line.words);
+      host.tokens = costOf(host.entry, host.words, host.earlier);
+    }
     hosts.set(line.entry.memory.id, fits ? host : { ...line });
   }
   return [...new Set(hosts.values())].map(({ words, earlier }) => `- ${words}${earlier}`);
@@ -139,9 +143,9 @@ export function renderBlock(
     for (const entry of entries) {
       const mayCut = cutsLast || lines.length === 0;
       const line = fitLine(entry, mayCut ? Math.min(budget, longest) : longest, query);
-      if (line === undefined || tokensIn(line) > budget) break;
+      if (line === undefined || line.tokens > budget) break;
       lines.push(line);
-      budget -= tokensIn(line);
+      budget -= line.tokens;
     }
     if (lines.length === 0) continue;
     const text = [opening, ...listed(lines), CLOSING].join("\n");

@@ -20,7 +20,7 @@ export async function rank(search: Search, pool: Pool): Promise<Ranked[]> {
   const candidates = [...pool.values()];
   const episodeIds = candidates.filter(({ record }) => isEpisodic(record.tier)).map(({ record }) => record.id);
   const usage = await readUsage(context, scopes, request.asOf === undefined ? episodeIds : []);
-  const now = request.asOf ?? context.now();
+  const now = request.asOf ?? search.now;
   const { decay } = context.settings;
   const scored = candidates.map((candidate) => {
     const { record, relevance } = candidate;

@@ -28,6 +28,7 @@ export interface Search {
   scopes: readonly Scope[];
   query: string;
   vector: Float32Array;
+  now: string;
   /** What may be returned. */
   filter: MemoryFilter;
   /** Whether that is only what holds now. */
@@ -52,12 +53,14 @@ export async function prepareSearch(
   const query = abridge(text);
   const [vector] = await context.embed([query]);
   if (!vector) throw new MnemosError({ code: "INTERNAL", message: "The query was not embedded. Please report this." });
+  const now = context.now();
   return {
     context,
+    now,
     scopes: visibleScopes(context.workspaceId, userId),
     query,
     vector,
-    filter: { ...labelFilter(request), ...timeFilter(request, context.now()) },
+    filter: { ...labelFilter(request), ...timeFilter(request, now) },
     current: request.asOf === undefined && !request.includeHistory,
     limit: request.limit ?? DEFAULT_LIMIT,
     hops: request.hops ?? DEFAULT_HOPS,

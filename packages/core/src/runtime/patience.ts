@@ -1,7 +1,7 @@
 // A model or a stream can be anyone's code, and may never answer. Nothing waits for one beyond its time or the caller's signal.
 import { LRUCache } from "lru-cache";
 import type { ImportSource } from "../memory/api.js";
-import { type Patience, within } from "../memory/deadline.js";
+import { type Patience, type Stop, within } from "../memory/deadline.js";
 import { MnemosError } from "../memory/errors.js";
 import { digest } from "../memory/ids.js";
 import { scoreChecked } from "../models/checked.js";
@@ -15,11 +15,7 @@ const LEAST_FOR_TRAINED_MS = 60_000;
 
 type Trained = Pick<TrainedModels, "pairModel" | "reader">;
 
-function awaiting<Result>(
-  patience: Patience,
-  what: string,
-  ask: (stopped: AbortSignal) => Promise<Result>,
-): Promise<Result> {
+function awaiting<Result>(patience: Patience, what: string, ask: (stop: Stop) => Promise<Result>): Promise<Result> {
   const { timeoutMs } = patience;
   let wasDownloading = false;
   return within(patience, ask, () => {
@@ -80,7 +76,7 @@ export function limitedTrained({ pairModel, reader }: Trained, { timeoutMs, sign
 
 export function limitedExtractor(extractor: Extractor, patience: Patience): Extractor {
   const own = { ...patience, timeoutMs: extractor.timeoutMs ?? patience.timeoutMs };
-  return { extract: (turn) => awaiting(own, "The extractor", (signal) => extractor.extract(turn, { signal })) };
+  return { extract: (turn) => awaiting(own, "The extractor", ({ signal }) => extractor.extract(turn, { signal })) };
 }
 
 /** It also keeps its answers and failures, since a commit that loses a race decides the same pairs again. */
@@ -91,7 +87,7 @@ export function limitedJudge(judge: Judge, patience: Patience): Judge {
     judge(pair) {
       asked ??= new LRUCache({ max: REMEMBERED_JUDGEMENTS });
       const key = digest(pair.older, pair.newer);
-      const judgement = asked.get(key) ?? awaiting(own, "The judge", (signal) => judge.judge(pair, { signal }));
+      const judgement = asked.get(key) ?? awaiting(own, "The judge", ({ signal }) => judge.judge(pair, { signal }));
       asked.set(key, judgement);
       return judgement;
     },

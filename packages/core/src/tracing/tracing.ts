@@ -41,8 +41,11 @@ export class Tracing {
   async span<Result>(call: Call, run: () => Promise<Result>, describe: (result: Result) => Outcome): Promise<Result> {
     const api = this.#isOn && loadApi();
     if (!api) return run();
+    const tracer = api.trace.getTracer("mnemos");
+    // The API hands out a proxy only until an SDK is registered.
+    if (tracer instanceof api.ProxyTracer) return run();
     const options = { kind: api.SpanKind.INTERNAL, attributes: requestAttributes(call, this.#withContent) };
-    return api.trace.getTracer("mnemos").startActiveSpan(call.operation, options, async (span) => {
+    return tracer.startActiveSpan(call.operation, options, async (span) => {
       try {
         if (!span.isRecording()) return await run();
         const result = await this.#current.run(span, run);

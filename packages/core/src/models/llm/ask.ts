@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { within } from "../../memory/deadline.js";
+import { type Stop, within } from "../../memory/deadline.js";
 import { asMnemosError, MnemosError } from "../../memory/errors.js";
 import { functionField, optionsObject, parse } from "../../memory/fields.js";
 import type { ChatModel } from "../ports.js";
@@ -33,7 +33,7 @@ export function asker<Reply>(
     throw new MnemosError({ code: "TIMEOUT", message, details: { timeoutMs } });
   };
   const ask = async (data: object, given?: AbortSignal): Promise<Reply> => {
-    const complete = (signal: AbortSignal) =>
+    const complete = ({ signal }: Stop) =>
       chat.complete({ system: task.instructions, user: JSON.stringify(data), signal });
     const text = await within({ timeoutMs, signal: given }, complete, onTimeout).catch((error: unknown) => {
       throw asMnemosError(error, "MODEL_FAILED", `The chat model of ${task.name} failed`);

@@ -45,6 +45,7 @@ export function sessionOptions(threads: number): Record<string, unknown> {
     enableMemPattern: false,
     // Errors only; they also reach the caller.
     logSeverityLevel: 3,
-    extra: { session: { intra_op: { allow_spinning: "0" } } },
+    // A second thread waits busily between the steps of a run, which is quicker than waking it, and never after one.
+    extra: { session: { force_spinning_stop: "1" } },
   };
 }

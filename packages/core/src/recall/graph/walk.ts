@@ -131,13 +131,13 @@ async function nextSteps(walk: Walk, chains: Chain[]): Promise<Chain[]> {
 export async function walk(
   search: Search,
   question: Question,
-  seeds: readonly MemoryRecord[],
+  seeds: () => readonly MemoryRecord[],
   reach: Reach,
 ): Promise<Chain[]> {
   const state = { search, question, reach };
   const exact = await namedStarts(state);
   let frontier = chainsFrom(question, exact);
-  if (!frontier.some(settles)) frontier.push(...chainsFrom(question, looseStarts(question, seeds, exact)));
+  if (!frontier.some(settles)) frontier.push(...chainsFrom(question, looseStarts(question, seeds(), exact)));
   const chains = [...frontier];
   for (let hop = 1; hop < reach.hops && frontier.length > 0; hop += 1) {
     if (frontier.some(settles)) break;

@@ -3,10 +3,11 @@ import { type MemoryFilter, matchesFilter } from "../filter.js";
 import type { ScopeIndex } from "./scope-index.js";
 
 export interface Ranked {
-  index: ScopeIndex;
   row: number;
   record: MemoryRecord;
   score: number;
+  /** To the query's vector, where that is not the score. */
+  similarity?: number;
 }
 
 /** The best rows of one index that pass a filter, by falling score, then falling id. */
@@ -39,7 +40,7 @@ export class BestRows {
       if (this.#beats(row, score, middle)) high = middle;
       else low = middle + 1;
     }
-    ranked.splice(low, 0, { index, row, record, score });
+    ranked.splice(low, 0, { row, record, score, similarity: undefined });
     if (ranked.length > this.limit) ranked.pop();
     if (ranked.length === this.limit) this.floor = (ranked[ranked.length - 1] as Ranked).score;
   }

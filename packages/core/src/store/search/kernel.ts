@@ -1,7 +1,7 @@
 import { SCAN_WASM } from "./scan-wasm.js";
 import { SKETCH_WORDS } from "./sketch.js";
 
-/** The two inner loops, on a buffer of their own. Arguments that name data are byte offsets into it. */
+/** The inner loops, on a buffer of their own. Arguments that name data are byte offsets into it. */
 export interface Kernel {
   readonly buffer: ArrayBuffer;
   /** For each of `count` row numbers at `list`, writes the scaled dot product of that row and the query to `out`. */
@@ -17,6 +17,8 @@ export interface Kernel {
   ): void;
   /** Writes to `out` the number of bits in which each of `count` sketches differs from the query's. */
   distances(query: number, sketches: number, count: number, out: number): void;
+  /** Writes to `list` the rows whose distance lies from `least` to `most`, and returns how many they are. */
+  select(distances: number, count: number, least: number, most: number, list: number): number;
 }
 
 // Node has this global, but only the DOM library declares it.
@@ -40,8 +42,7 @@ export function simdKernel(bytes: number): Kernel | undefined {
   const pages = Math.ceil(bytes / PAGE_BYTES);
   try {
     const memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
-    const { dots, distances } = new WebAssembly.Instance(compiled, { table: { memory } }).exports;
-    return { buffer: memory.buffer, dots, distances };
+    return { buffer: memory.buffer, ...new WebAssembly.Instance(compiled, { table: { memory } }).exports };
   } catch (error) {
     if (error instanceof RangeError) return undefined;
     throw error;
@@ -74,6 +75,14 @@ export function plainKernel(bytes: number): Kernel {
         }
         distances[row] = bits;
       }
+    },
+    select(distances, count, least, most, list) {
+      const rows = new Int32Array(buffer, list, count);
+      let kept = 0;
+      for (const [row, bits] of new Int32Array(buffer, distances, count).entries()) {
+        if (bits >= least && bits <= most) rows[kept++] = row;
+      }
+      return kept;
     },
   };
 }

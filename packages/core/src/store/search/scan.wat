@@ -91,4 +91,19 @@
       (local.set $out (i32.add (local.get $out) (i32.const 4)))
       (local.set $sketches (i32.add (local.get $sketches) (i32.const 64)))
       (local.set $count (i32.sub (local.get $count) (i32.const 1)))
-      (br $each_row)))))
+      (br $each_row))))
+
+  (func (export "select")
+    (param $distances i32) (param $count i32) (param $least i32) (param $most i32) (param $list i32) (result i32)
+    (local $row i32) (local $kept i32) (local $width i32)
+    (local.set $width (i32.sub (local.get $most) (local.get $least)))
+    (block $done (loop $each_row
+      (br_if $done (i32.eq (local.get $row) (local.get $count)))
+      ;; Every row is written, and only a wanted one is counted, which avoids a branch.
+      (i32.store (i32.add (local.get $list) (i32.shl (local.get $kept) (i32.const 2))) (local.get $row))
+      (local.set $kept (i32.add (local.get $kept)
+        (i32.le_u (i32.sub (i32.load (local.get $distances)) (local.get $least)) (local.get $width))))
+      (local.set $distances (i32.add (local.get $distances) (i32.const 4)))
+      (local.set $row (i32.add (local.get $row) (i32.const 1)))
+      (br $each_row)))
+    (local.get $kept)))

@@ -14,11 +14,10 @@ export function nearest(indexes: ScopeIndex[], query: QueryOf<"nearest">): Match
   const { filter, limit, minSimilarity } = query;
   const probe = new Probe(query.vector);
   const ranked = bestOf(indexes, limit, (index) => {
-    const among = (scores: Scores): BestRows => rank(new BestRows(index, filter, limit, minSimilarity), scores);
+    const best = new BestRows(index, filter, limit, minSimilarity);
     const shortlist = minSimilarity === undefined ? index.vectors.shortlist(probe, limit) : undefined;
-    const best = shortlist && among(shortlist);
-    // A filter may have passed over the shortlist's closest rows, and left ones that others could beat.
-    return (best && shortlist.covers(best.floor) ? best : among(index.vectors.scan(probe, minSimilarity))).ranked;
+    rank(best, shortlist ?? index.vectors.scan(probe, minSimilarity));
+    return (shortlist ? rank(best, shortlist.others(best.floor)) : best).ranked;
   });
   return ranked.map(({ record, score }) => ({ record, similarity: asCosine(score) }));
 }
@@ -47,12 +46,15 @@ export function matchTerms(indexes: ScopeIndex[], query: QueryOf<"matchTerms">):
   const terms = weigh(indexes, query.terms);
   const total = terms.reduce((sum, { weight }) => sum + weight, 0);
   const probe = query.vector && new Probe(query.vector);
-  const ranked = bestOf(indexes, query.limit, (index) => rankByTerms(index, terms, query.filter, query.limit));
-  return ranked.map(({ index, row, record, score }) => ({
-    record,
-    similarity: probe ? asCosine(index.vectors.score(probe, [row]).scores[0] ?? 0) : 0,
-    coverage: score / total,
-  }));
+  const ranked = bestOf(indexes, query.limit, (index) => {
+    const best = rankByTerms(index, terms, query.filter, query.limit);
+    if (!probe || best.length === 0) return best;
+    const rows = best.map(({ row }) => row);
+    const { scores } = index.vectors.score(probe, rows);
+    for (const [place, each] of best.entries()) each.similarity = asCosine(scores[place] as number);
+    return best;
+  });
+  return ranked.map(({ record, score, similarity = 0 }) => ({ record, similarity, coverage: score / total }));
 }
 
 interface WeightedTerm {

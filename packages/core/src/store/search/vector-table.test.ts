@@ -33,7 +33,9 @@ describe("the SIMD kernel", () => {
       fill(new Int32Array(kernel.buffer, list, 77), 100);
       kernel.dots(0, 0.001, rows, scales, stride, list, 77, out);
       kernel.distances(0, sketches, 100, sifted);
+      const kept = kernel.select(sifted, 100, 250, 260, list);
       return {
+        selected: [...new Int32Array(kernel.buffer, list, kept)],
         scores: [...new Float32Array(kernel.buffer, out, 78)],
         distances: [...new Int32Array(kernel.buffer, sifted, 100)],
       };
@@ -41,6 +43,7 @@ describe("the SIMD kernel", () => {
     const plain = run(plainKernel(size));
     expect(run(simdKernel(size))).toEqual(plain);
     expect(plain.scores.filter(Boolean)).toHaveLength(77);
+    expect(plain.selected).toEqual(plain.distances.flatMap((bits, row) => (bits >= 250 && bits <= 260 ? row : [])));
     const close = plain.distances.filter((bits) => bits <= 256);
     expect(close.length).toBeGreaterThan(20);
     expect(close.length).toBeLessThan(80);

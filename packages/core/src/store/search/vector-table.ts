@@ -14,11 +14,11 @@ const SIMD_FROM_ROWS = 512;
 /** Below this, most unrelated rows would pass the sketches anyway. */
 const SIFT_FROM_SIMILARITY = 0.5;
 /** How many rows a shortlist has for each that is wanted, and the largest share of the table at which it saves time. */
-const SHORTLIST = { rowsPerResult: 25, least: 600, share: 0.2 };
+const SHORTLIST = { rowsPerResult: 6, least: 200, share: 0.05 };
 /** The distance within which that many rows lie is estimated from one row in this many. */
 const SAMPLE_STEP = 7;
 /** In standard deviations of a sketch's distance. With 3, a row right at the bound is missed once in a thousand times. */
-const SLACK = { bound: 3, shortlist: 1.5 };
+const SLACK = { bound: 3, shortlist: 1 };
 /** Sketches are made as searches come, so that loading a scope does not wait for them. */
 const SKETCHES_PER_SEARCH = 256;
 /** So that the first writes after loading do not make the table grow. */
@@ -93,16 +93,15 @@ export class VectorTable {
       for (let row = 0, count = this.#count; row < count; row++) list[row] = row;
       return { rows: list, scores: scoreList(block, probe, this.#count) };
     }
-    return scoreWithin(
-      block,
-      probe,
-      distancesOf(block, probe, this.#count),
-      maxSketchDistance(minSimilarity, SLACK.bound),
-    );
+    const farthest = maxSketchDistance(minSimilarity, SLACK.bound);
+    return scoreWithin(block, probe, distancesOf(block, probe, this.#count), 0, farthest);
   }
 
-  /** Of a large table, scores the rows whose sketches are closest. `covers` says whether no other is likely to reach a score. */
-  shortlist(probe: Probe, results: number): (Scores & { covers(score: number): boolean }) | undefined {
+  /**
+   * Of a large table, scores the rows whose sketches are closest. `others` then scores those of the rest that are
+   * likely to reach a score.
+   */
+  shortlist(probe: Probe, results: number): (Scores & { others(score: number): Scores }) | undefined {
     const block = this.#block;
     const size = Math.max(SHORTLIST.least, results * SHORTLIST.rowsPerResult);
     if (!block || size > this.#count * SHORTLIST.share || !this.#extendSketches(block)) return undefined;
@@ -112,8 +111,9 @@ export class VectorTable {
       (rowsAt[distances[row] as number] as number) += SAMPLE_STEP;
     let cut = -1;
     for (let reached = 0; reached < size; reached += rowsAt[cut] as number) cut++;
-    const covers = (score: number): boolean => maxSketchDistance(score, SLACK.shortlist) <= cut;
-    return { ...scoreWithin(block, probe, distances, cut), covers };
+    const others = (score: number): Scores =>
+      scoreWithin(block, probe, distances, cut + 1, maxSketchDistance(score, SLACK.shortlist));
+    return { ...scoreWithin(block, probe, distances, 0, cut), others };
   }
 
   /** A row that has no vector scores 0. */
@@ -166,14 +166,9 @@ function distancesOf({ kernel, querySketch, sketches, distances }: Block, probe:
   return distances.subarray(0, count);
 }
 
-function scoreWithin(block: Block, probe: Probe, distances: Int32Array, most: number): Scores {
-  const { list } = block;
-  let kept = 0;
-  for (let row = 0; row < distances.length; row++) {
-    // Every row is written, and only a close one is counted, which avoids a branch.
-    list[kept] = row;
-    kept += Number((distances[row] as number) <= most);
-  }
+function scoreWithin(block: Block, probe: Probe, distances: Int32Array, least: number, most: number): Scores {
+  const { kernel, list } = block;
+  const kept = least > most ? 0 : kernel.select(distances.byteOffset, distances.length, least, most, list.byteOffset);
   return { rows: list, scores: scoreList(block, probe, kept) };
 }
 

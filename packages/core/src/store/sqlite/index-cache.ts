@@ -64,17 +64,10 @@ export class IndexCache {
     });
   }
 
-  /** As `fresh`, for a read that can do without an index and so should neither add one nor keep one alive. */
-  peek(scopes: readonly Scope[]): ScopeIndex[] | undefined {
+  /** As `fresh`, for a read that can do without the cache and so should neither add to it nor keep a scope in it. */
+  peek(scopes: readonly Scope[]): CachedScope[] | undefined {
     const cached = [...new Set(scopes.map((scope) => this.#scopes.get(scopeKey(scope))))];
-    const indexes = cached.flatMap((one) => (one?.freshAt === this.#epoch ? one.index : []));
-    return indexes.length === cached.length ? indexes : undefined;
-  }
-
-  /** The numbers in the file of those of the scopes that have one, if all the scopes are up to date here. */
-  keysOf(scopes: readonly Scope[]): number[] | undefined {
-    const cached = scopes.map((scope) => this.#scopes.get(scopeKey(scope)));
-    return cached.every((one) => one?.freshAt === this.#epoch) ? cached.flatMap((one) => one?.key ?? []) : undefined;
+    return cached.every((one): one is CachedScope => one?.freshAt === this.#epoch) ? cached : undefined;
   }
 
   /** Keeps the scopes from being evicted until the returned function is called. */

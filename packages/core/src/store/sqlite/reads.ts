@@ -30,8 +30,11 @@ export function reads(session: Session): StoreReads {
 
     getMemories: (scopes, ids) =>
       session.use((db, cache) => {
-        const indexes = cache.peek(scopes);
-        if (indexes) return indexes.flatMap((index) => [...new Set(ids)].flatMap((id) => index.get(id) ?? []));
+        const cached = cache.peek(scopes);
+        if (cached)
+          return cached.flatMap(({ index }) =>
+            [...new Set(ids)].map((id) => index.get(id)).filter((record) => !!record),
+          );
         return db.snapshot(() => storedScopes(db, scopes).flatMap((scope) => getMemories(db, scope, ids)));
       }),
 
@@ -52,7 +55,7 @@ export function reads(session: Session): StoreReads {
       session.use((db, cache) => {
         const { workspaceId, userIds, state } = query;
         const scopes = userIds?.map((userId) => ({ workspaceId, userId }));
-        let keys = scopes && (cache.keysOf(scopes) ?? storedScopes(db, scopes).map(({ key }) => key));
+        let keys = scopes && (cache.peek(scopes) ?? storedScopes(db, scopes)).flatMap(({ key }) => key ?? []);
         // Every recall asks which of its hits are disputed, and in most scopes nothing is.
         if (state === "pending") keys = keys?.filter((key) => hasPendingConflicts(db, workspaceId, key));
         return keys?.length === 0 ? [] : db.snapshot(() => listConflicts(db, query, keys));
