@@ -10,7 +10,7 @@ from .vocabulary import CLS, SEP, Word, first_words, last_words, words_of
 
 LABELS = ["nothing", *KINDS.values()]
 EARLIER_USER, EARLIER_ASSISTANT, USER, TOOL, REPLY = range(5)
-PIECES = {"earlier": 96, "earlier turn": 56, "user": 192, "call": 40, "result": 24, "reply": 80}
+PIECES = {"earlier": 48, "earlier turn": 36, "user": 192, "call": 40, "result": 24, "reply": 80}
 MOST_CALLS = 3
 POINTER_WIDTH = 32
 

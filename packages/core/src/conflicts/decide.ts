@@ -69,20 +69,20 @@ export async function decide(
   arbiters: Arbiters,
   { limit }: Budget = { limit: candidates.length },
 ): Promise<Verdict[]> {
-  const findings: { pair: OrderedPair; found: Verdict | Doubt }[] = [];
-  let asked = 0;
-  for (const candidate of candidates) {
+  const pairs = candidates.map((candidate) => {
     const [older, newer] = candidate.at > incoming.at ? [incoming, candidate] : [candidate, incoming];
-    const pair = asCompared({ older, newer });
-    let found: Verdict | Doubt | undefined = byExactEvidence(pair);
-    if (!found && !arbiters.pairModel) found = withoutModel(pair, arbiters);
-    if (!found) {
-      found = asked < limit ? await byModel(pair, asked, arbiters) : COMPATIBLE;
-      asked += 1;
-    }
-    findings.push({ pair, found: acrossContexts(pair, found) });
-  }
+    return asCompared({ older, newer });
+  });
+  const settled = pairs.map(
+    (pair) => byExactEvidence(pair) ?? (arbiters.pairModel ? undefined : withoutModel(pair, arbiters)),
+  );
+  const forModel = pairs.filter((_, index) => !settled[index]).slice(0, limit);
+  // All at once, so that the model's worker goes from one pair to the next without waiting for this thread.
+  const modelled = await Promise.all(forModel.map((pair, rank) => byModel(pair, rank, arbiters)));
   return Promise.all(
-    findings.map(({ pair, found }) => (found.kind === "doubt" ? referToJudge(found, textsOf(pair), arbiters) : found)),
+    pairs.map((pair, index) => {
+      const found = acrossContexts(pair, settled[index] ?? modelled[forModel.indexOf(pair)] ?? COMPATIBLE);
+      return found.kind === "doubt" ? referToJudge(found, textsOf(pair), arbiters) : found;
+    }),
   );
 }

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { v7 } from "uuid";
 
 /** Time-ordered, so that ids sort in order of arrival. */
@@ -8,5 +8,5 @@ export function newId(prefix: "mem" | "conflict" | "check"): string {
 
 /** A fixed-size key for some values, which does not spell them out. */
 export function digest(...parts: (string | null)[]): string {
-  return createHash("sha256").update(JSON.stringify(parts)).digest("base64url").slice(0, 22);
+  return hash("sha256", JSON.stringify(parts), "base64url").slice(0, 22);
 }

@@ -14,11 +14,12 @@ export interface Told extends Hit {
   updatedBy?: string;
 }
 
+/** By the key of each hit's mark, the id of its lead. */
 async function leadsOf({ context, scopes }: Search, hits: readonly Candidate[]): Promise<Map<string, string>> {
   const leads = new Map<string, string>();
   for (const scope of scopes) {
     const facts = hits.filter(({ record }) => record.userId === scope.userId && !isEpisodic(record.tier));
-    const keys = facts.map(({ record }) => leadKey(record.id));
+    const keys = [...new Set(facts.map(({ record }) => leadKey(record.id)))];
     for (const { key, value } of keys.length > 0 ? await context.store.getMarks(scope, keys) : []) {
       leads.set(key, (value as Lead).newerId);
     }
@@ -30,14 +31,16 @@ async function leadsOf({ context, scopes }: Search, hits: readonly Candidate[]):
 export async function withUpdates(search: Search, hits: readonly Hit[]): Promise<Told[]> {
   const { context, scopes, filter } = search;
   const leads = await leadsOf(search, hits);
-  const newerIdsOf = ({ record, challengerIds }: Hit): string[] =>
-    challengerIds.length > 0 ? challengerIds : [leads.get(leadKey(record.id)) ?? []].flat();
+  const newerIdsOf = ({ record, challengerIds }: Hit): string[] => {
+    const lead = leads.get(leadKey(record.id));
+    return challengerIds.length > 0 || lead === undefined ? challengerIds : [lead];
+  };
   const ids = [...new Set(hits.flatMap(newerIdsOf))];
-  const found = ids.length > 0 ? await context.store.getMemories(scopes, ids) : [];
+  if (ids.length === 0) return [...hits];
+  const tellable = (await context.store.getMemories(scopes, ids)).filter((record) => matchesFilter(record, filter));
   const known = new Map(hits.map((hit) => [hit.record.id, hit]));
   const tell = (record: MemoryRecord, { relevance, disputed }: Hit): Hit =>
     known.get(record.id) ?? { record, relevance, foundBy: [], disputed, challengerIds: [] };
-  const tellable = found.filter((record) => matchesFilter(record, filter));
   const newerOf = (hit: Hit): MemoryRecord[] => {
     const newerIds = newerIdsOf(hit);
     return tellable.filter(({ id, at }) => newerIds.includes(id) && at >= hit.record.at);

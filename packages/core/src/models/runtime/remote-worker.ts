@@ -26,13 +26,17 @@ interface Listeners {
 // The application's own flags, such as --input-type or --inspect, would stop a worker from starting.
 const NO_FLAGS = { execArgv: [] };
 
+/** They are made for one run, so they are handed over and not copied. */
+const buffersOf = ({ inputs = {} }: Request): ArrayBuffer[] =>
+  Object.values(inputs).map(({ data }) => data.buffer as ArrayBuffer);
+
 function startThread({ onReply, onDeath }: Listeners): Channel {
   const thread = new Worker(inferenceWorkerFile(), NO_FLAGS);
   thread.on("message", onReply);
   thread.on("error", (error) => onDeath(messageOf(error)));
   thread.on("exit", (code) => onDeath(`exit code ${code}`));
   return {
-    send: (request) => thread.postMessage(request),
+    send: (request) => thread.postMessage(request, buffersOf(request)),
     hold: (isBusy) => (isBusy ? thread.ref() : thread.unref()),
     end: () => void thread.terminate(),
   };

@@ -8,7 +8,7 @@ export interface Tensor<Data> {
 export type Inputs = Record<string, Tensor<BigInt64Array | Float32Array>>;
 export type Outputs = Record<string, Tensor<Float32Array> | undefined>;
 
-/** Runs one ONNX graph. Inputs that the graph does not declare are ignored. */
+/** Runs one ONNX graph, and may use up the inputs. Those that the graph does not declare are ignored. */
 export type Session = (inputs: Inputs) => Promise<Outputs>;
 
 export interface Runtime {

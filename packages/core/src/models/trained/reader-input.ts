@@ -4,7 +4,7 @@ import type { Exchange } from "./ports.js";
 import { CLS, firstWords, SEP, type Vocabulary, type Word } from "./vocabulary.js";
 
 const [EARLIER_USER, EARLIER_ASSISTANT, USER, TOOL, REPLY] = [0, 1, 2, 3, 4];
-const PIECES = { earlier: 96, earlierTurn: 56, user: 192, opening: 32, call: 40, result: 24, reply: 80 };
+const PIECES = { earlier: 48, earlierTurn: 36, user: 192, opening: 32, call: 40, result: 24, reply: 80 };
 const MOST_CALLS = 3;
 /** Of a longer turn the start and the end are read: what lies between is a paste. */
 const MOST_WINDOWS = 8;

@@ -29,18 +29,19 @@ export class Vocabulary {
   *wordsOf(text: string): Generator<Word> {
     let followsWord = false;
     for (const { 0: word, index: start } of text.matchAll(WORD)) {
-      const place = { start, end: start + word.length, text: word };
+      const end = start + word.length;
       if (word !== "\n") {
         const space = start === 0 || /\s/.test(text.charAt(start - 1)) ? "▁" : "";
-        const spelling = word.slice(0, LONGEST_WORD).normalize("NFKC").replaceAll("’", "'");
-        yield { ...place, ids: this.#idsOf(space + spelling) };
-      } else if (followsWord) yield { ...place, ids: [LINE_BREAK] };
+        yield { start, end, text: word, ids: this.#idsOf(space + word.slice(0, LONGEST_WORD)) };
+      } else if (followsWord) yield { start, end, text: word, ids: [LINE_BREAK] };
       followsWord = word !== "\n";
     }
   }
 
   #idsOf(spelling: string): number[] {
-    const ids = this.#recent.get(spelling) ?? this.#unigram.encode(spelling).slice(0, MOST_PIECES_PER_WORD);
+    const known = this.#recent.get(spelling);
+    if (known) return known;
+    const ids = this.#unigram.encode(spelling.normalize("NFKC").replaceAll("’", "'")).slice(0, MOST_PIECES_PER_WORD);
     this.#recent.set(spelling, ids);
     return ids;
   }

@@ -74,9 +74,9 @@ function appendLog(db: Connection, scope: number, entry: LogEntry): void {
 
 function putMark(db: Connection, scope: number, { key, value }: Mark): void {
   const digest = markDigest(key);
-  const previous = db.value<number>("SELECT content FROM marks WHERE scope = ? AND digest = ?", scope, digest);
+  const previous = db.value<number>("SELECT content FROM marks WHERE scope = ? AND digest = unhex(?)", scope, digest);
   const content = putContent(db, JSON.stringify({ key, value }), previous);
-  db.run("INSERT OR REPLACE INTO marks (scope, digest, content) VALUES (?, ?, ?)", scope, digest, content);
+  db.run("INSERT OR REPLACE INTO marks (scope, digest, content) VALUES (?, unhex(?), ?)", scope, digest, content);
 }
 
 function changesNothing(changes: ScopeChanges): boolean {

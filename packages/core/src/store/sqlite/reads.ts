@@ -74,7 +74,7 @@ export function reads(session: Session): StoreReads {
       session.readEach([scope], (db, { key }) => {
         const all = "SELECT body FROM marks JOIN contents ON slot = content WHERE scope = ?";
         const named = `${all} AND digest IN (SELECT unhex(value) FROM json_each(?))`;
-        const digests = keys?.map((name) => markDigest(name).toString("hex"));
+        const digests = keys?.map(markDigest);
         const bodies = digests ? db.values<string>(named, key, JSON.stringify(digests)) : db.values<string>(all, key);
         return bodies.map((body) => JSON.parse(body));
       }),

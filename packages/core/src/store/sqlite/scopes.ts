@@ -19,22 +19,22 @@ export interface StoredScope {
   key: number;
 }
 
-function digestOf(text: string): Buffer {
-  return hash("sha256", text, "buffer");
-}
+const digestOf = (scope: Scope): string => hash("sha256", scopeKey(scope));
 
-export const markDigest = (key: string): Buffer => digestOf(JSON.stringify(key));
+/** In hexadecimal, which SQL turns into bytes for less than a buffer costs. */
+export const markDigest = (key: string): string => hash("sha256", JSON.stringify(key));
 
 export function findScope(db: Connection, scope: Scope): ScopeRow | undefined {
   return db.get<ScopeRow>(
-    "SELECT scope AS key, content, revision, size, version, erased_version AS erasedVersion FROM scopes WHERE digest = ?",
-    digestOf(scopeKey(scope)),
+    `SELECT scope AS key, content, revision, size, version, erased_version AS erasedVersion FROM scopes
+     WHERE digest = unhex(?)`,
+    digestOf(scope),
   );
 }
 
 export function createScope(db: Connection, scope: Scope): ScopeRow {
-  const sql = "INSERT INTO scopes (digest, workspace_id) VALUES (?, ?)";
-  const key = Number(db.run(sql, digestOf(scopeKey(scope)), scope.workspaceId).lastInsertRowid);
+  const sql = "INSERT INTO scopes (digest, workspace_id) VALUES (unhex(?), ?)";
+  const key = Number(db.run(sql, digestOf(scope), scope.workspaceId).lastInsertRowid);
   return { key, content: null, revision: 0, size: 0, version: 0, erasedVersion: 0 };
 }
 

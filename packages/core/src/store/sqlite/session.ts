@@ -5,6 +5,7 @@ import type { ScopeIndex } from "../search/scope-index.js";
 import { Connection } from "./connection.js";
 import { scrubWal } from "./erasure.js";
 import { isBusy, notOpen, storeError } from "./errors.js";
+import { type Flush, takeOverFlushing } from "./flush.js";
 import { IndexCache } from "./index-cache.js";
 import { openDatabase } from "./open.js";
 import { retryWhileBusy, type Target } from "./retry.js";
@@ -17,6 +18,7 @@ interface SessionOptions extends Target {
 interface Open {
   db: Connection;
   cache: IndexCache;
+  flush: Flush;
 }
 
 /** Owns the connection and its cache, and turns synchronous work on them into calls that wait without blocking. */
@@ -63,16 +65,23 @@ export class Session {
     return this.use((db) => db.snapshot(() => work(db)));
   }
 
-  write<Result>(work: (db: Connection) => Result): Promise<Result> {
-    return this.use((db) => db.write(() => work(db)));
+  /** `committed` runs in the tick of the commit. The call resolves only once the commit is on the disk. */
+  async write<Result>(
+    work: (db: Connection) => Result,
+    committed?: (cache: IndexCache, result: Result) => void,
+  ): Promise<Result> {
+    const { result, flushed } = await this.use((db, cache) => {
+      const result = db.write(() => work(db));
+      committed?.(cache, result);
+      return { result, flushed: this.#open?.flush() };
+    });
+    await flushed;
+    return result;
   }
 
   /** A write that the cache must read back from the file. */
   writeUnfollowed<Result>(work: (db: Connection) => Result): Promise<Result> {
-    return this.use((db, cache) => {
-      cache.invalidate();
-      return db.write(() => work(db));
-    });
+    return this.write(work, (cache) => cache.invalidate());
   }
 
   readEach<Item>(scopes: readonly Scope[], read: (db: Connection, scope: StoredScope) => Item[]): Promise<Item[]> {
@@ -129,7 +138,7 @@ export class Session {
         finishScrub(db);
         return new IndexCache(db, this.#options.cacheBytes);
       });
-      this.#open = { db, cache };
+      this.#open = { db, cache, flush: takeOverFlushing(db) };
     } catch (error) {
       db.close();
       throw error;

@@ -40,7 +40,10 @@ export function sqliteStore(options: SqliteStoreOptions): MemoryStore {
     close: () => session.close(),
 
     async commit(changes) {
-      await session.use((db, cache) => cache.follow(db.write(() => applyChanges(db, changes))));
+      await session.write(
+        (db) => applyChanges(db, changes),
+        (cache, writes) => cache.follow(writes),
+      );
       if (changes.scopes.some((scope) => scope.deletedMemoryIds.length > 0)) await session.scrub();
     },
 
