@@ -8,6 +8,7 @@ export default defineConfig({
   entry: {
     index: "packages/core/src/index.ts",
     "inference-worker": "packages/core/src/models/runtime/inference-worker.ts",
+    "list-worker": "packages/core/src/transfer/list-worker.ts",
     "ai-sdk": "packages/ai-sdk/src/index.ts",
     langchain: "packages/langchain/src/index.ts",
     "langchain-middleware": "packages/langchain/src/middleware.ts",

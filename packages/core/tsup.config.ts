@@ -9,6 +9,7 @@ export default defineConfig({
     store: "src/store/index.ts",
     testing: "src/testing/index.ts",
     "inference-worker": "src/models/runtime/inference-worker.ts",
+    "list-worker": "src/transfer/list-worker.ts",
     integration: "src/integration/index.ts",
   },
 });

@@ -17,6 +17,8 @@ const WRITES: Record<string, (agent: Agent, text: string) => Promise<unknown>> =
   rememberMany: (agent, text) => agent.rememberMany("ana", [{ text }, { text }]),
   observe: (agent, content) => agent.observe("ana", [{ role: "user", content }]),
   share: (agent, text) => agent.share(text),
+  "items.put": (agent, text) =>
+    agent.items.put("ana", { namespace: [], key: text, value: text, passages: [{ place: "", text }] }),
 };
 
 describeOnBothStores("clocks that disagree", (backend) => {
@@ -29,6 +31,14 @@ describeOnBothStores("clocks that disagree", (backend) => {
       expect(await factsOf(slow)).toEqual(["I switched to Vue"]);
     });
   }
+
+  it("make an imported chat with no dates the newer", async () => {
+    const location = backend.create();
+    await machine(location, 2 * SECOND).remember("ana", "I prefer React");
+    const { hub, agent } = hubAt(location, { ...WITHOUT_MODELS, clock: () => new Date(NOON) });
+    await hub.import(JSON.stringify([{ role: "user", content: "I switched to Vue" }]), { userId: "ana" });
+    expect(await factsOf(agent)).toEqual(["I switched to Vue"]);
+  });
 
   it("keep the order of many writes that take turns, and of an update", async () => {
     const location = backend.create();

@@ -57,6 +57,38 @@ describeOnBothStores("a large observe", (backend) => {
   });
 });
 
+const ticket = (i: number) => `I own ticket T${i}.`;
+const GROWING: Record<string, (on: ReturnType<typeof hubOn>, count: number) => Promise<unknown>> = {
+  rememberMany: ({ agent }, count) =>
+    agent.rememberMany(
+      "ana",
+      times(count, (i) => ({ text: ticket(i) })),
+    ),
+  observe: ({ agent }, count) =>
+    agent.observe(
+      "ana",
+      times(count, (i) => user(ticket(i))),
+      { sessionId: "s" },
+    ),
+  import: ({ hub }, count) => hub.import(times(count, ticket).join("\n"), { userId: "ana" }),
+};
+
+describeOnBothStores("a call ten times as large", (backend) => {
+  it.each(Object.entries(GROWING))("asks the store about ten times as much in %s", async (_, call) => {
+    const workOf = async (count: number): Promise<number> => {
+      const store = storeAt(backend.create());
+      const reads = (["nearest", "findByKeys", "getMemories", "listConflicts"] as const).map((name) =>
+        vi.spyOn(store, name),
+      );
+      const commit = vi.spyOn(store, "commit");
+      await call(hubOn(store), count);
+      const written = commit.mock.calls.flatMap(([{ scopes }]) => scopes.flatMap(({ log }) => log));
+      return reads.reduce((sum, { mock }) => sum + mock.calls.length, written.length);
+    };
+    expect((await workOf(320)) / (await workOf(32))).toSatisfy((ratio: number) => ratio > 8 && ratio < 13);
+  });
+});
+
 describeOnBothStores("a large export", (backend) => {
   it("holds up no writer, and is of one moment though the user is written to while it is read", async () => {
     const store = storeAt(backend.create());

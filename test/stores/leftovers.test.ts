@@ -1,8 +1,9 @@
 // What erasure must reach, and what must not pile up.
-import { type Agent, type Embedder, LIMITS, type MemoryHub } from "@mnemos/core";
-import { expect, it } from "vitest";
+import { type Agent, type Embedder, LIMITS, type MemoryHub, MnemosError } from "@mnemos/core";
+import { expect, it, vi } from "vitest";
 import { describeOnBothStores } from "./backends.ts";
 import { activeTexts, hubAt, listAll } from "./hubs.ts";
+import { storeAt } from "./store-at.ts";
 import { fact, WITHOUT_MODELS, wordEmbedder } from "./word-embedder.ts";
 
 const NOTES = Array.from({ length: 130 }, (_, i) => `Note ${i}`);
@@ -63,6 +64,47 @@ describeOnBothStores("eraseUser during a bulk write", (backend) => {
     const write = (userId: string) => agent.rememberMany(userId, [{ text: "I like tea" }]);
     await Promise.all([write("ben"), hub.eraseUser("ana"), write("ana")]);
     expect(await hub.listUsers()).toEqual(["ana", "ben"]);
+  });
+});
+
+describeOnBothStores("eraseUser during upkeep", (backend) => {
+  it("leaves no mark of a promotion that was under way", async () => {
+    const location = backend.create();
+    const { agent } = hubAt(location, WITHOUT_MODELS);
+    await agent.remember("ana", "Fixed the kiln", { tier: "session" });
+    const store = storeAt(location);
+    const embedder = embedderThat("Fixed the kiln", () => hub.eraseUser("ana"));
+    const { hub } = hubAt(location, { ...WITHOUT_MODELS, embedder, store });
+    await hub.consolidate();
+    expect([await hub.listUsers(), await store.getMarks({ workspaceId: "default", userId: "ana" })]).toEqual([[], []]);
+  });
+
+  it("leaves no record of a check that was under way", async () => {
+    const location = backend.create();
+    const store = storeAt(location);
+    const { hub, agent } = hubAt(location, { ...WITHOUT_MODELS, store });
+    await agent.remember("ana", "I like tea");
+    vi.spyOn(store, "getVectors").mockImplementationOnce(() => hub.eraseUser("ana").then(() => new Map()));
+    const { checkId } = await hub.checkConsistency({ userId: "ana" });
+    expect(await hub.getConsistencyCheck(checkId)).toBeUndefined();
+  });
+});
+
+describeOnBothStores("a write that fails after its commit", (backend) => {
+  it("still raises the events of what it did", async () => {
+    const location = backend.create();
+    const store = storeAt(location);
+    const { hub, agent } = hubAt(location, { ...WITHOUT_MODELS, store });
+    await agent.remember("ana", ...fact("desk", "first"));
+    const commit = store.commit.bind(store);
+    const failure = new MnemosError({ code: "STORE_UNAVAILABLE", message: "EIO", details: { committed: true } });
+    vi.spyOn(store, "commit").mockImplementationOnce((changes) => commit(changes).then(() => Promise.reject(failure)));
+    const heard = vi.fn();
+    hub.on("conflict", heard);
+    await expect(agent.remember("ana", ...fact("desk", "second"))).rejects.toMatchObject({
+      details: { committed: true },
+    });
+    expect(heard).toHaveBeenCalledOnce();
   });
 });
 

@@ -1,7 +1,7 @@
 // SQLite answers without leaving the thread, so a long operation has to give other work its turn by itself.
 import { type Agent, MemoryHub } from "@mnemos/core";
-import { expect, it, onTestFinished, vi } from "vitest";
-import { describeOnBothStores } from "./backends.ts";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { type Backend, describeOnBothStores } from "./backends.ts";
 import { storeAt } from "./store-at.ts";
 import { fact, WITHOUT_MODELS } from "./word-embedder.ts";
 
@@ -42,6 +42,23 @@ const OPERATIONS: Record<string, Operation> = {
         facts.map(({ text }) => text),
       ),
   },
+  observe: {
+    run: (agent) =>
+      agent.observe(
+        "ana",
+        times((i) => ({ role: "user", content: `I own ticket T${i}.` })),
+      ),
+  },
+  import: { run: (_, hub) => hub.import(facts.map(({ text }) => text).join("\n"), { userId: "ana" }) },
+  "items.put": {
+    run: (agent) =>
+      agent.items.put("ana", {
+        namespace: [],
+        key: "k",
+        value: "",
+        passages: facts.map(({ text }) => ({ place: text, text })),
+      }),
+  },
   "a loop of writes": {
     async run(agent) {
       for (const { text, ...options } of facts) await agent.remember("ana", text, options);
@@ -49,7 +66,7 @@ const OPERATIONS: Record<string, Operation> = {
   },
 };
 
-describeOnBothStores("a long operation", (backend) => {
+function itYieldsOn(backend: Pick<Backend, "create">): void {
   it.each(Object.entries(OPERATIONS))("lets the event loop turn during %s", async (_, { prepare, run }) => {
     const store = storeAt(backend.create());
     const hub = new MemoryHub({ embedder: WITHOUT_MODELS.embedder, store, consolidation: { auto: false } });
@@ -77,4 +94,8 @@ describeOnBothStores("a long operation", (backend) => {
     expect(calls()).toBeGreaterThanOrEqual(COUNT);
     expect(most).toBeLessThan(MOST_CALLS_IN_A_ROW);
   });
-});
+}
+
+describeOnBothStores("a long operation", itYieldsOn);
+// A file's commits wait for the disk, which turns the loop anyway.
+describe("a long operation in memory", () => itYieldsOn({ create: () => ({ path: ":memory:" }) }));

@@ -14,9 +14,7 @@ import { idField, parse, parseEach, queryField, textField, utcOffsetOf } from ".
 import type { Memory } from "./memory/memory.js";
 import type { MemoryRecord } from "./memory/records.js";
 import * as schemas from "./memory/schemas.js";
-import { scopeKey } from "./memory/scopes.js";
 import { toWholeMemory, withoutLabels, withoutOthersWords } from "./memory/views.js";
-import { inLane } from "./models/runtime/fair-queue.js";
 import { ask } from "./recall/ask.js";
 import { history } from "./recall/history.js";
 import { findVisible, list } from "./recall/list.js";
@@ -154,7 +152,9 @@ export class Agent {
   async findOutdated(userId: string, statements: string[]): Promise<string[]> {
     this.#admit("read", userId);
     const texts = await parseEach(statements, "statements", (text, name) => parse(textField, text, name));
-    return this.#workspace.run((context) => findOutdated(context, { userId, author: this.#author }, texts));
+    return this.#workspace.run((context) =>
+      context.urgently(userId, () => findOutdated(context, { userId, author: this.#author }, texts)),
+    );
   }
 
   async get(userId: string, memoryId: string): Promise<Memory | undefined> {
@@ -252,11 +252,9 @@ export class Agent {
   ): Promise<Result> {
     this.#admit("read", userId);
     parse(queryField, query, "query");
-    const searchInLane = (context: HubContext): Promise<Result> => {
-      const lane = { user: scopeKey({ workspaceId: context.workspaceId, userId }), isUrgent: true };
-      return inLane(lane, () => search(context, userId, query, options));
-    };
-    return this.#workspace.run(searchInLane, { signal: options.signal });
+    return this.#workspace.run((context) => context.urgently(userId, () => search(context, userId, query, options)), {
+      signal: options.signal,
+    });
   }
 
   #edit<Result>(

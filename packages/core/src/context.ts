@@ -62,6 +62,8 @@ export interface HubContext {
   report(error: MnemosError): void;
   /** Runs this process's writes to one user's scope, or with `null` the shared scope, one at a time. */
   serialize<Result>(userId: string | null, write: () => Promise<Result>): Promise<Result>;
+  /** Runs a read that someone waits for, so that its use of the models goes ahead of writes. */
+  urgently<Result>(userId: string | null, read: () => Result): Result;
   /** Starts work that no caller waits for. `close` waits for it, and its failure is reported. */
   background(description: string, work: () => Promise<void>): void;
   /** Aborted when `close` is called, so that background work can stop early or flush. */

@@ -134,7 +134,9 @@ export class MemoryHub {
     parse(idField, userId, "userId");
     parse(queryField, query, "query");
     const checked = parse(schemas.promptOptions, options, "options");
-    return this.#run((context) => recallPromptParts(context, userId, query, { ...checked, isPreview: true }));
+    return this.#run((context) =>
+      context.urgently(userId, () => recallPromptParts(context, userId, query, { ...checked, isPreview: true })),
+    );
   }
 
   /** A number that rises when any process changes the user's memory or conflicts, or the shared ones. Cheap to poll. */
@@ -210,8 +212,7 @@ export class MemoryHub {
   /** Removes everything that this workspace holds about a user, for good, and stops the bulk writes to them under way. */
   async eraseUser(userId: string): Promise<void> {
     parse(idField, userId, "userId");
-    await this.#run((context) => this.#runtime.eraseUser(context, userId));
-    clearTextCaches();
+    await this.#run((context) => this.#runtime.eraseUser(context, userId)).finally(clearTextCaches);
   }
 
   /** One user's memory or the whole workspace's, history and conflicts included, as lines of JSON. */

@@ -198,6 +198,23 @@ it("takes one link for each time that a role is named", async () => {
   expect((await agent.ask("w", "Who is the manager of Eve's manager?")).answer).toBeNull();
 });
 
+it.each([
+  ["Whose boss is Ann?", "Tom"],
+  ["What is Mira the author of?", "Salt Harvest"],
+  ["Who is a citizen of Peru?", "Ivo"],
+  ["When is the launch?", "3 March 2027"],
+  ["Where was Paris born?", null],
+  ["What is my framework?", null],
+])("takes the right side of a link, or none, for: %s", async (question, expected) => {
+  const facts = `Tom's boss is Ann|Ann's boss is Eve|Mira wrote Salt Harvest|Ivo is a citizen of Peru|I hate Angular|\
+The launch happens on 3 March 2027|Paris Hilton was born in New York|Paris is in France`;
+  await agent.rememberMany(
+    "x",
+    facts.split("|").map((text) => ({ text })),
+  );
+  expect((await agent.ask("x", question)).answer).toBe(expected);
+});
+
 it("follows claims that the caller gave", async () => {
   await agent.remember("v", "row 1", { claim: { subject: "Order 77", attribute: "courier", value: "Swift Post" } });
   await agent.remember("v", "row 2", { claim: { subject: "Swift Post", attribute: "hotline", value: "555-0100" } });

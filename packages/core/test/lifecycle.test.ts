@@ -105,6 +105,7 @@ describe("promotion", () => {
     ["User bought a red scarf", "User bought a blue scarf", "User bought a green scarf"],
     ["User bought a kettle", "User cleaned a kettle", "User returned a kettle"],
     ["User flew from Oslo to Rome", "User flew from Rome to Oslo", "User flew from Oslo to Rome"],
+    ["User flew to Oslo", "User flew from Oslo", "User flew to Oslo"],
     ["User swam on Monday", "User swam on Tuesday", "User swam on Friday"],
   ])("makes no one fact of events that differ: %s; %s", async (...notes) => {
     const { hub, agent } = setUp();

@@ -55,3 +55,17 @@ it("does not take an old request to forget for what has been said again since", 
   await hub.reread();
   expect(await activeTexts(agent)).toEqual(["I live in Oslo"]);
 });
+
+it("gives an extractor no turn that was erased after the reading began", async () => {
+  const path = temporaryPath();
+  const earlier = setUp({ path, contradictionModel: false });
+  for (const turn of ["I keep bees", "I live in Oslo"]) await earlier.agent.observe("u", said(turn));
+  const given = [];
+  const extract = async ({ content }) => {
+    given.push(content);
+    await earlier.hub.eraseUser("u");
+    return [];
+  };
+  await setUp({ path, extractor: { extract } }).hub.reread();
+  expect(given).toEqual(["I keep bees"]);
+});

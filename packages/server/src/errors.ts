@@ -71,7 +71,9 @@ export function errorResponse(thrown: unknown, { report, revealFaults }: Failure
   if (status >= 500 && !(error instanceof Refusal)) {
     report(error);
     const message = "The server could not complete the request. Its operator can find the cause in its log.";
-    if (!revealFaults) body = { code: error.code, message, details: {} };
+    // A client has to know whether its write took effect.
+    const { committed, outcome } = error.details;
+    if (!revealFaults) body = { code: error.code, message, details: { committed, outcome } };
   }
   const headers = { ...(status === 503 && { "Retry-After": "1" }), ...(error instanceof Refusal && error.headers) };
   return Response.json({ error: body }, { status, headers });

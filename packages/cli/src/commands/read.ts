@@ -36,7 +36,7 @@ export function addReadCommands(program: Command): void {
   withRecallOptions(program.command("recall"))
     .description("find what bears on a query, best first")
     .argument("<query...>")
-    .option("--prompt", "print the block that an agent gets in its system prompt")
+    .option("--prompt", "print the result as a block for a prompt")
     .action(recall);
   withRecallOptions(program.command("ask"))
     .description("answer a question, and show the facts behind the answer")

@@ -14,7 +14,7 @@ import { memoryView } from "../terminal/views.js";
 export function addUpkeepCommands(program: Command): void {
   program
     .command("consolidate")
-    .description("promote what recurs, and archive what has decayed or expired")
+    .description("promote what recurs, archive what has decayed or expired, and erase what users asked to forget")
     .action(consolidate);
   program
     .command("import")

@@ -9,7 +9,7 @@ import { namesSomeone } from "./relation/thesaurus.js";
 type Slot = Pick<Claim, "subject" | "attribute">;
 
 /** What a clause is about, and the phrases that say something of it. */
-interface Frame {
+interface Focus {
   topic: readonly Token[];
   values: readonly Phrase[];
   /** It gives the topic's value, as "is" and "was changed to" do. */
@@ -20,7 +20,7 @@ const isName = (tokens: readonly Token[]): boolean => tokens.length > 0 && token
 
 const isBareNoun = (tokens: readonly Token[]): boolean => tokens.length > 0 && tokens.every(carriesMeaning);
 
-function frameOf({ subject, phrases, action, isChange, singleAttribute, verb }: Clause): Frame {
+function focusOfClause({ subject, phrases, action, isChange, singleAttribute, verb }: Clause): Focus {
   const [first, second] = phrases;
   const isObject = first?.preposition === "";
   // "Piranesi is my favourite novel" gives the novel, and nothing about Piranesi.
@@ -47,7 +47,7 @@ function ownerAndOwned(text: string, topic: readonly Token[]): { owner: string; 
   return { owner: `${isUsers ? "user's " : ""}${sourceOf(text, left)}`, owned: right };
 }
 
-function slotOf(text: string, clause: Clause, { topic, values: [value], equates }: Frame): Slot {
+function slotOf(text: string, clause: Clause, { topic, values: [value], equates }: Focus): Slot {
   const attribute = clause.singleAttribute ?? `${clause.action} ${value?.preposition ?? ""}`.trim();
   if (!topic.some(carriesMeaning)) {
     const other = topic.find((token) => isOneOf(token, "you", "this", "that", "there") || isSubjectPronoun(token));
@@ -76,7 +76,7 @@ function linkingAttribute({ action }: Clause, first: Phrase, second: Phrase): st
 }
 
 export function claimOf(text: string, clause: Clause): Claim {
-  const frame = frameOf(clause);
+  const frame = focusOfClause(clause);
   const setting = frame.values.find((phrase, at) => isSetting(phrase) && (at > 0 || phrase.isFronted));
   const [first, second] = frame.values.filter((phrase) => phrase !== setting);
   const slot = slotOf(text, clause, { ...frame, values: first ? [first] : [] });

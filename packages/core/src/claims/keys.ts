@@ -17,7 +17,7 @@ export type Keys = Pick<Reading, "keys" | "probes">;
 const MOST_PROBES = 12;
 const MOST_KEYS = 24;
 /** Another wording of the same fact could well leave these out. */
-const LIGHT_VERBS = wordSet("be have do get go use take make keep put give come");
+const UNTELLING_VERBS = wordSet("be have do get go use take make keep put give come");
 
 /** Many memories share a word or a kind of thing, so fewer are drawn from such a key than from a slot. */
 export const isBroadKey = (key: string): boolean => key.startsWith("term:") || key.startsWith("kind:");
@@ -33,7 +33,7 @@ export function slotKey({ subject, attribute }: GivenClaim): string {
 
 function keysOfClause({ subject, former, phrases, verb, action, isChange, isEnding }: Clause): string[] {
   const values = [...former, ...phrases.flatMap(({ words }) => words)];
-  const isTelling = verb && !LIGHT_VERBS.has(action) && !isChange && !isEnding;
+  const isTelling = verb && !UNTELLING_VERBS.has(action) && !isChange && !isEnding;
   const words: Token[] = [...subject.filter(carriesMeaning), ...values, ...(isTelling ? [verb.main] : [])];
   return [
     ...values.flatMap(({ lower }) => (KINDS.has(lower) ? `kind:${KINDS.get(lower)}` : [])),

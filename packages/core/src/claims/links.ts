@@ -1,7 +1,7 @@
 // The edges that recall walks. They are read from a statement once, when it is written, and stored with its reading.
 import type { Claim } from "../memory/memory.js";
 import { nameKey } from "../text/names.js";
-import { isOneOf, sourceOf, type Token, wordingOf as wordsAsPhrase } from "../text/token.js";
+import { isOneOf, sourceOf, type Token, wordsAsPhrase } from "../text/token.js";
 import { tokensOf } from "../text/tokens.js";
 import { UNITS } from "../text/units.js";
 import { wordSet } from "../text/word-lists.js";
@@ -27,7 +27,11 @@ function tokensIn(text: string, tokens: Tokens, part: string | null): Tokens {
 }
 
 /** `lead` is the words that lead up to the value, and `attribute` what they were read as. */
-function linkOf({ subject, attribute, value }: Claim, lead: string, kind: "time" | "number" | undefined): StoredLink {
+function claimedLink(
+  { subject, attribute, value }: Claim,
+  lead: string,
+  kind: "time" | "number" | undefined,
+): StoredLink {
   const verb = verbMeaning(attribute);
   const sense = wordingOf(`${lead}\n${attribute}`, verb.concept ? verb : nounMeaning(attribute), value);
   // After a bare "is", a small number is an age.
@@ -85,22 +89,22 @@ function everydayLinks(text: string, claim: Claim, tokens: Tokens): StoredLink[]
   const hasEnded = ENDINGS.some((ending) => wordsAsPhrase(tokens).includes(ending));
   const shared = { subject: sourceOf(text, subject) || claim.subject, ...(hasEnded && { hasEnded }) };
 
-  const main = linkOf({ ...claim, value: sourceOf(text, value) || claim.value }, lead, kindOfTokens(value));
+  const main = claimedLink({ ...claim, value: sourceOf(text, value) || claim.value }, lead, kindOfTokens(value));
   const links: StoredLink[] = [{ ...main, ...shared }];
   for (const [joint, ...words] of detailsIn(after)) {
     const detail = { ...claim, attribute: `${claim.value} ${joint?.lower}`, value: sourceOf(text, words) };
-    const link = linkOf(detail, lead, kindOfTokens(words));
+    const link = claimedLink(detail, lead, kindOfTokens(words));
     links.push({ ...link, ...shared, from: "detail", detailOf: contentKeys(claim.value) });
   }
   if (role.length === 0) return links;
   const apposition = { ...claim, subject: "user", attribute: sourceOf(text, role), value: shared.subject };
-  return [...links, { ...linkOf(apposition, "", undefined), from: "apposition" }];
+  return [...links, { ...claimedLink(apposition, "", undefined), from: "apposition" }];
 }
 
 /** `undefined` where the reading has no claim, or its relation is the only link. */
 export function readLinks(text: string, { claim, relation, given }: Reading, at: string): StoredLink[] | undefined {
   if (!claim || claim.value === "") return undefined;
-  if (given?.claim) return [linkOf(claim, "", kindOfValue(claim.value))];
+  if (given?.claim) return [claimedLink(claim, "", kindOfValue(claim.value))];
   if (relation) return undefined;
   const links = everydayLinks(text, claim, tokensOf(text, at));
   const guess = claim.subject === "user" ? null : guessRelation(text);

@@ -21,7 +21,7 @@ interface Parsed {
 }
 
 /** An everyday remark may have passed for a link between names. */
-function isDoubtful({ subject, value, attributeKey }: Relation, text: string): boolean {
+function mayBeRemark({ subject, value, attributeKey }: Relation, text: string): boolean {
   const opener = [subject, value].find((name) => text.startsWith(name) && !name.includes(" "));
   const opensWithWord = opener !== undefined && isEnglishWord(opener.toLowerCase());
   return opensWithWord || !thesaurus().concepts.has(attributeKey) || !/^\p{Lu}/u.test(subject);
@@ -31,7 +31,7 @@ function readLink(relation: Relation, text: string, at: string): Reading {
   const { subject, attribute, value, past } = relation;
   const claim: Claim = { subject, attribute, value, ...PLAIN, modality: past ? "past" : "stated" };
   const { keys, probes } = relationKeysOf(relation);
-  const general = keysOf(isDoubtful(relation, text) ? clausesOf(tokensOf(text, at)) : []);
+  const general = keysOf(mayBeRemark(relation, text) ? clausesOf(tokensOf(text, at)) : []);
   return { claim, keys: [...keys, ...general.keys], probes: [...probes, ...general.probes], ...UNDATED, relation };
 }
 

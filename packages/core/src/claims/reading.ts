@@ -3,7 +3,7 @@ import type { Relation } from "./relation/relation.js";
 import type { Shape } from "./shape.js";
 
 /** Raise it whenever the same text would be read, keyed or tokenised differently: stored readings are then rebuilt. */
-export const PARSER_VERSION = 3;
+export const PARSER_VERSION = 4;
 
 /** What the caller said about a text, beside its words. */
 export interface ReadingHints {

@@ -9,7 +9,7 @@ import { isGerund, isPast } from "./clauses/verb-group.js";
 import { namesSomeone } from "./relation/thesaurus.js";
 
 /** Words that point at another clause, so that their own cannot be read apart from it. */
-const POINTERS =
+const BACK_REFERENCES =
   wordSet(`it its they them their he she him his her this that these those there one ones so too both either
   neither same other others else then instead respectively`);
 /** What follows these may all be within what was said or thought. */
@@ -17,7 +17,7 @@ const REPORTING_VERBS = wordSet(
   "say tell think believe hear claim feel guess reckon mention report suspect doubt promise",
 );
 /** Only these may be lost in the cutting. */
-const JOINTS = wordSet("and but plus yet whereas also he she");
+const LOST_IN_CUTTING = wordSet("and but plus yet whereas also he she");
 /** Quotes, brackets, code, a label's colon and a list's bullets all set words apart in ways that cutting would lose. */
 const SETS_APART = /["“”()`]|\D:|\n[^\S\n]*[-*\d]/;
 
@@ -50,7 +50,7 @@ function belongsToAnchor(clause: Clause, anchor: Clause): boolean {
 function standalone(text: string, clause: Clause, anchor: Clause): string | undefined {
   const body = bodyOf(clause);
   const pronoun = isOneOf(body[0], "he", "she") ? body[0] : undefined;
-  const pointsElsewhere = body.some((token) => token !== pronoun && POINTERS.has(token.lower) && !token.isName);
+  const pointsElsewhere = body.some((token) => token !== pronoun && BACK_REFERENCES.has(token.lower) && !token.isName);
   const isInAnchorsSetting = clause.link !== "opens" && hasFronted(anchor) && !hasFronted(clause);
   if (!clause.verb || pointsElsewhere || isInAnchorsSetting) return undefined;
   if (!clause.borrowsSubject) {
@@ -92,5 +92,5 @@ export function splitCompound(text: string, clauses: readonly Clause[]): string[
     if (!clause.borrowsSubject) anchor = clause;
   }
   const kept = new Set(wordsOf(parts.join(" ")));
-  return wordsOf(text).every((word) => kept.has(word) || JOINTS.has(word)) ? parts : [text];
+  return wordsOf(text).every((word) => kept.has(word) || LOST_IN_CUTTING.has(word)) ? parts : [text];
 }

@@ -1,9 +1,11 @@
 // What code can settle about a pair without a model: given claims, the caller's cardinality, names and figures.
+
 import { slotKey } from "../claims/keys.js";
 import type { Reading } from "../claims/reading.js";
 import { type Relation, sameSlot } from "../claims/relation/relation.js";
 import { kinship } from "../claims/relation/senses.js";
 import { thesaurus } from "../claims/relation/thesaurus.js";
+import { DAY_MS } from "../memory/fields.js";
 import type { Claim, GivenClaim } from "../memory/memory.js";
 import { nameKey } from "../text/names.js";
 import { stemOf } from "../text/stems.js";
@@ -13,7 +15,7 @@ import { figureChange } from "./differences.js";
 import { cardinalityOf, exactRetirement, normalized, type OrderedPair, tokensOfSide } from "./ordered-pair.js";
 import { COMPATIBLE, REPEAT, type Verdict } from "./verdict.js";
 
-const WEEK_MS = 7 * 86_400_000;
+const WEEK_MS = 7 * DAY_MS;
 const stemsOf = (list: string): ReadonlySet<string> => new Set([...wordSet(list)].map(stemOf));
 const LIST_NOUNS = stemsOf("allergy allergic hobby skill interest friend child sibling pet tag language");
 /** Verbs whose objects add up: a second one takes nothing from the first. */

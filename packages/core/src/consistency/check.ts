@@ -74,7 +74,7 @@ async function run(context: HubContext, record: CheckRecord, signal?: AbortSigna
       finishedAt: context.now(),
       error,
     };
-    await context.store.putCheck(finished);
+    await save(context, finished);
     const check = await toCheck(context, finished);
     context.emit("check", check);
     return check;
@@ -92,13 +92,21 @@ async function run(context: HubContext, record: CheckRecord, signal?: AbortSigna
   return finish(null);
 }
 
+/** A user's erasure takes the record of their check with it, which must not come back. */
+async function save({ store, serialize, workspaceId }: HubContext, record: CheckRecord): Promise<void> {
+  if (record.userId === null) return store.putCheck(record);
+  return serialize(record.userId, async () => {
+    if (await store.getCheck(workspaceId, record.checkId)) await store.putCheck(record);
+  });
+}
+
 /** Returns the function that stops it, which waits so that no late beat overwrites the result. */
 function keepAlive(context: HubContext, record: CheckRecord): () => Promise<void> {
   let beat = Promise.resolve();
   runningHere.add(record.checkId);
   const timer = setInterval(() => {
     beat = beat
-      .then(() => context.store.putCheck({ ...record, heartbeatAt: context.now() }))
+      .then(() => save(context, { ...record, heartbeatAt: context.now() }))
       .catch((cause: unknown) =>
         context.report(asMnemosError(cause, "STORE_FAILED", "A check's progress was not saved")),
       );

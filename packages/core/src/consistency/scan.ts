@@ -44,7 +44,7 @@ export async function scanScope(
   if (since && userId !== null) await scanEntries(pass, sharedScope, since.shared, [scope]);
   const watermark: Watermark = { rules, own: own.revision, shared: shared.revision };
   await transact(context, { userId, actor: OPERATOR, cause: CAUSE }, async (draft) => {
-    if (draft.size(userId) > 0) draft.setMark(userId, WATERMARK, watermark);
+    draft.noteProgress(userId, WATERMARK, watermark);
   });
 }
 

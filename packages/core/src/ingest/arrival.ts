@@ -28,10 +28,15 @@ export async function earliestArrival(draft: Draft, userId: string | null): Prom
   return last > draft.now ? justAfter(last) : last;
 }
 
+/** The time of an undated write that is decided within one draft. */
+export async function arrivalTime(draft: Draft, userId: string | null): Promise<string> {
+  return latest(draft.now, await earliestArrival(draft, userId));
+}
+
 /** For each draft that writes what was said. */
 export async function noteArrival(draft: Draft, userId: string | null): Promise<void> {
   if (draft.changed(userId).next().done) return;
-  const reading = latest(draft.now, await earliestArrival(draft, userId));
+  const reading = await arrivalTime(draft, userId);
   if (reading !== (await lastReading(draft, userId))) draft.setMark(userId, CLOCK_MARK, reading);
 }
 

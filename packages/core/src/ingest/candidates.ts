@@ -28,7 +28,7 @@ export function neighbourThreshold(base: number, scopeSize: number): number {
  * What a statement is compared with: the memories in its claim's slots, and a bounded number of neighbours.
  * The likeliest rival comes first.
  */
-export async function findCandidates(
+export async function findComparable(
   draft: Draft,
   incoming: MemoryRecord,
   vector: Float32Array,

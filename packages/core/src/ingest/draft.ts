@@ -194,6 +194,11 @@ export class Draft {
     this.#entered(userId).marks.set(key, value);
   }
 
+  /** A mark of upkeep, which must not bring back a user who was erased while it ran. */
+  noteProgress(userId: string | null, key: string, value: Json): void {
+    if (this.size(userId) > 0) this.setMark(userId, key, value);
+  }
+
   async getMark(userId: string | null, key: string): Promise<Json | undefined> {
     const { scope, marks, readMarks } = this.#entered(userId);
     if (marks.has(key)) return marks.get(key);

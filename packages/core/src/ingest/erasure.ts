@@ -1,7 +1,7 @@
 import { breathe } from "../memory/breathe.js";
 import type { ConflictRecord, MemoryRecord, MemoryRef } from "../memory/records.js";
 import { isEpisodic, SEMANTIC_TIERS } from "../memory/tiers.js";
-import { findCandidates } from "./candidates.js";
+import { findComparable } from "./candidates.js";
 import { deriveAgain, textKey } from "./derive.js";
 import type { Draft } from "./draft.js";
 import { sourceIdsOf, withAssertions } from "./new-record.js";
@@ -51,7 +51,7 @@ async function retiredCopiesOf(draft: Draft, record: MemoryRecord): Promise<Memo
     .filter(({ givenClaim }) => !subject || !givenClaim || givenClaim.subject === subject);
   const vector = record.kind === "statement" && !isEpisodic(record.tier) && (await draft.vectorOf(record));
   if (vector) {
-    const candidates = await findCandidates(draft, record, vector, { ...filter, tiers: SEMANTIC_TIERS });
+    const candidates = await findComparable(draft, record, vector, { ...filter, tiers: SEMANTIC_TIERS });
     const byClaimsAlone = { ...draft.context, pairModel: null, secondOpinion: null, judge: null };
     copies.push(...(await compareWith(byClaimsAlone, record, candidates)).repeats);
   }

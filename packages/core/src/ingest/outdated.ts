@@ -5,7 +5,7 @@ import { breathe } from "../memory/breathe.js";
 import { SURE_FACT } from "../memory/chat.js";
 import type { MemoryRecord } from "../memory/records.js";
 import { SEMANTIC_TIERS } from "../memory/tiers.js";
-import { findCandidates } from "./candidates.js";
+import { findComparable } from "./candidates.js";
 import { Draft } from "./draft.js";
 import { type Author, newRecord, type Saying } from "./new-record.js";
 import { retires } from "./resolution.js";
@@ -45,7 +45,7 @@ async function isEnded(draft: Draft, claim: MemoryRecord, vector: Float32Array):
     statuses: ["active"],
     unexpiredAt: draft.now,
   } as const;
-  const facts = (await findCandidates(draft, claim, vector, current)).slice(0, FACTS_PER_CLAIM);
+  const facts = (await findComparable(draft, claim, vector, current)).slice(0, FACTS_PER_CLAIM);
   const withoutJudge = { ...draft.context, judge: null };
   let ended = false;
   for (const fact of facts) {

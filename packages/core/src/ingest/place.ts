@@ -3,7 +3,7 @@ import type { MemoryRecord } from "../memory/records.js";
 import { isEpisodic, SEMANTIC_TIERS } from "../memory/tiers.js";
 import type { MemoryFilter } from "../store/filter.js";
 import { afterFarAhead } from "./arrival.js";
-import { findCandidates } from "./candidates.js";
+import { findComparable } from "./candidates.js";
 import { weighDoubt } from "./doubts.js";
 import type { Draft } from "./draft.js";
 import { type Saying, sourceIdsOf, trustOf } from "./new-record.js";
@@ -108,7 +108,7 @@ async function compare(
   { among = relevantTo(incoming, draft.now), isUndated, limit = PAIRS_PER_WRITE }: Comparison = {},
 ): ReturnType<typeof compareWith> {
   const filter: MemoryFilter = { tiers: [incoming.tier], kinds: ["statement"], ...among };
-  const candidates = await findCandidates(draft, incoming, vector, filter);
+  const candidates = await findComparable(draft, incoming, vector, filter);
   const others = candidates.filter(({ id }) => !apartFrom.has(id));
   return compareWith(draft.context, isUndated ? afterFarAhead(draft, incoming, others) : incoming, others, { limit });
 }

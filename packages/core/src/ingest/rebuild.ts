@@ -1,5 +1,6 @@
 import { PARSER_VERSION } from "../claims/reading.js";
 import { type HubContext, OPERATOR } from "../context.js";
+import { breathe } from "../memory/breathe.js";
 import { eachPage, eachScope } from "../store/paging.js";
 import type { MemoryStore } from "../store/port.js";
 import { deriveAgain } from "./derive.js";
@@ -20,7 +21,10 @@ export async function rebuildOutdatedReadings(
       const ids = page.filter(({ derived }) => derived.version < PARSER_VERSION).map(({ id }) => id);
       if (ids.length === 0) continue;
       await transact(contextFor(scope.workspaceId), { userId, actor: OPERATOR, cause: "rebuild" }, async (draft) => {
-        for (const record of await draft.load(userId, ids)) draft.change(record, deriveAgain(record), "amend");
+        for (const record of await draft.load(userId, ids)) {
+          draft.change(record, deriveAgain(record), "amend");
+          await breathe();
+        }
       });
     }
   }

@@ -6,7 +6,7 @@ import { type Lead, leadKey } from "../memory/leads.js";
 import type { MemoryRecord, Scope } from "../memory/records.js";
 import { SEMANTIC_TIERS } from "../memory/tiers.js";
 import type { MemoryFilter } from "../store/filter.js";
-import { findCandidates } from "./candidates.js";
+import { findComparable } from "./candidates.js";
 import type { Draft } from "./draft.js";
 import { sourceIdsOf } from "./new-record.js";
 import { settle } from "./place.js";
@@ -48,7 +48,7 @@ async function compareFurther(draft: Draft, record: MemoryRecord): Promise<void>
   const filter = { ...LIVE, tiers: [record.tier], unexpiredAt: draft.now };
   const decided = new Set((await draft.conflictsInvolving(record)).flatMap(({ older, newer }) => [older.id, newer.id]));
   const sources = sourceIdsOf(record);
-  const candidates = (await findCandidates(draft, record, vector, filter, NEIGHBOURS)).filter(
+  const candidates = (await findComparable(draft, record, vector, filter, NEIGHBOURS)).filter(
     (other) =>
       other.id < record.id &&
       (other.at <= record.at || other.confidence >= OWN_FACT) &&

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Actor, HubContext } from "../context.js";
 import { breathe } from "../memory/breathe.js";
-import { MnemosError, throwIfAborted } from "../memory/errors.js";
+import { MnemosError, onceCommitted, throwIfAborted } from "../memory/errors.js";
 import { clearTextCaches } from "../memory/text-caches.js";
 import { Draft } from "./draft.js";
 import { scrubConflicts } from "./erasure.js";
@@ -42,17 +42,7 @@ async function commitWithRetries<Result>(
     await draft.enter(userId);
     const result = await decide(draft, attempt);
     throwIfAborted(context.signal);
-    if (await commit(draft, userId)) {
-      // A check may have quoted a shared memory, in a scope that this draft never read, just before it was erased.
-      for (const id of draft.erasedIds(null)) {
-        await commitWithRetries({ ...context, signal: undefined }, transaction, async (sweep) => {
-          await scrubConflicts(sweep, { id, userId: null });
-          // Only a commit that deletes makes the store drop its copies of what was overwritten.
-          if (sweep.toChangeSet()) sweep.erase({ id, userId: null });
-        });
-      }
-      return result;
-    }
+    if (await commit(draft, transaction)) return result;
     await sleep(Math.random() * Math.min(MAX_BACKOFF_MS, 2 ** attempt));
   }
   throw new MnemosError({
@@ -62,21 +52,35 @@ async function commitWithRetries<Result>(
 }
 
 /** `false` when another writer came first. */
-async function commit(draft: Draft, userId: string | null): Promise<boolean> {
+async function commit(draft: Draft, transaction: Transaction): Promise<boolean> {
   const { context } = draft;
-  const conflicts = await draft.viewConflicts(userId, [...draft.newConflictIds]);
+  const conflicts = await draft.viewConflicts(transaction.userId, [...draft.newConflictIds]);
   const changes = draft.toChangeSet();
-  await context.beforeCommit?.(userId);
+  await context.beforeCommit?.(transaction.userId);
+  if (!changes) return true;
   try {
-    if (changes) await context.store.commit(changes);
+    await onceCommitted(context.store.commit(changes), async () => {
+      if (changes.scopes.some(({ deletedMemoryIds }) => deletedMemoryIds.length > 0)) clearTextCaches();
+      for (const conflict of conflicts) {
+        context.emit("conflict", conflict);
+        if (conflict.state === "pending") context.emit("flagged", conflict);
+      }
+      await sweepQuotations(draft, transaction);
+    });
+    return true;
   } catch (error) {
     if (error instanceof MnemosError && error.code === "STALE_REVISION") return false;
     throw error;
   }
-  if (changes?.scopes.some(({ deletedMemoryIds }) => deletedMemoryIds.length > 0)) clearTextCaches();
-  for (const conflict of conflicts) {
-    context.emit("conflict", conflict);
-    if (conflict.state === "pending") context.emit("flagged", conflict);
+}
+
+/** A check may have quoted a shared memory, in a scope that the draft never read, just before the draft erased it. */
+async function sweepQuotations(draft: Draft, transaction: Transaction): Promise<void> {
+  for (const id of draft.erasedIds(null)) {
+    await commitWithRetries({ ...draft.context, signal: undefined }, transaction, async (sweep) => {
+      await scrubConflicts(sweep, { id, userId: null });
+      // Only a commit that deletes makes the store drop its copies of what was overwritten.
+      if (sweep.toChangeSet()) sweep.erase({ id, userId: null });
+    });
   }
-  return true;
 }

@@ -12,6 +12,9 @@ import type { Draft } from "./draft.js";
 import { newRecord, type Saying } from "./new-record.js";
 import { placeStatement } from "./place.js";
 
+/** Each call to the embedder has its own time limit, which a large write must not use up by its size alone. */
+const TEXTS_PER_CALL = 256;
+
 /** The costly work on one operation's texts, kept so that a retry of its commit does not repeat it. */
 export class Preparation {
   readonly #context: HubContext;
@@ -35,7 +38,7 @@ export class Preparation {
     return statements;
   }
 
-  /** Embeds in one batch what these sayings and texts will need. */
+  /** Embeds what these sayings and texts will need. */
   async embed(sayings: readonly Saying[], texts: readonly string[] = []): Promise<void> {
     const needed = [...texts];
     for (const saying of sayings) {
@@ -43,9 +46,11 @@ export class Preparation {
       await breathe();
     }
     const missing = [...new Set(needed)].filter((text) => !this.#vectors.has(text));
-    if (missing.length === 0) return;
-    for (const [index, vector] of (await this.#context.embed(missing)).entries()) {
-      this.#vectors.set(missing[index] as string, vector);
+    for (let start = 0; start < missing.length; start += TEXTS_PER_CALL) {
+      const batch = missing.slice(start, start + TEXTS_PER_CALL);
+      const vectors = await this.#context.embed(batch);
+      for (const [index, vector] of vectors.entries()) this.#vectors.set(batch[index] as string, vector);
+      await breathe();
     }
   }
 

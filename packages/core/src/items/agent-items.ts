@@ -74,7 +74,8 @@ export function agentItems({ require, run, ...access }: Access): Items {
     async search(owners, given) {
       admitReader(owners);
       const checked = parse(search, given, "search");
-      return run((context) => searchItems(context, owners, checked));
+      const userId = typeof owners === "string" ? owners : null;
+      return run((context) => context.urgently(userId, () => searchItems(context, owners, checked)));
     },
 
     async namespaces(owners, prefix) {

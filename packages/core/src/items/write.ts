@@ -1,10 +1,11 @@
 import type { HubContext } from "../context.js";
+import { arrivalTime, noteArrival } from "../ingest/arrival.js";
 import type { Draft } from "../ingest/draft.js";
 import { eraseWithTraces } from "../ingest/erasure.js";
 import { type Author, type Saying, trustOf } from "../ingest/new-record.js";
-import { linkSources } from "../ingest/sources.js";
 import { transact } from "../ingest/transact.js";
 import { Preparation, writeSaying } from "../ingest/write-saying.js";
+import { breathe } from "../memory/breathe.js";
 import { MnemosError } from "../memory/errors.js";
 import type { MemoryRecord } from "../memory/records.js";
 import type { ItemAddress, ItemInput, StoredItem } from "./api.js";
@@ -38,14 +39,16 @@ export function putItem(context: HubContext, writer: Writer, input: ItemInput): 
     const item = held ?? draft.add(blank, placeholderVector(context));
 
     const aside = await setAside(draft, item, author, new Set([...known.values()].flat()));
-    await writePassages(draft, { item, author, passages, known, preparation });
+    const at = await arrivalTime(draft, userId);
+    await writePassages(draft, { item, author, at, passages, known, preparation });
     await settleSetAside(draft, item, aside);
     if (!draft.latest(item)) throw correctedOnArrival();
 
     const entries = passages.map(({ place, digest }) => ({ place, digest, memoryIds: known.get(digest) ?? [] }));
-    const { at, agentId, assertions } = blank;
-    const metadata = { value: input.value, entries };
-    return toStoredItem(draft.change(item, { at, agentId, assertions, metadata }, "amend"));
+    const { agentId, assertions } = blank;
+    const stored = draft.change(item, { at, agentId, assertions, metadata: { value: input.value, entries } }, "amend");
+    await noteArrival(draft, userId);
+    return toStoredItem(stored);
   });
 }
 
@@ -82,18 +85,19 @@ async function unchangedPassages(draft: Draft, held: MemoryRecord, input: ItemIn
 interface Writing {
   item: MemoryRecord;
   author: Author;
+  at: string;
   passages: readonly Passage[];
   /** Gains the memories of each passage that is written. */
   known: Map<string, string[]>;
   preparation: Preparation;
 }
 
-async function writePassages(draft: Draft, { item, author, passages, known, preparation }: Writing): Promise<void> {
+async function writePassages(draft: Draft, { item, author, at, passages, known, preparation }: Writing): Promise<void> {
   const source = { userId: item.userId, author, sourceIds: [item.id] };
   const fresh = passages
     .filter(({ digest }) => !known.has(digest))
     .map(({ digest, isFact, text, claim, cardinality }) => {
-      const saying: Saying = { ...source, text, claim, cardinality, at: draft.now, tier: "user-profile" };
+      const saying: Saying = { ...source, text, claim, cardinality, at, isUndated: true, tier: "user-profile" };
       return { digest, isFact, saying };
     });
   await preparation.embed(
@@ -102,17 +106,20 @@ async function writePassages(draft: Draft, { item, author, passages, known, prep
   );
   // What one put says holds together.
   const written: string[] = [];
+  const unlinked: string[] = [];
   for (const { digest, isFact, saying } of fresh) {
     if (known.has(digest)) continue;
     const { text } = saying;
     const records = isFact
       ? (await writeSaying(draft, saying, preparation, written)).records
       : [draft.add(newCompound(draft, { ...source, text }), preparation.vectorOf(text))];
-    for (const record of isFact ? [] : records) await linkSources(draft, record, [item.id]);
     const ids = records.map(({ id }) => id);
     known.set(digest, ids);
-    written.push(...ids);
+    (isFact ? written : unlinked).push(...ids);
+    await breathe();
   }
+  const { factIds } = draft.latest(item) ?? item;
+  if (unlinked.length > 0) draft.change(item, { factIds: [...factIds, ...unlinked] }, "amend");
 }
 
 function correctedOnArrival(): MnemosError {

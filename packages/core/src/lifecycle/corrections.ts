@@ -1,4 +1,4 @@
-import { findCandidates } from "../ingest/candidates.js";
+import { findComparable } from "../ingest/candidates.js";
 import { sideOf } from "../ingest/derive.js";
 import type { Draft } from "../ingest/draft.js";
 import { retires } from "../ingest/resolution.js";
@@ -27,8 +27,8 @@ export async function lastContradictedAt(
     const filter: MemoryFilter = { kinds: ["statement"], relevantAfter: record.at };
     const notes = { ...filter, tiers: EPISODIC_TIERS, mistaken: false };
     candidates.push(
-      ...(await findCandidates(draft, there, vector, { ...filter, tiers: SEMANTIC_TIERS })),
-      ...(await findCandidates(draft, there, vector, notes)),
+      ...(await findComparable(draft, there, vector, { ...filter, tiers: SEMANTIC_TIERS })),
+      ...(await findComparable(draft, there, vector, notes)),
       ...(await latestInSlot(draft, there, notes)),
     );
   }

@@ -1,5 +1,5 @@
 // What tells one event, or request, from another of the same shape. A fact promoted from both would be true of neither.
-import { isFigure, isRelativeDate, isTagged, type Token } from "../text/token.js";
+import { isFigure, isOneOf, isRelativeDate, isTagged, type Token } from "../text/token.js";
 
 export interface Particulars {
   /** Quantities, dates and codes, which must agree exactly. */
@@ -8,11 +8,24 @@ export interface Particulars {
   names: string[];
   /** A note's other nouns and adjectives. */
   things: string[];
+  /** Each name or thing that follows "to" or "from", with that word. */
+  directions: Map<string, string>;
   /** A note's verbs and adverbs. */
   doings: string;
 }
 
 const VAGUE_DOINGS = ["", "get", "have", "take", "do", "make", "go"];
+
+function directionsIn(words: readonly Token[]): Map<string, string> {
+  const directions = new Map<string, string>();
+  let direction: string | undefined;
+  for (const token of words) {
+    if (isOneOf(token, "to", "from")) direction = token.lower;
+    else if (direction && (token.isName || isTagged(token, "NOUN", "PROPN"))) directions.set(token.key, direction);
+    else if (isTagged(token, "ADP", "VERB", "PUNCT", "CCONJ")) direction = undefined;
+  }
+  return directions;
+}
 
 export function particularsOf(tokens: readonly Token[], isNote: boolean): Particulars {
   // "Today" and "this morning" only say when it was said.
@@ -23,6 +36,7 @@ export function particularsOf(tokens: readonly Token[], isNote: boolean): Partic
     figures: keysOf(isFigure).join(" "),
     names: keysOf((token) => token.isName && !isFigure(token)),
     things: ofNote("NOUN", "PROPN", "ADJ"),
+    directions: directionsIn(words),
     doings: [...ofNote("VERB", "ADV"), ...keysOf(({ lower }) => isNote && lower === "not")].join(" "),
   };
 }
@@ -35,7 +49,8 @@ export function isWithin(a: Particulars, b: Particulars): boolean {
 
 /** One may say more than the other, but not something else. */
 export function agree(a: Particulars, b: Particulars): boolean {
-  return a.figures === b.figures && (isWithin(a, b) || isWithin(b, a));
+  const goSameWay = [...a.directions].every(([key, direction]) => (b.directions.get(key) ?? direction) === direction);
+  return a.figures === b.figures && goSameWay && (isWithin(a, b) || isWithin(b, a));
 }
 
 /** A verb such as "get" is vague: it can stand for many others. */

@@ -40,8 +40,9 @@ export async function promote(context: HubContext, scope: Scope, signal?: AbortS
       promoted.push(...(await transact(context, transaction, (draft) => promotePattern(draft, pattern, preparation))));
     }
   }
-  if (sawEpisodes)
-    await transact(context, transaction, async (draft) => draft.setMark(scope.userId, markKey, revision));
+  if (sawEpisodes) {
+    await transact(context, transaction, async (draft) => draft.noteProgress(scope.userId, markKey, revision));
+  }
   return promoted;
 }
 

@@ -124,7 +124,7 @@ export interface Filters {
 }
 
 export interface RecallOptions extends Filters, SignalOption {
-  /** Default 15, and 30 for a prompt. */
+  /** Default 15, and 45 for a prompt. */
   limit?: number;
   /** What held at this time. */
   asOf?: TimeInput;
@@ -141,7 +141,7 @@ export interface PromptOptions extends RecallOptions {
   maxTokens?: number;
   /** How many of the user's latest profile facts may fill spare room, whatever the query. Default 0; 10 in adapters. */
   recentFacts?: number;
-  /** The same for the profile facts nearest to the query, however far they are. Default 0; 20 in adapters. */
+  /** The same for the profile facts nearest to the query, however far they are. Default 0; 30 in adapters. */
   nearestFacts?: number;
 }
 

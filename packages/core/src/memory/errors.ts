@@ -72,3 +72,14 @@ export function withProgress(error: unknown, progress: Record<string, unknown>):
   if (!(error instanceof MnemosError) || error.code !== "ABORTED") throw error;
   throw new MnemosError({ code: "ABORTED", message: error.message, details: progress, cause: error.cause });
 }
+
+/** Runs `follow` after a write that took effect, which it may have done although it failed. */
+export async function onceCommitted(writing: Promise<unknown>, follow: () => Promise<void>): Promise<void> {
+  try {
+    await writing;
+  } catch (error) {
+    if (error instanceof MnemosError && error.details.committed === true) await follow();
+    throw error;
+  }
+  await follow();
+}

@@ -3,6 +3,8 @@ import { breathe } from "./breathe.js";
 import { type ErrorCode, MnemosError } from "./errors.js";
 import type { Metadata } from "./memory.js";
 
+export const DAY_MS = 86_400_000;
+
 export const LIMITS = {
   idLength: 256,
   textLength: 8_000,

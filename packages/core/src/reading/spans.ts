@@ -4,7 +4,7 @@ import type { Span, SpanKind } from "./span.js";
 import { completeClauses, joinPieces } from "./whole-clauses.js";
 
 /** Lasting and standing words are one kind here, so that doubt between the two never breaks up a fact. */
-const KINDS: Record<SpanKind, readonly WordLabel[]> = {
+const LABELS_BY_KIND: Record<SpanKind, readonly WordLabel[]> = {
   nothing: ["nothing"],
   fact: ["lasting", "standing"],
   passing: ["passing"],
@@ -14,7 +14,7 @@ const KINDS: Record<SpanKind, readonly WordLabel[]> = {
   action: ["action"],
 };
 
-const KIND_NAMES = Object.keys(KINDS) as SpanKind[];
+const KIND_NAMES = Object.keys(LABELS_BY_KIND) as SpanKind[];
 /** Losing a fact is worse than keeping chatter, so any label wins at these odds against none. */
 const ODDS_AGAINST_NOTHING = 20;
 /** Beside a paste of this many words, what looks like a fact is mostly more of the paste, so it needs these odds. */
@@ -52,7 +52,7 @@ function kindsOf(words: readonly LabelledWord[]): SpanKind[] {
     const leader = best(paths);
     const switched = (leader?.score ?? 0) - SWITCH_COST;
     paths = KIND_NAMES.map((kind, index) => {
-      const fit = Math.log(probabilityOf(word, KINDS[kind]) / (oddsAgainst[kind] ?? 1) + Number.EPSILON);
+      const fit = Math.log(probabilityOf(word, LABELS_BY_KIND[kind]) / (oddsAgainst[kind] ?? 1) + Number.EPSILON);
       const same = paths[index];
       const stays = same !== undefined && same.score >= switched;
       return { kind, score: fit + (stays ? same.score : switched), previous: stays ? same : leader };
@@ -67,7 +67,7 @@ function kindsOf(words: readonly LabelledWord[]): SpanKind[] {
 function widened(kinds: readonly SpanKind[], words: readonly LabelledWord[]): SpanKind[] {
   const wide = [...kinds];
   const mayJoin = (at: number): boolean =>
-    wide[at] === "nothing" && probabilityOf(words[at] as LabelledWord, KINDS.fact) >= JOINS_FACT_FROM;
+    wide[at] === "nothing" && probabilityOf(words[at] as LabelledWord, LABELS_BY_KIND.fact) >= JOINS_FACT_FROM;
   for (let at = 1; at < wide.length; at++) if (wide[at - 1] === "fact" && mayJoin(at)) wide[at] = "fact";
   for (let at = wide.length - 2; at >= 0; at--) if (wide[at + 1] === "fact" && mayJoin(at)) wide[at] = "fact";
   return wide;

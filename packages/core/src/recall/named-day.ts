@@ -8,9 +8,9 @@ const MATCHES_PER_DAY = 8;
 const MOST_DAYS = 3;
 /** How much of the way to a perfect match being said on that day takes a memory. */
 const LIFT = 0.5;
-const DAY_WORDS = [...MONTHS.keys(), ...WEEKDAYS.keys(), "yesterday", "ago"];
+const DAY_NAMES = [...MONTHS.keys(), ...WEEKDAYS.keys(), "yesterday", "ago"];
 /** Most queries name no day, and this spares them the tagger. */
-const MAY_NAME_DAY = new RegExp(String.raw`\d{4}-\d\d-\d\d|\b(?:${DAY_WORDS.join("|")})\b`, "i");
+const MAY_NAME_DAY = new RegExp(String.raw`\d{4}-\d\d-\d\d|\b(?:${DAY_NAMES.join("|")})\b`, "i");
 
 /** The days up to today that a query names. A date with no year is the last such date. */
 function daysIn(query: string, now: string): string[] {

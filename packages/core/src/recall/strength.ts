@@ -1,10 +1,9 @@
 import { CHAT } from "../memory/chat.js";
+import { DAY_MS } from "../memory/fields.js";
 import type { MemoryRecord } from "../memory/records.js";
 import { isEpisodic } from "../memory/tiers.js";
 import type { DecayOptions } from "../options.js";
 import type { Usage } from "../store/port.js";
-
-const DAY_MS = 86_400_000;
 
 /** Under this, a memory has nothing to do with the query. */
 export const MIN_RELEVANCE = 0.05;

@@ -1,7 +1,7 @@
 // What the lists of conflicts and of memories share.
 const DEFAULT_PAGE_SIZE = 100;
 
-function fold(text: string): string {
+function withoutAnyAccent(text: string): string {
   return text
     .normalize("NFKD")
     .replace(/\p{Diacritic}/gu, "")
@@ -10,9 +10,9 @@ function fold(text: string): string {
 
 /** Whether a text holds every word of the query, whole or in part, whatever the case and the accents. */
 export function holdsWords(query: string): (text: string) => boolean {
-  const words = fold(query).split(/\s+/);
+  const words = withoutAnyAccent(query).split(/\s+/);
   return (text) => {
-    const folded = fold(text);
+    const folded = withoutAnyAccent(text);
     return words.every((word) => folded.includes(word));
   };
 }

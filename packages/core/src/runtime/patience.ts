@@ -15,16 +15,21 @@ const LEAST_FOR_TRAINED_MS = 60_000;
 
 type Trained = Pick<TrainedModels, "pairModel" | "reader">;
 
+function stalled(what: string, { timeoutMs }: Patience): never {
+  const message = `${what} did not answer within ${timeoutMs} ms. Mend it, or raise the hub's stallTimeoutMs.`;
+  throw new MnemosError({ code: "TIMEOUT", message, details: { timeoutMs } });
+}
+
 function awaiting<Result>(patience: Patience, what: string, ask: (stop: Stop) => Promise<Result>): Promise<Result> {
-  const { timeoutMs } = patience;
+  return within(patience, ask, () => stalled(what, patience));
+}
+
+/** A local model's first call waits for its files. A download has limits of its own, and loading follows it. */
+function awaitingModel<Result>(patience: Patience, what: string, ask: () => Promise<Result>): Promise<Result> {
   let wasDownloading = false;
   return within(patience, ask, () => {
-    // A local model's first call waits for its files. A download has limits of its own, and loading follows it.
-    const isExcused = wasDownloading || isDownloading();
+    if (!wasDownloading && !isDownloading()) stalled(what, patience);
     wasDownloading = isDownloading();
-    if (isExcused) return;
-    const message = `${what} did not answer within ${timeoutMs} ms. Mend it, or raise the hub's stallTimeoutMs.`;
-    throw new MnemosError({ code: "TIMEOUT", message, details: { timeoutMs } });
   });
 }
 
@@ -54,7 +59,11 @@ async function* limitedParts(stream: Stream, patience: Patience): AsyncGenerator
 
 export function limitedEmbedder(embedder: Embedder, patience: Patience): Embedder {
   const { id, dimensions } = embedder;
-  return { id, dimensions, embed: (texts) => awaiting(patience, `The embedder "${id}"`, () => embedder.embed(texts)) };
+  return {
+    id,
+    dimensions,
+    embed: (texts) => awaitingModel(patience, `The embedder "${id}"`, () => embedder.embed(texts)),
+  };
 }
 
 export function limitedModel(model: ContradictionModel, patience: Patience): ContradictionModel {
@@ -62,7 +71,7 @@ export function limitedModel(model: ContradictionModel, patience: Patience): Con
   const limited =
     (method: ContradictionModel["score"]): ContradictionModel["score"] =>
     (pairs) =>
-      scoreChecked(name, pairs.length, () => awaiting(patience, name, () => method.call(model, pairs)));
+      scoreChecked(name, pairs.length, () => awaitingModel(patience, name, () => method.call(model, pairs)));
   return { id: model.id, score: limited(model.score), entailment: model.entailment && limited(model.entailment) };
 }
 

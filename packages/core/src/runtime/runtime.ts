@@ -156,6 +156,7 @@ export class Runtime {
         const user = scopeKey({ workspaceId, userId });
         return this.#writes.run(user, () => inLane({ user, isUrgent: false }, write), signal);
       },
+      urgently: (userId, read) => inLane({ user: scopeKey({ workspaceId, userId }), isUrgent: true }, read),
       background: (description, work) => {
         this.#hold(work()).catch((error: unknown) => report(asMnemosError(error, "INTERNAL", `${description} failed`)));
       },

@@ -1,7 +1,7 @@
 // Reads a date or a time of day, by the fields that it gives.
 import { createRequire } from "node:module";
 import type { Chrono } from "chrono-node";
-import { type Found, isOneOf, isTagged, type Token, wordingOf } from "./token.js";
+import { type Found, isOneOf, isTagged, type Token, wordsAsPhrase } from "./token.js";
 import { MONTHS, NUMBER_WORDS, ORDINAL_WORDS, WEEKDAYS } from "./units.js";
 import { wordSet } from "./word-lists.js";
 
@@ -127,6 +127,6 @@ function clockTime(tokens: readonly Token[], at: number): Found | undefined {
 /** A date such as "last Friday" is resolved against `saidAt`. */
 export function timeAt(tokens: readonly Token[], at: number, saidAt: string): Found | undefined {
   const length = relativeLength(tokens.slice(at, at + 3));
-  if (length > 0) return dateOf(resolve(wordingOf(tokens.slice(at, at + length)), saidAt), length, true);
+  if (length > 0) return dateOf(resolve(wordsAsPhrase(tokens.slice(at, at + length)), saidAt), length, true);
   return numericDate(tokens, at) ?? calendarDate(tokens, at) ?? clockTime(tokens, at);
 }

@@ -61,6 +61,6 @@ export function sourceOf(text: string, tokens: readonly Piece[]): string {
 }
 
 /** The lower-case words, with a space on either side of each, in which to look for a phrase. */
-export function wordingOf(tokens: readonly Token[]): string {
+export function wordsAsPhrase(tokens: readonly Token[]): string {
   return ` ${tokens.flatMap(({ pos, lower }) => (pos === "PUNCT" ? [] : `${lower} `)).join("")}`;
 }

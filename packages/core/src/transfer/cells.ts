@@ -1,4 +1,4 @@
-import { parseJson } from "./json.js";
+import { parseWithLines } from "./json.js";
 
 // Each of these reads a cell's usual spellings, and passes anything else on for the schema to refuse.
 export function asText(value: unknown): unknown {
@@ -34,5 +34,5 @@ export function fromJson(value: unknown): unknown {
   if (typeof value !== "string" || !/^[[{]/.test(value)) return value;
   // A syntax error is to have the row's line, so it is raised here first.
   JSON.parse(value);
-  return parseJson(value, 1, "it is not valid JSON").value;
+  return parseWithLines(value, 1, "it is not valid JSON").value;
 }

@@ -67,8 +67,9 @@ export async function exchangesOf(rows: readonly Row[], reader: RowReader): Prom
   for (const thread of Map.groupBy(exchanges, ({ userId, sessionId }) =>
     JSON.stringify([userId, sessionId]),
   ).values()) {
-    // A turn is never earlier than the one that it answers.
-    let time = thread.find(({ at }) => at)?.at ?? reader.now;
+    // A turn is never earlier than the one that it answers. A thread with no date is dated as it arrives.
+    let time = thread.find(({ at }) => at)?.at;
+    if (time === undefined) continue;
     for (const exchange of thread) {
       time = latestOf(time, exchange.at ?? time);
       exchange.at = time;

@@ -1,13 +1,10 @@
-import { pipeline } from "node:stream/promises";
-import { setImmediate as yieldToEventLoop } from "node:timers/promises";
-import { CsvError, parse as parseStream } from "csv-parse";
+import { CsvError, parse } from "csv-parse/sync";
 import { fieldNamed } from "./columns.js";
 import type { Findings } from "./findings.js";
 import { invalidImport } from "./import-error.js";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 const LINES_ABOVE_HEADER = 20;
-const LINES_PER_CHUNK = 500;
 
 export interface Header {
   index: number;
@@ -41,14 +38,14 @@ export function looksTabular(lines: readonly string[]): boolean {
   return filled.length > 1 && separated.length >= filled.length * 0.8;
 }
 
-export async function readCsv(lines: readonly string[], findings: Findings): Promise<void> {
+export function readCsv(lines: readonly string[], findings: Findings): void {
   const header = findHeader(lines);
   if (!header) {
     throw invalidImport(
       'No header row names a text column. Add one, such as "user,text,date", or set format to "text"',
     );
   }
-  const [first, ...records] = await readRecords(lines, header);
+  const [first, ...records] = readRecords(lines, header);
   const names = (first?.cells ?? []).map((name) => name.trim());
   const repeated = names.find((name, index) => name !== "" && names.indexOf(name) !== index);
   if (repeated) throw invalidImport(`the header has two columns named "${repeated}"`, header.index + 1);
@@ -70,34 +67,24 @@ export async function readCsv(lines: readonly string[], findings: Findings): Pro
   }
 }
 
-async function readRecords(
-  lines: readonly string[],
-  { index, delimiter }: Header,
-): Promise<{ cells: string[]; line: number }[]> {
+function readRecords(lines: readonly string[], { index, delimiter }: Header): { cells: string[]; line: number }[] {
   // With a single column nothing is separated, so a comma is just a comma.
   const isSingleColumn = !lines[index]?.includes(delimiter);
   const records: { cells: string[]; line: number }[] = [];
   let nextLine = index + 1;
-  const parser = parseStream({
-    delimiter: isSingleColumn ? "\0" : delimiter,
-    record_delimiter: "\n",
-    relax_column_count: true,
-    relax_quotes: true,
-    ltrim: delimiter !== "\t",
-    on_record: (cells: string[], { lines: linesRead }) => {
-      records.push({ cells, line: nextLine });
-      nextLine = index + linesRead + 1;
-      return null;
-    },
-  });
-  async function* chunks(): AsyncGenerator<string> {
-    for (let start = index; start < lines.length; start += LINES_PER_CHUNK) {
-      yield `${lines.slice(start, start + LINES_PER_CHUNK).join("\n")}\n`;
-      await yieldToEventLoop();
-    }
-  }
   try {
-    await pipeline(chunks, parser.resume());
+    parse(`${lines.slice(index).join("\n")}\n`, {
+      delimiter: isSingleColumn ? "\0" : delimiter,
+      record_delimiter: "\n",
+      relax_column_count: true,
+      relax_quotes: true,
+      ltrim: delimiter !== "\t",
+      on_record: (cells: string[], { lines: linesRead }) => {
+        records.push({ cells, line: nextLine });
+        nextLine = index + linesRead + 1;
+        return null;
+      },
+    });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     const problem =

@@ -1,8 +1,7 @@
 import type { ImportOptions } from "../memory/api.js";
 import { MnemosError } from "../memory/errors.js";
-import { toIsoTime } from "../memory/fields.js";
+import { DAY_MS, toIsoTime } from "../memory/fields.js";
 
-export const DAY_MS = 86_400_000;
 const SPREADSHEET_DAY_OF_1970 = 25_569;
 const NUMERIC_DATE = /^(\d{1,2})[/.-] ?(\d{1,2})[/.-] ?(\d{4}|\d{2})(?!\d)(.*)$/;
 

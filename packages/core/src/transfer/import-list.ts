@@ -5,36 +5,62 @@ import { transact } from "../ingest/transact.js";
 import { breathe } from "../memory/breathe.js";
 import { throwIfAborted } from "../memory/errors.js";
 import { type Exchange, exchangesOf } from "./conversations.js";
-import type { DateReader } from "./dates.js";
+import { dateReader } from "./dates.js";
 import { type EndedSaying, writeHistory } from "./history.js";
 import { atLine } from "./import-error.js";
+import type { ListPart } from "./list-parts.js";
+import type { ListFormat } from "./lists.js";
 import type { Noted } from "./rehearsal.js";
 import { RowReader, type RowSaying } from "./row-reader.js";
 import type { ImportCounts, ImportRun } from "./run.js";
 
 const HISTORY_PER_COMMIT = 64;
 
-const byDate = ({ at: a = "" }: { at?: string }, { at: b = "" }: { at?: string }): number =>
+/** Sorts after every date. */
+const UNDATED = "~";
+
+const byDate = ({ at: a = UNDATED }: { at?: string }, { at: b = UNDATED }: { at?: string }): number =>
   a < b ? -1 : Number(a > b);
 const hasEnded = (saying: RowSaying): saying is EndedSaying => saying.ended !== undefined;
 
-/** Checks every row and message, then replays each user's in order of date through the normal write path. */
-export async function importList(run: ImportRun, readDate: DateReader): Promise<ImportCounts> {
-  const { context, findings, options, progressKey } = run;
-  const reader = new RowReader(run, readDate, context.now());
+interface CheckedList {
+  format: ListFormat;
+  sayings: RowSaying[];
+  exchanges: Exchange[];
+}
+
+async function checkList(run: ImportRun, parts: AsyncIterable<ListPart>): Promise<CheckedList> {
+  const { context, findings, options } = run;
+  const reader = new RowReader(run, await dateReader(options.dateOrder), context.now());
   const sayings: RowSaying[] = [];
-  for (const row of findings.rows) {
-    const saying = atLine(row.line, () => reader.sayingOf(row));
-    if (saying) sayings.push(saying);
+  const conversations: Exchange[][] = [];
+  let format: ListFormat = "text";
+  for await (const part of parts) {
+    if ("format" in part) format = part.format;
+    else if ("warning" in part) findings.warnings.push(part.warning);
+    else if ("skip" in part) findings.skipped.push(part.skip);
+    else if ("conversation" in part) conversations.push(await exchangesOf(part.conversation, reader));
+    else {
+      const saying = atLine(part.row.line, () => reader.sayingOf(part.row));
+      if (saying) sayings.push(saying);
+    }
     await breathe();
     throwIfAborted(options.signal);
   }
-  const conversations: Exchange[][] = [];
-  for (const rows of findings.conversations) conversations.push(await exchangesOf(rows, reader));
-  const exchanges = conversations.flat().sort(byDate);
+  return { format, sayings, exchanges: conversations.flat().sort(byDate) };
+}
 
+/** Checks every row and message, then replays each user's in order of date through the normal write path. */
+export async function importList(
+  run: ImportRun,
+  parts: AsyncIterable<ListPart>,
+): Promise<ImportCounts & { format: ListFormat }> {
+  const { context, findings } = run;
+  const { format, sayings, exchanges } = await checkList(run, parts);
+  // A count of rows holds only for the same reading of the file, which a mark under the bare key may not have had.
+  const progressKey = `${run.progressKey}:${format}`;
   if (sayings.length + exchanges.length === 0) findings.warnings.push("The file holds no facts or messages.");
-  const writer = new ListWriter(run, sayings.length + exchanges.length);
+  const writer = new ListWriter({ ...run, progressKey }, sayings.length + exchanges.length);
   const byUser = Map.groupBy(sayings.sort(byDate), ({ userId }) => userId);
   for (const [userId, own] of byUser) {
     await run.rehearsal?.enter(userId);
@@ -49,7 +75,7 @@ export async function importList(run: ImportRun, readDate: DateReader): Promise<
     const transaction = { userId, actor: OPERATOR, cause: "import" };
     await transact(context, transaction, async (draft) => draft.setMark(userId, progressKey, 0));
   }
-  return writer.counts;
+  return { format, ...writer.counts };
 }
 
 /** Facts resume from a mark. History and chat have receipts, so writing them again adds nothing. */

@@ -2,14 +2,12 @@ import type { HubContext } from "../context.js";
 import type { ImportOptions, ImportResult, ImportSource } from "../memory/api.js";
 import { digest } from "../memory/ids.js";
 import type { MemoryStore } from "../store/port.js";
-import { dateSplitter } from "./date-prefix.js";
-import { dateReader } from "./dates.js";
 import { decodeLines, detectEncoding } from "./decoding.js";
 import { refuseBinary } from "./file-kinds.js";
 import { Findings } from "./findings.js";
 import { invalidImport } from "./import-error.js";
 import { importList } from "./import-list.js";
-import { readList } from "./lists.js";
+import { listPartsOf } from "./list-thread.js";
 import { Rehearsal } from "./rehearsal.js";
 import { isExportHeader, restore } from "./restore.js";
 import type { ImportCounts, ImportRun } from "./run.js";
@@ -51,22 +49,23 @@ async function importLines(
   run: ImportRun,
   lines: () => AsyncIterable<string>,
 ): Promise<ImportCounts & Pick<ImportResult, "format">> {
-  const { format: given, allowPartial, dateOrder } = run.options;
+  const { format: given, allowPartial, dateOrder, signal } = run.options;
   const first = await firstFilled(lines());
   if (first === undefined) throw invalidImport("The source is empty");
   if (given === "mnemos" || isExportHeader(first)) return { format: "mnemos", ...(await restore(run, lines)) };
 
+  const file = { text: await wholeText(lines()), format: given, allowPartial, dateOrder, now: run.context.now() };
+  return importList(run, listPartsOf(file, signal));
+}
+
+async function wholeText(lines: AsyncIterable<string>): Promise<string> {
   const all: string[] = [];
-  for await (const line of lines()) all.push(line);
-  const binary = all.findIndex((line) => line.includes("\0"));
-  if (binary >= 0)
-    throw invalidImport("it holds a NUL character, so this is not text, or not in that encoding", binary + 1);
-  const readDate = await dateReader(dateOrder);
-  const splitDate = dateSplitter(readDate, run.context.now());
-  const format = await readList(all, run.findings, splitDate, { format: given, allowPartial });
-  // A count of rows holds only for the same reading of the file, which a mark under the bare key may not have had.
-  const progressKey = `${run.progressKey}:${format}`;
-  return { format, ...(await importList({ ...run, progressKey }, readDate)) };
+  for await (const line of lines) {
+    all.push(line);
+    if (!line.includes("\0")) continue;
+    throw invalidImport("it holds a NUL character, so this is not text, or not in that encoding", all.length);
+  }
+  return all.join("\n");
 }
 
 async function firstFilled(lines: AsyncIterable<string>): Promise<string | undefined> {

@@ -12,7 +12,7 @@ export interface JsonNode {
   members?: [key: string, node: JsonNode][];
 }
 
-export function parseJson(source: string, firstLine: number, problem: string): JsonNode {
+export function parseWithLines(source: string, firstLine: number, problem: string): JsonNode {
   const toNode = (node: ValueNode): JsonNode => {
     const line = firstLine + node.loc.start.line - 1;
     if (node.type === "Array") {

@@ -1,12 +1,11 @@
 // Plain lists of facts, in any of the forms that people keep them in.
 import type { ImportOptions, ImportResult } from "../memory/api.js";
-import { breathe } from "../memory/breathe.js";
 import { findHeader, looksTabular, readCsv } from "./csv.js";
 import type { DateSplitter } from "./date-prefix.js";
 import { refuseMarkup } from "./file-kinds.js";
 import type { Findings } from "./findings.js";
 import { invalidImport } from "./import-error.js";
-import { type JsonNode, parseJson } from "./json.js";
+import { type JsonNode, parseWithLines } from "./json.js";
 import { JsonLists } from "./json-lists.js";
 import { markdownReader } from "./markdown.js";
 import { BULLET } from "./markdown-lines.js";
@@ -28,7 +27,7 @@ export async function readList(
   const lines = withoutWrapping(source, findings);
   const format = given ?? detectFormat(lines);
   if (format === "csv") {
-    await readCsv(lines, findings);
+    readCsv(lines, findings);
     return format;
   }
   const readMarkdown = await markdownReader();
@@ -39,7 +38,7 @@ export async function readList(
 
   const lists = new JsonLists(findings, splitDate, readMarkdown);
   const isLines = format === "jsonl" || (format !== "json" && startsJsonLines(lines));
-  lists.read(isLines ? await jsonLines(lines) : parseJson(lines.join("\n"), 1, "the file is not valid JSON"));
+  lists.read(isLines ? jsonLines(lines) : parseWithLines(lines.join("\n"), 1, "the file is not valid JSON"));
   const { missing } = lists.pages;
   if (missing && !allowPartial) {
     throw invalidImport(`${missing.problem}. Save all the pages as one array, or set allowPartial: true`, missing.line);
@@ -111,11 +110,9 @@ function isInProse(lines: readonly string[], { index, delimiter }: { index: numb
   return [...lines.slice(0, index + 1), ...next].some((line) => BULLET.test(line.trim()) || /^(=+|-+)$/.test(line));
 }
 
-async function jsonLines(lines: readonly string[]): Promise<JsonNode> {
-  const items: JsonNode[] = [];
-  for (const [index, text] of lines.entries()) {
-    if (text.trim() !== "") items.push(parseJson(text, index + 1, "it is not valid JSON"));
-    await breathe();
-  }
+function jsonLines(lines: readonly string[]): JsonNode {
+  const items = lines.flatMap((text, index) =>
+    text.trim() === "" ? [] : parseWithLines(text, index + 1, "it is not valid JSON"),
+  );
   return { value: undefined, line: 1, items };
 }

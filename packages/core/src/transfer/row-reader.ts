@@ -1,15 +1,16 @@
 // Turns a file's rows into checked sayings.
+
 import type { Author, Saying } from "../ingest/new-record.js";
 import { toSaying } from "../ingest/remember.js";
 import { formOf, sectionMetadata } from "../ingest/sections.js";
 import { MnemosError } from "../memory/errors.js";
-import { idField, isFuture, metadataField, parse } from "../memory/fields.js";
+import { DAY_MS, idField, isFuture, metadataField, parse } from "../memory/fields.js";
 import { digest } from "../memory/ids.js";
 import type { Metadata } from "../memory/memory.js";
 import { DEFAULT_TRUST, rememberItem } from "../memory/schemas.js";
 import { asFraction, asKeyword, asList, asText, fromJson } from "./cells.js";
 import { type Field, lookUp, sortValues } from "./columns.js";
-import { DAY_MS, type DateReader } from "./dates.js";
+import type { DateReader } from "./dates.js";
 import type { Row, Values } from "./findings.js";
 import type { ImportRun } from "./run.js";
 import { endDateOf, isMarkedEnded, machineSpeakerOf, otherActorOf } from "./standing.js";

@@ -12,7 +12,7 @@ from .options import PromptOptions
 DEFAULT_TIMEOUT = 5.0
 # A request often bears on a fact that it shares no topic with.
 _RECENT_FACTS = 10
-_NEAREST_FACTS = 20
+_NEAREST_FACTS = 30
 
 ErrorListener = Callable[[MnemosError], object]
 

@@ -34,6 +34,7 @@ class StatementOptions(TypedDict, total=False):
     idempotency_key: str | None
     allow_credentials: bool | None
     second_hand: bool | None
+    restores: bool | None
 
 
 class Statement(StatementOptions):

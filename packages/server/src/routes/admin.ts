@@ -44,7 +44,7 @@ export const adminRoutes = [
   route({
     path: "/memory/consolidate",
     operationId: "consolidate",
-    summary: "Promote recurring episodes, and archive what has decayed or expired",
+    summary: "Promote what recurs, archive what has decayed or expired, and erase what users asked to forget",
     permission: "admin",
     input: { userId: anyUser },
     output: z.object({ archived: memories, promoted: memories }),

@@ -31,6 +31,7 @@ export const statement = {
   idempotencyKey: id.optional().describe("Sending the same key and text again writes nothing."),
   allowCredentials: z.boolean().optional(),
   secondHand: z.boolean().optional().describe("A model wrote the text, and may be echoing what it recalled."),
+  restores: z.boolean().optional().describe("With secondHand: the user has just gone back to this retired value."),
 };
 
 export const filters = {

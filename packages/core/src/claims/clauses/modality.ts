@@ -1,6 +1,6 @@
 // Whether a clause tells what is so, what was, what is intended or only what might be.
 import type { Claim } from "../../memory/memory.js";
-import { isDate, isOneOf, isTagged, type Token, wordingOf } from "../../text/token.js";
+import { isDate, isOneOf, isTagged, type Token, wordsAsPhrase } from "../../text/token.js";
 import { phraseList } from "../../text/word-lists.js";
 import type { VerbGroup } from "./verb-group.js";
 import { CHANGE_VERBS, ENDING_VERBS } from "./verbs.js";
@@ -12,7 +12,6 @@ const DOUBTS =
 const INTENTIONS =
   phraseList(`plan to, plan is to, plans to, planning, intend to, intends to, want to, wants to, would like to,
   about to, aim to, aims to, aiming to, goal is to, trying to, eventually, soon`);
-const BYGONES = phraseList("formerly, previously, back then, in the past, as a child, as a kid, growing up, grew up");
 /** With these, "will" and "is switching" tell of a change that has begun. */
 const FROM_NOW = phraseList("from now on, going forward, now, instead, no longer");
 
@@ -23,8 +22,8 @@ interface Attribute {
 }
 
 /** Names and figures are left out: "Hope" and "almost ten years" hint at nothing. */
-function mentions(tokens: readonly Token[], phrases: readonly string[]): boolean {
-  const wording = wordingOf(tokens.filter(({ isName, measure }) => !isName && !measure));
+function holdsPhrase(tokens: readonly Token[], phrases: readonly string[]): boolean {
+  const wording = wordsAsPhrase(tokens.filter(({ isName, measure }) => !isName && !measure));
   return phrases.some((phrase) => wording.includes(` ${phrase} `));
 }
 
@@ -33,7 +32,7 @@ function isAhead(tokens: readonly Token[], verb: VerbGroup): boolean {
   const isGoingTo = isOneOf(verb.main, "going") && isOneOf(link, "to") && isTagged(next, "VERB", "AUX");
   const isUnderWay = verb.isProgressive && verb.tense === "present" && verb.helpers.length > 0;
   const isComingChange = isUnderWay && ["move", "relocate", "leave", "start", "join", "retire"].includes(verb.action);
-  return (verb.tense === "future" || isGoingTo || isComingChange) && !verb.isNegated && !mentions(tokens, FROM_NOW);
+  return (verb.tense === "future" || isGoingTo || isComingChange) && !verb.isNegated && !holdsPhrase(tokens, FROM_NOW);
 }
 
 /** An event, or a state that has ended. A change is neither, nor is "was approved": they tell how things stand since. */
@@ -49,10 +48,10 @@ export function modalityOf(
   attribute: Attribute,
 ): Claim["modality"] {
   const isAsked = isOneOf(sentence.at(-1), "?");
-  if (isAsked || mentions(sentence, CONDITIONS) || mentions(tokens, DOUBTS)) return "hypothetical";
-  if (mentions(tokens, INTENTIONS) || (verb && isAhead(tokens, verb))) return "planned";
+  if (isAsked || holdsPhrase(sentence, CONDITIONS) || holdsPhrase(tokens, DOUBTS)) return "hypothetical";
+  if (holdsPhrase(tokens, INTENTIONS) || (verb && isAhead(tokens, verb))) return "planned";
   const isUnreal =
     verb?.helpers.some((helper) => isOneOf(helper, "would", "may")) && !["like", "prefer"].includes(verb.action);
   if (isUnreal) return "hypothetical";
-  return mentions(tokens, BYGONES) || (verb && isOver(tokens, verb, attribute)) ? "past" : "stated";
+  return verb && isOver(tokens, verb, attribute) ? "past" : "stated";
 }

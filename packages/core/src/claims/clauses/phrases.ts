@@ -43,7 +43,7 @@ export function determinerOf(tokens: readonly Token[]): "indefinite" | "definite
   return user >= 0 && isTagged(words[user + 1], "POSS") ? "own" : DETERMINERS.get(words[0]?.lower ?? "");
 }
 
-const isTime = (token: Token | undefined): boolean => ["date", "clock"].includes(token?.measure?.dimension ?? "");
+const isDayOrHour = (token: Token | undefined): boolean => ["date", "clock"].includes(token?.measure?.dimension ?? "");
 
 /** The preposition of the phrase that this token opens, if it opens one; empty if the token is that phrase's first word. */
 function opensPhrase(token: Token, current: Phrase): string | undefined {
@@ -53,7 +53,7 @@ function opensPhrase(token: Token, current: Phrase): string | undefined {
   if (current.words.length === 0 || isTagged(current.tokens.at(-1), "CCONJ")) return undefined;
   if (isOneOf(token, "called", "named")) return "called";
   if (isOneOf(token, "every", "each")) return "every";
-  return token.pos === "DET" || (isTime(token) && !isTime(current.words.at(-1))) ? "" : undefined;
+  return token.pos === "DET" || (isDayOrHour(token) && !isDayOrHour(current.words.at(-1))) ? "" : undefined;
 }
 
 export function phrasesOf(tokens: readonly Token[], isFronted = false): Phrase[] {

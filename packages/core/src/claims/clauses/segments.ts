@@ -6,11 +6,11 @@ import { findCertainVerb, findVerb, isAdverb, isPast, isSubjectPronoun } from ".
 import { SINGLE_VALUED } from "./verbs.js";
 
 /** How a clause hangs on the one before it: as a new sentence, by "and", by a mere comma, or as its reason. */
-export type Link = "opens" | "joins" | "follows" | "explains";
+export type Attachment = "opens" | "joins" | "follows" | "explains";
 
 export interface Segment {
   tokens: Token[];
-  link: Link;
+  link: Attachment;
   /** Its whole sentence, whose "if" or question mark bears on every clause. */
   sentence: Token[];
 }

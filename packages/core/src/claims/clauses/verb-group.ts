@@ -21,23 +21,22 @@ export interface VerbGroup {
   phase: "ended" | "begun" | null;
 }
 
-/** The tagger takes these for other things as often as not. */
-const ADVERBS = wordSet("still just also always now only even currently usually really");
 const PAST_HELPERS = wordSet("was were had did");
 
 export const isSubjectPronoun = (token: Token | undefined): boolean =>
   SUBJECT_PRONOUNS.has(token?.lower ?? "") && !token?.isName;
 
 export const isAdverb = ({ lower, pos, isName }: Token): boolean =>
-  !isName && !PARTICLES.has(lower) && (pos === "ADV" || ADVERBS.has(lower) || NEGATORS.has(lower));
+  !isName && !PARTICLES.has(lower) && (pos === "ADV" || NEGATORS.has(lower));
 
-const isInflected = ({ lower }: Token): boolean => verbBase(lower) !== lower;
-export const isGerund = (token: Token): boolean => token.lower.endsWith("ing") && isInflected(token) && !token.isName;
-const isThirdPerson = (token: Token): boolean => token.lower.endsWith("s") && isInflected(token);
+const differsFromBase = ({ lower }: Token): boolean => verbBase(lower) !== lower;
+export const isGerund = (token: Token): boolean =>
+  token.lower.endsWith("ing") && differsFromBase(token) && !token.isName;
+const isThirdPerson = (token: Token): boolean => token.lower.endsWith("s") && differsFromBase(token);
 
 export function isPast(token: Token): boolean {
   if (token.pos === "AUX") return PAST_HELPERS.has(token.lower);
-  const isIrregular = isInflected(token) && !isThirdPerson(token) && !isGerund(token);
+  const isIrregular = differsFromBase(token) && !isThirdPerson(token) && !isGerund(token);
   return !token.isName && (isIrregular || (isPastForm(token.lower) && !token.lower.endsWith("eed")));
 }
 
@@ -57,7 +56,7 @@ function isContractedVerb(tokens: readonly Token[], at: number): boolean {
 }
 
 /** After "the", "my" or "of", or before "'s", a word is in a noun phrase whatever it looks like. */
-function mayBeVerb(tokens: readonly Token[], at: number): boolean {
+function mayStandAsVerb(tokens: readonly Token[], at: number): boolean {
   const token = tokens[at] as Token;
   const isInPhrase = isTagged(tokens[at - 1], "DET", "POSS", "ADP") || isTagged(tokens[at + 1], "POSS");
   return !isInPhrase && !token.isName && !isTagged(token, "NUM", "PUNCT", "DET", "ADP", "PRON", "CCONJ");
@@ -79,7 +78,7 @@ function verbAfterPronoun(tokens: readonly Token[]): number {
   const subject = isOneOf(tokens[0], "the") ? 1 : 0;
   const at = skipAdverbs(tokens, subject + 1);
   const verb = tokens[at];
-  if (!verb || !mayBeVerb(tokens, at)) return -1;
+  if (!verb || !mayStandAsVerb(tokens, at)) return -1;
   const isUser = isOneOf(tokens[subject], "user") && (isThirdPerson(verb) || isPast(verb));
   return isSubjectPronoun(tokens[subject]) || isUser ? at : -1;
 }
@@ -95,7 +94,7 @@ export function findCertainVerb(tokens: readonly Token[]): number {
       token.pos === "VERB" &&
       !isGerund(token) &&
       !isPluralSubject &&
-      mayBeVerb(tokens, at) &&
+      mayStandAsVerb(tokens, at) &&
       !precedesHelper(tokens, at)
     );
   };
@@ -106,7 +105,8 @@ export function findCertainVerb(tokens: readonly Token[]): number {
 /** "Use pnpm" and "call me Robert", which the tagger takes for noun phrases. */
 function isOrder(tokens: readonly Token[]): boolean {
   const [first, second] = tokens;
-  if (!first?.isKnown || !second || isInflected(first) || !mayBeVerb(tokens, 0) || first.pos === "ADJ") return false;
+  if (!first?.isKnown || !second || differsFromBase(first) || !mayStandAsVerb(tokens, 0) || first.pos === "ADJ")
+    return false;
   const isPlainVerb = isEnglishWord(`${first.lower.replace(/e$/, "")}ing`);
   return (
     isPlainVerb && (isTagged(second, "DET", "PRON") || looksNamed(second)) && !tokens.some(({ measure }) => measure)
@@ -118,7 +118,7 @@ export function findVerb(tokens: readonly Token[]): number {
   const opensObject = (at: number): boolean =>
     isTagged(tokens[at], "DET", "ADP", "NUM", "PROPN") && !isOneOf(tokens[at], "of");
   const looksFinite = (token: Token, at: number): boolean =>
-    (isThirdPerson(token) || isPast(token)) && mayBeVerb(tokens, at) && !precedesHelper(tokens, at);
+    (isThirdPerson(token) || isPast(token)) && mayStandAsVerb(tokens, at) && !precedesHelper(tokens, at);
   const certain = findCertainVerb(tokens);
   const withObject = tokens.findIndex((token, at) => looksFinite(token, at) && opensObject(at + 1));
   const isOverruled = withObject >= 0 && withObject < certain && !isTagged(tokens[certain], "AUX", "POSS");

@@ -1,13 +1,13 @@
 // Reads a sentence of no known shape from its two names outwards. The words around them must all belong to one link.
 import { COPULAS, DETERMINERS, FUNCTION_WORDS, PREPOSITIONS } from "../../text/function-words.js";
 import { isOneOf } from "../../text/token.js";
-import type { Link } from "./grammar.js";
+import type { NamedLink } from "./grammar.js";
 import { VAGUE } from "./meaning.js";
 import { nameEnds } from "./names.js";
 import { type Senses, sensesOf } from "./senses.js";
-import { isAcronym, isInflected, isPastVerb, textOf, type Word, type Words } from "./sentence.js";
-import { LINKING_WORDS, NEUTRAL_WORDS, PARTICLES, UNREALISED } from "./tables/words.js";
-import { type Concept, isAgent, isAttitude, isHedge, isPlace, lookUp, thesaurus, wordKey } from "./thesaurus.js";
+import { asWritten, isAcronym, isInflected, isPastVerb, type Word, type Words } from "./sentence.js";
+import { LINKING_WORDS, NAME_PARTICLES, NEUTRAL_WORDS, UNREALISED } from "./tables/words.js";
+import { type Concept, conceptFor, isAgent, isAttitude, isHedge, isPlace, thesaurus, wordKey } from "./thesaurus.js";
 
 interface Frame {
   names: [string, string];
@@ -44,7 +44,7 @@ const DESCRIBES_FIRST = new Map([
 function isNamePart(words: Words, at: number): boolean {
   const [word, next] = [words[at], words[at + 1]];
   if (!word?.isCapitalised) return false;
-  if (isAcronym(word)) return !lookUp("nouns", wordKey(word.lower));
+  if (isAcronym(word)) return !conceptFor("nouns", wordKey(word.lower));
   if (at > 0 || isOneOf(next, ".")) return true;
   // The first word has its capital anyway.
   const isAbstract = /(?:ing|tion|ment|ship)$/.test(word.lower) && isOneOf(next, "of") && !isFiller(word.lower);
@@ -53,7 +53,7 @@ function isNamePart(words: Words, at: number): boolean {
 
 function frameOf(words: Words): Frame | undefined {
   const joins = (word: Word): boolean =>
-    !word.isLowerCase || PARTICLES.has(word.lower) || isOneOf(word, "of", "the", "and");
+    !word.isLowerCase || NAME_PARTICLES.has(word.lower) || isOneOf(word, "of", "the", "and");
   const spans: Span[] = [];
   for (const at of words.keys()) {
     if (!isNamePart(words, at)) continue;
@@ -63,7 +63,7 @@ function frameOf(words: Words): Frame | undefined {
   }
   const [first, second] = spans;
   if (!first || !second || spans.length > 2) return undefined;
-  const nameAt = ({ start, end }: Span): string => textOf(words.slice(start, end));
+  const nameAt = ({ start, end }: Span): string => asWritten(words.slice(start, end));
   const isName = (span: Span): boolean =>
     /[\p{Lu}\p{Lo}]/u.test(nameAt(span)) && nameEnds(words, span.start).includes(span.end);
   if (!spans.every(isName)) return undefined;
@@ -122,8 +122,6 @@ function describesFirst({ before, between, after }: Frame, concept: Concept, act
   const [verb = "", next = ""] = between.filter((word) => !NEUTRAL_WORDS.has(word));
   // "Y is the one that X chose" says that X determines Y.
   if (["is", "was"].includes(verb) && ["the", "what", "where", "who"].includes(next)) return false;
-  if (between.some((word) => DETERMINERS.get(word) === "theirs")) return true;
-  if (actsOn && between.at(-1)?.endsWith("ing")) return false;
   const preposition = lastPreposition(between);
   if (isAgent(concept.kind) && preposition) return DESCRIBES_FIRST.get(preposition);
   // A language "is spoken by" the one whose language it is.
@@ -132,25 +130,18 @@ function describesFirst({ before, between, after }: Frame, concept: Concept, act
   return preposition !== "" || !(actsOn || (!COPULAS.has(verb) && !FUNCTION_WORDS.has(after[0] ?? "the")));
 }
 
-/** "Ann took Tom's car", "Ann is a manager at Acme" and "Peru's capital is in the Andes" only have the words of a link. */
-function misleads({ between, after }: Frame, concept: Concept, isFirstDescribed: boolean, actsOn: boolean): boolean {
+/** "Peru's capital is in the Andes", "Ann is a manager at Acme" and "Ann took Tom's car" only have the words of a link. */
+function misleads({ between, after }: Frame, concept: Concept, isFirstDescribed: boolean): boolean {
   if (isFirstDescribed) {
     const isLocated = ["in", "at", "on", "within"].includes(between.at(-1) ?? "");
-    const isFigurative = between.at(-1) === "on" && concept.kind === "place";
-    const isRoleActing = between[0] === "'s" && isAgent(concept.kind) && between.at(-1) === "to";
-    return (
-      isFigurative ||
-      isRoleActing ||
-      (isLocated && (isAgent(concept.kind) || concept.kind === "city" || concept.kind === "thing"))
-    );
+    return isLocated && (isAgent(concept.kind) || concept.kind === "city" || concept.kind === "thing");
   }
-  const equates = [...between, ...after].some((word) => ["is", "are", "was", "were", "as", "holds"].includes(word));
   const isOneOfMany = between.includes("a") || between.includes("an");
-  return isOneOfMany || (!equates && !actsOn && (after[0] === "'s" || between.includes("the")));
+  return isOneOfMany || (after[0] === "'s" && !between.some((word) => COPULAS.has(word)));
 }
 
 /** `spare` is how many of its words may go unexplained. */
-export function readByFrame(sentence: Words, spare: number): Link | undefined {
+export function readByFrame(sentence: Words, spare: number): NamedLink | undefined {
   const frame = frameOf(sentence);
   if (!frame) return undefined;
   const { names, before, between, after } = frame;
@@ -166,7 +157,7 @@ export function readByFrame(sentence: Words, spare: number): Link | undefined {
   if (!concept) return undefined;
   const actsOn = clues.some(({ senses, isNoun }) => !isNoun && senses.get(concept.id)?.inverse);
   const isFirstDescribed = describesFirst(frame, concept, actsOn);
-  if (isFirstDescribed === undefined || misleads(frame, concept, isFirstDescribed, actsOn)) return undefined;
+  if (isFirstDescribed === undefined || misleads(frame, concept, isFirstDescribed)) return undefined;
   const [subject, value] = isFirstDescribed ? names : [names[1], names[0]];
   const verb = words.find((word) => ["is", "are", "has"].includes(word) || isPastVerb(word)) ?? "";
   const meaning = { key: concept.id, label: concept.name, concept, kind: places.find((kind) => kind !== "place") };

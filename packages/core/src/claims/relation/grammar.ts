@@ -4,14 +4,14 @@ import { isPastForm } from "../../text/stems.js";
 import { isOneOf } from "../../text/token.js";
 import { firstMatch, type Parts } from "./match.js";
 import { inverseMeaning, knownNoun, type Meaning, nounMeaning, verbMeaning } from "./meaning.js";
-import { hasCapital, isPastVerb, mayBeVerb, phraseOf, textOf, type Words } from "./sentence.js";
-import type { Shape } from "./shapes.js";
+import { asWritten, hasCapital, isPastVerb, mayBeVerb, phraseOf, type Words } from "./sentence.js";
+import type { SentenceShape } from "./shapes.js";
 import type { Slot } from "./slots.js";
 import { NEUTRAL_WORDS } from "./tables/words.js";
-import { isAgent, isPlace } from "./thesaurus.js";
+import { isPlace } from "./thesaurus.js";
 import { isTime } from "./value-kinds.js";
 
-export interface Link {
+export interface NamedLink {
   subject: string;
   meaning: Meaning;
   value: string;
@@ -28,7 +28,7 @@ function placeOf(role: string, meaning: Meaning): Meaning | undefined {
   return place?.concept?.event ? place : undefined;
 }
 
-function byRole({ form }: Shape, parts: Parts, value: string): Meaning | undefined {
+function byRole({ form }: SentenceShape, parts: Parts, value: string): Meaning | undefined {
   const role = phraseIn(parts, "ROLE");
   const meaning = parts.ROLE?.noun ?? nounMeaning(role);
   if (parts.IS_IN || parts.HOUSES) return placeOf(role, meaning);
@@ -38,8 +38,8 @@ function byRole({ form }: Shape, parts: Parts, value: string): Meaning | undefin
   if (parts.VERB && inverseMeaning(phraseIn(parts, "VERB"))) return undefined;
   const opener = parts.ROLE?.words[0]?.lower ?? "";
   const joint = parts.PREPOSITION?.words[0];
-  const isOneOfMany = DETERMINERS.get(opener) === "indefinite" || role.startsWith("one of ") || form.includes("one of");
-  const isJoined = isOneOf(joint, "in", "at", "behind") || (isOneOf(joint, "to") && isAgent(meaning.concept?.kind));
+  const isOneOfMany = DETERMINERS.get(opener) === "indefinite" || form.includes("one of");
+  const isJoined = isOneOf(joint, "in", "at", "behind");
   if (joint && (isOneOfMany || !(parts.PARTICIPLE ? opener === "the" : isJoined))) return undefined;
   // "A resident of Y" and "a city of Y" tell of the one who is that, and not of Y.
   const isComplement = parts.IS && parts.IS.end + (parts.ROLE?.words.length ?? 0) === parts.ROLE?.end;
@@ -59,10 +59,10 @@ function showsSubject(verb: string): boolean {
   const isMovement = ["to", "into", "over", "from"].includes(last) && !isState && words.some(isPastForm);
   // "Is a nurse at Y" gives a job as well as a place of work.
   const saysTwo = ["at", "in", "for", "with"].includes(last) && /^\w+ (?:as )?an? /.test(verb);
-  return PREPOSITIONS.has(last) && !isMovement && !saysTwo && words[0] !== "can";
+  return PREPOSITIONS.has(last) && !isMovement && !saysTwo;
 }
 
-function byVerb(shape: Shape, parts: Parts, verb: string, value: string): Meaning | undefined {
+function byVerb(shape: SentenceShape, parts: Parts, verb: string, value: string): Meaning | undefined {
   const inverse = inverseMeaning(verb);
   // "Ann makes chutney" tells of Ann, and of no one work.
   const isHabit =
@@ -76,42 +76,40 @@ function byVerb(shape: Shape, parts: Parts, verb: string, value: string): Meanin
   return meaning.concept || showsSubject(verb) ? meaning : undefined;
 }
 
-/** The ways to part "the government of X", "X's government" or "the X government" into X and the noun. */
+/** Parts "the government of X" or "X's government" into X and the noun. */
 function ownerAndPart(subject: Words): { owner: Words; part: string } | undefined {
   const words = isOneOf(subject[0], "the") ? subject.slice(1) : subject;
   const [first, last] = [words[0], words.at(-1)];
   if (first?.isLowerCase && isOneOf(words[1], "of", "in")) return { owner: words.slice(2), part: first.lower };
-  const owner = words.slice(0, isOneOf(words.at(-2), "'s") ? -2 : -1);
-  return last?.isLowerCase && hasCapital(textOf(owner)) ? { owner, part: last.lower } : undefined;
+  return last && { owner: words.slice(0, isOneOf(words.at(-2), "'s") ? -2 : -1), part: last.lower };
 }
 
 /** The head of "the X government" is X's head of government, since the thesaurus has that as one noun. */
-function narrowed(link: Link, subject: Words): Link {
+function narrowed(link: NamedLink, subject: Words): NamedLink {
   const { owner = [], part } = ownerAndPart(subject) ?? {};
   const whole = part ? knownNoun(`${part} ${link.meaning.label}`) : undefined;
   const isSameSort = whole?.concept !== undefined && whole.concept.kind === link.meaning.concept?.kind;
   if (!isSameSort || whole.key === link.meaning.key || owner.length === 0) return link;
-  return { ...link, subject: textOf(owner), meaning: { ...whole, kind: link.meaning.kind } };
+  return { ...link, subject: asWritten(owner), meaning: { ...whole, kind: link.meaning.kind } };
 }
 
-function linkOf(shape: Shape, parts: Parts): Link | undefined {
-  const [subject, value] = [parts.SUBJECT?.words ?? [], textOf(parts.VALUE?.words ?? [])];
+function linkOf(shape: SentenceShape, parts: Parts): NamedLink | undefined {
+  const [subject, value] = [parts.SUBJECT?.words ?? [], asWritten(parts.VALUE?.words ?? [])];
   const verb = (shape.verb ?? "VERB").replace(/[A-Z]+/g, (slot) => phraseIn(parts, slot as Slot));
   const meaning = parts.ROLE ? byRole(shape, parts, value) : byVerb(shape, parts, verb, value);
   if (!meaning) return undefined;
   const kind = meaning.kind ?? (parts.IS_IN && parts.VALUE?.noun?.kind);
   // A name that reads like a clause is believed only where a title is expected.
-  const namesTwo = hasCapital(value) && hasCapital(textOf(subject).slice(0, 1));
-  const expectsTitle = parts.ROLE?.noun || (namesTwo && (meaning.concept?.event || kind || parts.ROLE));
+  const expectsTitle = parts.ROLE || meaning.concept?.event || kind;
   if ((parts.SUBJECT?.isTitle || parts.VALUE?.isTitle) && !expectsTitle) return undefined;
   const finite = (parts.VERB ?? parts.IS ?? parts.IS_IN)?.words.find((word) => !NEUTRAL_WORDS.has(word.lower));
   const past = finite !== undefined && mayBeVerb(finite) && isPastVerb(finite.lower);
-  return narrowed({ subject: textOf(subject), value, meaning: { ...meaning, kind }, past }, subject);
+  return narrowed({ subject: asWritten(subject), value, meaning: { ...meaning, kind }, past }, subject);
 }
 
 /** A link that the thesaurus knows if there is one, or else the first that it does not. */
-export function readByShape(words: Words): Link | undefined {
-  let unknown: Link | undefined;
+export function readByShape(words: Words): NamedLink | undefined {
+  let unknown: NamedLink | undefined;
   const known = firstMatch(words, (shape, parts) => {
     const link = linkOf(shape, parts);
     if (link?.meaning.concept) return link;

@@ -1,6 +1,6 @@
 // Fits a sentence to the shapes.
 import type { Words } from "./sentence.js";
-import { SHAPES, type Shape } from "./shapes.js";
+import { type SentenceShape, SHAPES } from "./shapes.js";
 import { type Filling, SLOTS, type Slot } from "./slots.js";
 
 export type Parts = Partial<Record<Slot, Filling>>;
@@ -18,7 +18,7 @@ const FORMS = SHAPES.map((shape) => {
 /** The first reading that `interpret` accepts. Names that read like clauses are tried only once all else has failed. */
 export function firstMatch<Result>(
   words: Words,
-  interpret: (shape: Shape, parts: Parts) => Result | undefined,
+  interpret: (shape: SentenceShape, parts: Parts) => Result | undefined,
 ): Result | undefined {
   // Most shapes begin alike, so each slot is filled once at each place.
   const known = words.map((): Partial<Record<Slot, Filling[]>> => ({}));

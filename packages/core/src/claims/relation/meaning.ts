@@ -4,7 +4,7 @@ import { isPastForm } from "../../text/stems.js";
 import { wordSet } from "../../text/word-lists.js";
 import type { Kind } from "./tables/entry.js";
 import { SINGLE_VERBS } from "./tables/words.js";
-import { type Concept, isAgent, isPlace, lookUp, phraseKey, thesaurus } from "./thesaurus.js";
+import { type Concept, conceptFor, isAgent, isPlace, phraseKey, thesaurus } from "./thesaurus.js";
 
 export interface Meaning {
   /** Equal for every wording of one link. */
@@ -44,7 +44,7 @@ export function knownNoun(phrase: string): Meaning | undefined {
   const keys = [key, words.join(" ")];
   if (isPlace(kind)) keys.push(`${modifiers} place`.trim(), modifiers);
   if (kind === "organisation") keys.push(modifiers);
-  const concept = keys.map((each) => lookUp("nouns", each)).find(Boolean);
+  const concept = keys.map((each) => conceptFor("nouns", each)).find(Boolean);
   if (concept) return { ...known(concept, kind), single: concept.single };
   return kind && words.length === 1 ? { key, label: labelOf(phrase), kind } : undefined;
 }
@@ -56,7 +56,7 @@ export function nounMeaning(phrase: string): Meaning {
   const { words, kind } = compoundOf(phrase);
   const label = labelOf(phrase);
   for (let start = 1; start < words.length; start += 1) {
-    const concept = lookUp("nouns", words.slice(start).join(" "));
+    const concept = conceptFor("nouns", words.slice(start).join(" "));
     if (concept) return { key: [...words.slice(0, start), concept.id].join(" "), label, concept, kind };
   }
   return { key: words.join(" "), label, kind };
@@ -70,12 +70,12 @@ export function isClassNoun({ concept }: Meaning): boolean {
 /** The meaning of "the value VERB the subject", for verbs whose object is the thing described. */
 export function inverseMeaning(verb: string): Meaning | undefined {
   const key = phraseKey(verb);
-  const concept = lookUp("by", key);
+  const concept = conceptFor("by", key);
   if (!concept) return undefined;
   const words = verb.split(" ");
   const isPassive = COPULAS.has(words[0] ?? "") && isPastForm(words.at(-1) ?? "");
   // "Sang X" is one performance; "sings jazz" describes the singer.
-  const isHabit = concept.event && !words.some(isPastForm) && lookUp("verbs", key);
+  const isHabit = concept.event && !words.some(isPastForm) && conceptFor("verbs", key);
   return isPassive || isHabit ? undefined : { ...known(concept), single: isSingle(verb) };
 }
 
@@ -89,14 +89,14 @@ function lightVerbMeaning(verb: string, keys: string[]): Meaning | undefined {
     .slice(isLight ? 1 : 0)
     .filter((key) => !isJoint(key))
     .join(" ");
-  const concept = isJoint(last) ? (lookUp("nouns", noun) ?? lookUp("verbs", `${noun} ${last}`)) : undefined;
+  const concept = isJoint(last) ? (conceptFor("nouns", noun) ?? conceptFor("verbs", `${noun} ${last}`)) : undefined;
   // Whoever "holds the presidency of X" is X's president, and not the other way round.
   const isOffice = concept?.kind === "person" && last === "of";
   return concept && !isOffice ? known(concept) : undefined;
 }
 
 function listedVerb(key: string): Concept | undefined {
-  return lookUp("verbs", key) ?? (key.endsWith(" by") ? lookUp("by", key.slice(0, -" by".length)) : undefined);
+  return conceptFor("verbs", key) ?? (key.endsWith(" by") ? conceptFor("by", key.slice(0, -" by".length)) : undefined);
 }
 
 /** The first words may only say what the subject is: "is a novel written by", "is a town in". */

@@ -2,7 +2,6 @@
 import {
   ARTICLES,
   AUXILIARIES,
-  COPULAS,
   FIRST_PERSON,
   FUNCTION_WORDS,
   MODALS,
@@ -12,8 +11,8 @@ import {
 } from "../../text/function-words.js";
 import { isPastForm } from "../../text/stems.js";
 import { isOneOf } from "../../text/token.js";
-import { endsInS, hasCapital, isInflected, type Word, type Words } from "./sentence.js";
-import { NEUTRAL_WORDS, PARTICLES, QUALIFIERS } from "./tables/words.js";
+import { endsInS, hasCapital, type Word, type Words } from "./sentence.js";
+import { NAME_PARTICLES, NEUTRAL_WORDS, QUALIFIERS } from "./tables/words.js";
 
 const MOST_WORDS = 28;
 const MOST_LOWER_CASE_IN_A_ROW = 5;
@@ -33,13 +32,13 @@ function opensRemark(words: Words, start: number): boolean {
 
 function makesClause(word: Word, next: Word | undefined): boolean {
   if (!word.isLowerCase) return word.lower === ";";
-  if (PARTICLES.has(word.lower) && next?.isCapitalised) return false;
+  if (NAME_PARTICLES.has(word.lower) && next?.isCapitalised) return false;
   return isOneOf(word, "as", "or", "user") || CLAUSE_WORDS.some((list) => list.has(word.lower));
 }
 
 /** As "lives" does in "lives in". Such a word can still end a name. */
 function takesObject({ lower, isLowerCase }: Word, next: Word | undefined): boolean {
-  if (!isLowerCase || !next || FUNCTION_WORDS.has(lower) || PARTICLES.has(lower)) return false;
+  if (!isLowerCase || !next || FUNCTION_WORDS.has(lower) || NAME_PARTICLES.has(lower)) return false;
   const opensObject = PREPOSITIONS.has(next.lower) || ARTICLES.has(next.lower) || next.isCapitalised;
   return opensObject && (isPastForm(lower) || (endsInS(lower) && next.lower !== "of"));
 }
@@ -62,9 +61,8 @@ export function nameEnds(words: Words, start: number): number[] {
     lowerCase = word.isLowerCase ? lowerCase + 1 : 0;
     if (lowerCase > MOST_LOWER_CASE_IN_A_ROW || makesClause(word, next)) break;
     const isBareOpening = at === start && (word.lower === "the" || !(word.isLowerCase || word.isCapitalised));
-    // "Macy's" is a name, unlike that of "the water's off" or "Ann's life".
-    const ownsNext = next?.isLowerCase && !isInflected(next.lower) && !FUNCTION_WORDS.has(next.lower);
-    const isContraction = word.lower === "'s" && (words[at - 1]?.isLowerCase || ownsNext);
+    // "Macy's" is a name, unlike that of "the water's off".
+    const isContraction = word.lower === "'s" && words[at - 1]?.isLowerCase;
     if (!isBareOpening && !isContraction && !dangles(word)) ends.push(at + 1);
     if (takesObject(word, next)) break;
   }
@@ -75,12 +73,10 @@ export function nameEnds(words: Words, start: number): number[] {
 export function titleEnds(words: Words, start: number): number[] {
   if (!words[start]?.isCapitalised || words.slice(start, start + 2).some(({ lower }) => lower === "user")) return [];
   const ends: number[] = [];
-  let isJoined = false;
   for (let at = start + 1; at < Math.min(words.length, start + MOST_WORDS); at += 1) {
     const word = words[at] as Word;
-    const isMinor = FUNCTION_WORDS.has(word.lower) || PARTICLES.has(word.lower);
-    if (word.isLowerCase && (!isMinor || (isJoined && COPULAS.has(word.lower)))) break;
-    isJoined ||= isOneOf(word, ",", ";", ".", "and");
+    const isMinor = FUNCTION_WORDS.has(word.lower) || NAME_PARTICLES.has(word.lower);
+    if (word.isLowerCase && !isMinor) break;
     // The longest first, since a copula inside the title comes before the sentence's own.
     if (hasCapital(word.source) || isOneOf(word, "?", "!", ")", ".")) ends.unshift(at + 1);
   }

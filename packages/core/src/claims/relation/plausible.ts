@@ -1,5 +1,5 @@
 // Remarks on everyday things, figures and times are for the general reader, which knows how they change.
-import type { Link } from "./grammar.js";
+import type { NamedLink } from "./grammar.js";
 import { isTime } from "./value-kinds.js";
 
 /** "Oslo with Tom", "Cork in 1990", "Acme for now" and "nurse at Acme". */
@@ -19,12 +19,12 @@ function isProper(name: string): boolean {
 }
 
 /** "Ann runs Linux" and "the cluster runs Postgres 17" name no leader. */
-function runsProgram({ subject, value, meaning }: Link): boolean {
+function runsProgram({ subject, value, meaning }: NamedLink): boolean {
   const isFullName = isProper(value) && !hasArticle(value) && (value.includes(" ") || meaning.key !== "leader");
   return meaning.concept?.id === "leader" && (/\d$/.test(subject) || !isFullName);
 }
 
-export function statesLink(link: Link): boolean {
+export function statesLink(link: NamedLink): boolean {
   const { subject, value, meaning } = link;
   const { concept } = meaning;
   // A thing can have a title, with any words in it.
@@ -33,8 +33,7 @@ export function statesLink(link: Link): boolean {
   const isList = value.includes(",") || value.includes(" and ");
   if (concept?.kind === "language" && isList) return false;
   if (!concept || (concept.id === "location" && !meaning.kind)) {
-    const isNumbered = / \p{Ll}+ \d+$/u.test(subject);
-    return /\p{Lu}/u.test(subject) && !isNumbered && !isCommonNoun(subject) && isProper(value);
+    return /\p{Lu}/u.test(subject) && !isCommonNoun(subject) && isProper(value);
   }
   const isFigure = !/\p{L}/u.test(value) || isTime(value);
   const takesFigure = concept.kind === "time" || concept.kind === "number";

@@ -84,6 +84,7 @@ it.each([
   "Tom resigned as CEO of Acme",
   "Ann has a baby brother",
   "I've started a blog",
+  "Note: Ann works at Acme",
   "Tests pass on main",
   "Shirt sponsor is Acme",
   "Ward round starts at 8",
@@ -120,6 +121,18 @@ it.each(["Ann subscribes to Netflix", "Ann appeared in Hamlet", "Ann is a captai
     expect(readRelation(text).functional).toBe(false);
   },
 );
+
+it.each([
+  ["French is spoken by Ann", "French"],
+  ["Jazz is what Ann plays", "Jazz"],
+  ["Oslo is the city that Ann chose", "Oslo"],
+  ["The name of Ann's dog is Rex", "Rex"],
+  ["Ann works for a company called Acme", "Acme"],
+  ["Ann is fond of Tom", "Tom"],
+  ["Ann is famous for Dancing with Salt", "Dancing with Salt"],
+])("files %j under Ann", (text, value) => {
+  expect(readRelation(text)).toMatchObject({ subject: "Ann", value });
+});
 
 it("keeps an abbreviation's full stop before a possessive", () => {
   expect(readRelation("Tarn F.C.'s coach is Mira Holt")).toMatchObject({ subject: "Tarn F.C.", value: "Mira Holt" });

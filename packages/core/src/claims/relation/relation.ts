@@ -1,6 +1,6 @@
 import { nameKey } from "../../text/names.js";
 import { readByFrame } from "./frame.js";
-import { type Link, readByShape } from "./grammar.js";
+import { type NamedLink, readByShape } from "./grammar.js";
 import { statesLink } from "./plausible.js";
 import { type Words, wordsIn } from "./sentence.js";
 import { isPlace } from "./thesaurus.js";
@@ -30,7 +30,7 @@ const MOST_SPARE_WORDS = 2;
 /** Its full stop is the name's as well as the sentence's. */
 const ENDS_IN_ABBREVIATION = /\b(?:\p{Lu}\.\p{Lu}|Inc|Ltd|Co|Corp|Jr|Sr)\.$/u;
 /** Names that may have taken in some of the link's wording. */
-const DESCRIPTIONS = {
+const DESCRIBING_NAMES = {
   withArticleAndNoun: /^(?:[Tt]he|[Aa]n?) (?:\p{Ll}+|[A-Z]{3}) \p{Ll}/u,
   withLeadingNoun: /^(?!the )\p{Ll}+ .*\p{Lu}/u,
   ofAnAct: /^\w+(?:ing|tion|ment|ship) of /,
@@ -43,8 +43,9 @@ function sentenceOf(text: string): Words {
   return wordsIn(ENDS_IN_ABBREVIATION.test(trimmed) ? trimmed : trimmed.replace(/\.$/, ""));
 }
 
-function isDoubtful({ subject, value, meaning }: Link): boolean {
-  const isDescription = (name: string): boolean => Object.values(DESCRIPTIONS).some((pattern) => pattern.test(name));
+function isDoubtful({ subject, value, meaning }: NamedLink): boolean {
+  const isDescription = (name: string): boolean =>
+    Object.values(DESCRIBING_NAMES).some((pattern) => pattern.test(name));
   const endsInCommonWord = /\p{Lu}.* \p{Ll}+$/u.test(subject);
   return !meaning.concept || endsInCommonWord || isDescription(subject) || isDescription(value);
 }
@@ -52,7 +53,7 @@ function isDoubtful({ subject, value, meaning }: Link): boolean {
 /** The article of "the Royal Mint" is the sentence's, and that of "The Hague" the name's. */
 const withoutArticle = (name: string): string => name.replace(/^the (?=\p{Lu})/u, "");
 
-function relationOf(text: string, { meaning, past, ...names }: Link): Relation {
+function relationOf(text: string, { meaning, past, ...names }: NamedLink): Relation {
   const [subject, value] = [withoutArticle(names.subject), withoutArticle(names.value)];
   const { concept, kind } = meaning;
   // The longer name goes first, since one can hold the other.

@@ -29,14 +29,14 @@ interface Index {
 }
 
 /** How surely a word stands for a link that it does not name outright. */
-const WEIGHTS = { narrower: 0.8, broader: 0.7, hint: 0.7, withoutPreposition: 0.65, sibling: 0.45 };
+const SENSE_WEIGHTS = { narrower: 0.8, broader: 0.7, hint: 0.7, withoutPreposition: 0.65, sibling: 0.45 };
 const NO_SENSES: Senses = new Map();
 
 export function kinship(concept: Concept, other: Concept): number {
   if (other === concept) return 1;
-  if (other.broader.includes(concept.id)) return WEIGHTS.narrower;
-  if (concept.broader.includes(other.id)) return WEIGHTS.broader;
-  return other.broader.some((id) => concept.broader.includes(id)) ? WEIGHTS.sibling : 0;
+  if (other.broader.includes(concept.id)) return SENSE_WEIGHTS.narrower;
+  if (concept.broader.includes(other.id)) return SENSE_WEIGHTS.broader;
+  return other.broader.some((id) => concept.broader.includes(id)) ? SENSE_WEIGHTS.sibling : 0;
 }
 
 function buildIndex(): Index {
@@ -84,7 +84,7 @@ export function sensesOf(keys: readonly string[]): Senses[] {
 
   const add = (at: number, { concept, usage, preposition }: Listing): void => {
     const isLacking = preposition !== undefined && !hasPreposition(keys, at, preposition);
-    const guess = usage === "hints" ? WEIGHTS.hint : isLacking ? WEIGHTS.withoutPreposition : undefined;
+    const guess = usage === "hints" ? SENSE_WEIGHTS.hint : isLacking ? SENSE_WEIGHTS.withoutPreposition : undefined;
     const own = senses[at] ?? new Map<string, Sense>();
     senses[at] = own;
     // The relatives of a guess would be guesses at a guess.

@@ -31,7 +31,7 @@ export function wordsIn(sentence: string): Words {
   });
 }
 
-export const textOf = (words: Words): string => words.reduce((text, { source }) => text + source, "").trim();
+export const asWritten = (words: Words): string => words.reduce((text, { source }) => text + source, "").trim();
 
 export const phraseOf = (words: Words): string => words.map(({ lower }) => lower).join(" ");
 

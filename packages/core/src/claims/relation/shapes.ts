@@ -1,6 +1,6 @@
 // The shapes of a sentence that links two names. Capitals stand for the slots of `slots.ts`, and "|" parts alternatives.
 
-export interface Shape {
+export interface SentenceShape {
   form: string;
   /** The phrase that would stand between the subject and the value in plain order, if that is not just `VERB`. */
   verb?: string;
@@ -11,7 +11,7 @@ export interface Shape {
 }
 
 /** Ways to describe the value by its link to the subject. */
-const DESCRIPTIONS: readonly Shape[] = [
+const DESCRIPTIONS: readonly SentenceShape[] = [
   { form: "the name of SUBJECT 's ROLE" },
   { form: "one of SUBJECT 's ROLE" },
   { form: "SUBJECT 's ROLE", isOpen: true },
@@ -28,7 +28,7 @@ const DESCRIPTIONS: readonly Shape[] = [
 ];
 
 /** The first that fits is taken, so a shape comes before any that would take part of its wording for a name. */
-export const SHAPES: readonly Shape[] = [
+export const SHAPES: readonly SentenceShape[] = [
   ...DESCRIPTIONS.map((shape) => ({ ...shape, form: `${shape.form} IS VALUE` })),
   ...DESCRIPTIONS.map((shape) => ({ ...shape, form: `VALUE IS ${shape.form}` })),
   { form: "ROLE of SUBJECT IS_IN VALUE" },
@@ -41,11 +41,9 @@ export const SHAPES: readonly Shape[] = [
   { form: "SUBJECT VERB VALUE", isOpen: true },
   { form: "VALUE VERB SUBJECT", isInverse: true },
   { form: "SUBJECT has|holds VALUE ROLE" },
-  { form: "SUBJECT is VALUE NOUN", verb: "is NOUN of" },
   { form: "SUBJECT and VALUE are PARTICIPLE", verb: "is PARTICIPLE to" },
   { form: "it is|was VALUE who|that VERB SUBJECT", isInverse: true },
   { form: "in|at|for SUBJECT , ROLE IS VALUE" },
-  { form: "by ROLE , SUBJECT IS VALUE" },
   { form: "PREPOSITION VALUE , SUBJECT VERB", verb: "VERB PREPOSITION" },
   { form: "ROLE of|for SUBJECT : VALUE" },
 ];

@@ -12,7 +12,7 @@ import { isOneOf } from "../../text/token.js";
 import { isClassNoun, knownNoun, type Meaning } from "./meaning.js";
 import { nameEnds, quotationEnd, titleEnds } from "./names.js";
 import { endsInS, isAcronym, isInflected, mayBeVerb, phraseOf, type Word, type Words } from "./sentence.js";
-import { LINKING_WORDS, NEUTRAL_WORDS, OFFICE_NOUNS, WORK_NOUNS } from "./tables/words.js";
+import { LINKING_WORDS, NEUTRAL_WORDS, WORK_NOUNS } from "./tables/words.js";
 import { isAgent, isAttitude, isHedge } from "./thesaurus.js";
 
 export interface Filling {
@@ -55,17 +55,14 @@ function nounsAt(words: Words, start: number): Filling[] {
 function labelAt(words: Words, start: number): { noun: Meaning; end: number } | undefined {
   const hasArticle = isArticle(words[start]?.lower ?? "");
   for (const run of nounsAt(words, hasArticle ? start + 1 : start)) {
-    const phrase = phraseOf(run.words);
-    const noun = knownNoun(phrase);
+    const noun = knownNoun(phraseOf(run.words));
     const [next, { end }] = [words[run.end], run];
     if (!noun || !next) continue;
     if (isOneOf(next, "called", "named")) return { noun, end: end + 1 };
-    if (isOneOf(next, "known") && isOneOf(words[end + 1], "as")) return { noun, end: end + 2 };
     const classes = hasArticle && isClassNoun(noun);
     // "The author of X" is not X.
     if (next.lower === "of") return classes ? { noun, end: end + 1 } : undefined;
-    const isOffice = isAgent(noun.concept?.kind) && !isInflected(phrase) && !phrase.endsWith("ing");
-    if (next.isCapitalised && (hasArticle || isOffice)) return { noun, end };
+    if (next.isCapitalised && (hasArticle || isAgent(noun.concept?.kind))) return { noun, end };
     // "The sport water polo": only a few sorts of thing have names in lower case.
     if (classes && noun.concept?.broader.length && !FUNCTION_WORDS.has(next.lower)) return { noun, end };
   }
@@ -110,9 +107,8 @@ function rolesAt(words: Words, start: number): Filling[] {
     const noun = knownNoun(phraseOf(run.words));
     const isCommon = run.words.every((word) => word.isLowerCase || isAcronym(word) || word === words[0]);
     if (!noun && run.words.some(({ lower }) => lower === "to")) return [];
-    // Only an office is written with capitals, and "by Queen" names none.
-    const isOffice = noun?.concept?.kind === "person" && !isOneOf(words[start - 1], "by");
-    return isCommon || isOffice ? { ...run, noun } : [];
+    // Only an office is written with capitals.
+    return isCommon || noun?.concept?.kind === "person" ? { ...run, noun } : [];
   });
   return [...roles.filter(({ noun }) => noun?.concept), ...roles.filter(({ noun }) => !noun?.concept)];
 }
@@ -144,13 +140,11 @@ function verbsAt(words: Words, start: number, test: (rest: Words) => boolean = (
   return runs.filter((run) => isPlainVerb(run.words) && test(withoutAuxiliaries(run)));
 }
 
-/** "Is", "is called", "serves as" or "holds the post of". */
+/** "Is", "is called" or "serves as". */
 function equatingAt(words: Words, start: number): Filling[] {
-  const equates = ([first, second, third, ...others]: Words): boolean => {
+  const equates = ([first, second, third]: Words): boolean => {
     if (!first) return true;
-    if (!second) return isOneOf(first, "called", "named", "remains");
-    if (!third) return second.lower === "as";
-    return isOneOf(first, "holds", "held") && OFFICE_NOUNS.has(third.lower) && phraseOf(others) === "of";
+    return second ? second.lower === "as" && !third : isOneOf(first, "called", "named", "remains");
   };
   const isPossession = (run: Filling): boolean =>
     run.words.every((word) => isOneOf(word, "has", "have", "had", "named"));

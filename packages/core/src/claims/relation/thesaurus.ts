@@ -98,7 +98,7 @@ export function thesaurus(): Thesaurus {
   return built;
 }
 
-export function lookUp(usage: Usage, key: string): Concept | undefined {
+export function conceptFor(usage: Usage, key: string): Concept | undefined {
   return thesaurus().phrases[usage].get(key)?.[0];
 }
 
@@ -109,12 +109,12 @@ export function isHedge(word: string): boolean {
 }
 
 export function isAttitude(verb: string): boolean {
-  return verb === "going" || thesaurus().attitudes.has(wordKey(verb));
+  return thesaurus().attitudes.has(wordKey(verb));
 }
 
 /** Whether a noun is for a person or a pet, who can be described as well as named. */
 export function namesSomeone(noun: string): boolean {
-  const concept = lookUp("nouns", wordKey(noun));
+  const concept = conceptFor("nouns", wordKey(noun));
   return concept?.kind === "person" || concept?.broader.includes("pet") === true;
 }
 

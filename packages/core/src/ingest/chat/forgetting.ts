@@ -1,13 +1,15 @@
 // Forgetting by chat. A model can misread, so a memory is first only withheld, as a conflict that `undo` takes back.
+
 import type { ConflictVerdict } from "../../conflicts/verdict.js";
 import { type HubContext, OPERATOR } from "../../context.js";
 import { CHAT } from "../../memory/chat.js";
+import { DAY_MS } from "../../memory/fields.js";
 import type { MemoryRecord, Scope } from "../../memory/records.js";
 import { cosine } from "../../memory/vectors.js";
 import { endedShare } from "../../models/trained/ports.js";
 import type { MemoryFilter } from "../../store/filter.js";
 import { eachPage } from "../../store/paging.js";
-import { findCandidates } from "../candidates.js";
+import { findComparable } from "../candidates.js";
 import { deriveAgain } from "../derive.js";
 import type { Draft } from "../draft.js";
 import { earlierFormsOf, eraseRecords, eraseWithTraces } from "../erasure.js";
@@ -22,7 +24,6 @@ const NEAREST_TURNS = 6;
 const MEANT_FROM = 0.4;
 /** "Forget that" fits any memory, so what was not said just before must also be this close to the request. */
 const LEAST_SIMILARITY = 0.3;
-const DAY_MS = 86_400_000;
 
 interface Request {
   /** The turn that asks. */
@@ -45,7 +46,7 @@ async function resembling(draft: Draft, { record, text, vector }: Request): Prom
   const asked = { ...record, text, kind: "statement" as const, tier: "user-profile" as const };
   const probe = { ...asked, ...deriveAgain(asked) };
   const nearest = async (filter: MemoryFilter, count: number): Promise<MemoryRecord[]> =>
-    (await findCandidates(draft, probe, vector, { statuses: ["active"], ...filter }, count)).slice(0, count);
+    (await findComparable(draft, probe, vector, { statuses: ["active"], ...filter }, count)).slice(0, count);
   const statements = await nearest({ kinds: ["statement"] }, NEAREST_STATEMENTS);
   const turns = (await nearest({ kinds: ["turn"] }, NEAREST_TURNS)).filter(({ factIds }) => factIds.length === 0);
   const close: MemoryRecord[] = [];

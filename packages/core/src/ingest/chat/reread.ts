@@ -55,7 +55,12 @@ async function* unreadTurns(
 
 async function rereadTurn(context: HubContext, turn: MemoryRecord, before: KnownTurn[]): Promise<Written> {
   const { userId, text: content, at } = turn;
-  const earlier = lookBack(before);
+  // What was forgotten since its page was listed must not reach an extractor.
+  const ids = [turn.id, ...before.flatMap(({ record }) => record?.id ?? [])];
+  const held = await context.store.getMemories([{ workspaceId: context.workspaceId, userId }], ids);
+  const isHeld = (id: string | undefined): boolean => held.some((record) => record.id === id && !record.mistaken);
+  if (!isHeld(turn.id)) return { records: [], conflictIds: [] };
+  const earlier = lookBack(before.filter(({ record }) => isHeld(record?.id)));
   const reading = await drawFrom(context, { content, at, earlier: wordsOnly(earlier) });
   const { agentId, trust } = turn.assertions[0] as Assertion;
   const occasion = { userId, at, sessionId: turn.sessionId ?? undefined, author: { agentId, trust, mayShare: false } };

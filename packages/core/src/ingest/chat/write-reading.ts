@@ -1,4 +1,5 @@
 // Stores what was read in a turn: its facts, its passing states, and its requests to forget.
+import { DAY_MS } from "../../memory/fields.js";
 import type { MemoryRecord } from "../../memory/records.js";
 import type { Draft } from "../draft.js";
 import type { Saying } from "../new-record.js";
@@ -7,7 +8,7 @@ import { type Preparation, type Written, writeSaying } from "../write-saying.js"
 import type { DrawnTurn } from "./extractor.js";
 import { withhold } from "./forgetting.js";
 
-const PASSES_AFTER_MS = 3 * 86_400_000;
+const PASSES_AFTER_MS = 3 * DAY_MS;
 
 /** Who said a turn, and when. */
 export type Occasion = Pick<Saying, "userId" | "author" | "at" | "isUndated" | "utcOffset" | "sessionId">;

@@ -43,6 +43,7 @@ describe("openAiCompatibleChat", () => {
     ["200: not a chat completion", (response) => response.end(`<html>${KEY}</html>`)],
     ["200: not a chat completion", (response) => response.end('{"choices":[]}')],
     ["gave no reply", (response) => response.destroy()],
+    ["broke off its reply", (response) => response.write("{", () => response.destroy())],
     ["more than 1048576 bytes", (response) => response.end("x".repeat(2 << 20))],
   ])("reports %s without the key", async (words, respond) => {
     const error = await llmJudge(chatAt(await loopback(respond)))

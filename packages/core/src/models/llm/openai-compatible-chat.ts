@@ -87,6 +87,8 @@ export function openAiCompatibleChat(options: OpenAiCompatibleChatOptions): Chat
       const { status, reply, waitMs } = await post(url, request).catch((error) => {
         if (error instanceof TooLong)
           throw failure(`sent more than ${MAX_REPLY_BYTES} bytes. Set max_tokens in parameters`);
+        if (error instanceof BrokenOff)
+          throw failure(`broke off its reply: ${quote(reasonOf(error.cause))}. Try again`);
         throw failure(`gave no reply: ${quote(reasonOf(error))}. Check baseUrl, and that the server is running`);
       });
       // These replies often quote part of the key.
@@ -124,16 +126,22 @@ function remedyFor(status: number, hasReason: boolean, waitMs: number | undefine
 }
 
 class TooLong extends Error {}
+class BrokenOff extends Error {}
 
 async function post(url: URL, request: RequestInit): Promise<{ status: number; reply: unknown; waitMs?: number }> {
   const response = await fetch(url, { ...request, method: "POST" });
   const chunks: Uint8Array[] = [];
   let size = 0;
-  for await (const chunk of response.body ?? []) {
-    size += chunk.length;
-    if (size > MAX_REPLY_BYTES) throw new TooLong();
-    chunks.push(chunk);
+  try {
+    for await (const chunk of response.body ?? []) {
+      size += chunk.length;
+      if (size > MAX_REPLY_BYTES) break;
+      chunks.push(chunk);
+    }
+  } catch (cause) {
+    throw new BrokenOff(undefined, { cause });
   }
+  if (size > MAX_REPLY_BYTES) throw new TooLong();
   return {
     status: response.status,
     reply: parseJson(Buffer.concat(chunks).toString()),

@@ -1,7 +1,7 @@
 import { fork } from "node:child_process";
 import { Worker } from "node:worker_threads";
-import { inferenceWorkerFile } from "../../inference-worker-file.js";
 import { messageOf } from "../../memory/errors.js";
+import { inferenceWorkerFile, NO_FLAGS } from "../../worker-files.js";
 import type { RuntimeName } from "../local-options.js";
 import type { Reply, Request } from "./protocol.js";
 
@@ -22,9 +22,6 @@ interface Listeners {
   onReply(reply: Reply): void;
   onDeath(cause: string): void;
 }
-
-// The application's own flags, such as --input-type or --inspect, would stop a worker from starting.
-const NO_FLAGS = { execArgv: [] };
 
 /** They are made for one run, so they are handed over and not copied. */
 const buffersOf = ({ inputs = {} }: Request): ArrayBuffer[] =>

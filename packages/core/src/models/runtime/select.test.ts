@@ -78,6 +78,13 @@ describe("choosing a runtime", () => {
     expect(result).not.toMatch(/install @huggingface/);
   });
 
+  it("does not advise the bundled runtime when that has failed too", async () => {
+    const body = "return mnemos.localEmbedder().load().catch((error) => error.message);";
+    const failure = "libc.so.6: version `GLIBC_2.28' not found";
+    const { result } = await run([...FASTEST, "onnxruntime-cpu", "onnxruntime-web"], body, { failure });
+    expect(result).toMatch(/binaries need\. Run `npm install onnxruntime-web`\.$/);
+  });
+
   it("imports none before a model is used, and turns telemetry off first", async () => {
     const body = `
       const state = () => [workers.length > 0 || asked.some((name) => /huggingface|onnx/.test(name)), process.env.ORT_DISABLE_TELEMETRY];

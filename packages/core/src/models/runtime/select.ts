@@ -60,7 +60,10 @@ async function findFastest(workers: number): Promise<RuntimeName> {
 
 /** Where the binaries cannot run, installing them again does not help. */
 function remedyForPlatform(failure: string): string | undefined {
-  const instead = "Use the runtime onnxruntime-cpu, or run `npm install onnxruntime-web`";
+  const forWeb = "`npm install onnxruntime-web`";
+  const instead = failure.includes("onnxruntime-cpu")
+    ? `Run ${forWeb}`
+    : `Use the runtime onnxruntime-cpu, or run ${forWeb}`;
   if (/GLIBC(?:XX)?_\d/.test(failure)) return `This system's glibc is older than those binaries need. ${instead}`;
   return /darwin[/\\]x64/.test(failure) ? `That release has no binaries for an Intel Mac. ${instead}` : undefined;
 }
@@ -83,7 +86,7 @@ function notInstalled(name: RuntimeName, cause: unknown): MnemosError {
     "onnxruntime-cpu": "Reinstall Mnemos with its optional dependencies",
     "onnxruntime-web": "Run `npm install onnxruntime-web`",
   };
-  const remedy = remedyForPlatform(firstLine(cause)) ?? `${remedies[name]}, or choose no runtime`;
+  const remedy = remedyForPlatform(`${name}: ${firstLine(cause)}`) ?? `${remedies[name]}, or choose no runtime`;
   const message = `The runtime ${name} could not be loaded: ${firstLine(cause)}. ${remedy}.`;
   return new MnemosError({ code: "MODEL_UNAVAILABLE", message, details: { runtime: name }, cause });
 }

@@ -26,7 +26,7 @@ export const CERTAINTY = { exact: 1, reworded: 0.95, partial: 0.7 };
 const MOST_NAME_WORDS = 14;
 const MOST_COMMON_WORDS = 4;
 const MOST_OPENING_WORDS = 5;
-const DETERMINERS = wordSet("the my our");
+const BEFORE_NAME = wordSet("the my our");
 const BEFORE_DOER = wordSet("do does did has");
 /** A name in lower case is a plain compound, such as "field hockey", with no other function words than these. */
 const JOINTS = wordSet("s and of");
@@ -43,7 +43,7 @@ function asksForSubject([asker = "", ...rest]: string[]): boolean {
 }
 
 function roleOf({ words }: Question, start: number, end: number): Anchor["role"] {
-  const from = DETERMINERS.has(words[start - 1] ?? "") ? start - 1 : start;
+  const from = BEFORE_NAME.has(words[start - 1] ?? "") ? start - 1 : start;
   const before = words[from - 1] ?? "";
   if (words[end] === "s") return "owner";
   if (before === "by" || (BEFORE_DOER.has(before) && end < words.length)) return "doer";

@@ -3,7 +3,7 @@ import { VAGUE } from "../../claims/relation/meaning.js";
 import type { HubContext } from "../../context.js";
 import { cosine } from "../../memory/vectors.js";
 import { tellingKeys } from "./anchors.js";
-import { bestFirst, type Chain, chainOf } from "./chain.js";
+import { bestChainFirst, type Chain, chainOf } from "./chain.js";
 import type { Link } from "./link.js";
 import type { Question } from "./question.js";
 import { FIT, type Step } from "./step.js";
@@ -65,7 +65,7 @@ async function checkClasses(context: HubContext, question: Question, chains: Cha
     const accounts = last.accounts.with(place, FIT.enough + (1 - FIT.enough) * similarity);
     return chainOf(question, anchor, steps.with(-1, { ...last, accounts }));
   });
-  return [...chains.filter((chain) => !unsure.includes(chain)), ...rescored].sort(bestFirst);
+  return [...chains.filter((chain) => !unsure.includes(chain)), ...rescored].sort(bestChainFirst);
 }
 
 /** The best of the chains that answer the question as it was put. */

@@ -130,7 +130,7 @@ export function chainOf(question: Question, anchor: Anchor, steps: Step[]): Chai
 }
 
 /** Ties go to the chain whose facts were said last. */
-export function bestFirst(a: Chain, b: Chain): number {
+export function bestChainFirst(a: Chain, b: Chain): number {
   if (Math.abs(a.score - b.score) > 1e-9) return b.score - a.score;
   for (const [index, { link }] of a.steps.entries()) {
     const [mine, theirs] = [link.record, b.steps[index]?.link.record ?? link.record];

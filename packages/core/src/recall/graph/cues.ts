@@ -2,7 +2,7 @@
 import { type Senses, sensesOf } from "../../claims/relation/senses.js";
 import type { Kind } from "../../claims/relation/tables/entry.js";
 import { NEUTRAL_WORDS, OFFICE_NOUNS } from "../../claims/relation/tables/words.js";
-import { lookUp, thesaurus, wordKey } from "../../claims/relation/thesaurus.js";
+import { conceptFor, thesaurus, wordKey } from "../../claims/relation/thesaurus.js";
 import { FUNCTION_WORDS, QUESTION_WORDS } from "../../text/function-words.js";
 import { isPastForm } from "../../text/stems.js";
 import { wordSet } from "../../text/word-lists.js";
@@ -76,5 +76,5 @@ export function cuesOf(words: string[], capitalised: boolean[]): Cue[] {
 
 /** Whether the cue is the word with this `wordKey`, or means the same. */
 export function mentions(cue: Cue, key: string, least = SYNONYM): boolean {
-  return cue.key === key || (cue.senses.get(lookUp("nouns", key)?.id ?? "")?.weight ?? 0) >= least;
+  return cue.key === key || (cue.senses.get(conceptFor("nouns", key)?.id ?? "")?.weight ?? 0) >= least;
 }

@@ -1,9 +1,7 @@
 // What a question asks for.
-import { endsInS, isPastVerb } from "../../claims/relation/sentence.js";
+import { isPastVerb } from "../../claims/relation/sentence.js";
 import type { Kind } from "../../claims/relation/tables/entry.js";
-import { thesaurus } from "../../claims/relation/thesaurus.js";
 import { ARTICLES, AUXILIARIES, COPULAS, FIRST_PERSON, MODALS, QUESTION_WORDS } from "../../text/function-words.js";
-import { isPastForm } from "../../text/stems.js";
 import { fold, WORD, wordsOf } from "../../text/tokenizer.js";
 import { wordSet } from "../../text/word-lists.js";
 import { type Cue, cuesOf } from "./cues.js";
@@ -50,9 +48,6 @@ function headOf(words: string[], cues: Cue[], start: number): Cue | undefined {
     }
     const cue = cues.find((each) => each.index === index);
     if (!cue) break;
-    const isVerb = isPastForm(word) || (endsInS(word) && thesaurus().verbs.has(cue.key));
-    const startsClause = cue.proper ? !head?.proper : isVerb;
-    if (head && isInsideNoun && startsClause) break;
     isInsideNoun = true;
     if (!cue.padding) head = cue;
   }

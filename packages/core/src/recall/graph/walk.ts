@@ -3,7 +3,7 @@ import { thesaurus } from "../../claims/relation/thesaurus.js";
 import type { MemoryRecord } from "../../memory/records.js";
 import type { Search } from "../request.js";
 import { type Anchor, anchorAt, CERTAINTY, looseAnchor, namesIn } from "./anchors.js";
-import { bestFirst, type Chain, chainOf } from "./chain.js";
+import { bestChainFirst, type Chain, chainOf } from "./chain.js";
 import { type Cue, mentions } from "./cues.js";
 import { type Link, linksOf } from "./link.js";
 import type { Question } from "./question.js";
@@ -145,5 +145,5 @@ export async function walk(
     frontier = await nextSteps(state, beam.slice(0, reach.beam));
     chains.push(...frontier);
   }
-  return chains.sort(bestFirst);
+  return chains.sort(bestChainFirst);
 }

@@ -1,5 +1,6 @@
 import type { Scope } from "../../memory/records.js";
 import type { Connection } from "./connection.js";
+import { emptyWal } from "./flush.js";
 import { findScope } from "./scopes.js";
 import { free } from "./slots.js";
 import { readStoreRow } from "./store-row.js";
@@ -37,8 +38,6 @@ export function noteErasure(db: Connection, scope: number): void {
 export function scrubWal(db: Connection): void {
   const { erasures, scrubbed } = readStoreRow(db);
   if (scrubbed >= erasures) return;
-  if (db.value("PRAGMA wal_checkpoint(TRUNCATE)") !== 0) {
-    throw Object.assign(new Error("another connection is using the WAL"), { code: "SQLITE_BUSY" });
-  }
+  emptyWal(db);
   db.write(() => db.run("UPDATE store SET scrubbed = max(scrubbed, ?)", erasures));
 }

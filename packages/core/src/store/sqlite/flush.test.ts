@@ -1,4 +1,4 @@
-import { fdatasync, fstatSync, statSync } from "node:fs";
+import { fdatasync, fstatSync, readFileSync, statSync } from "node:fs";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { describe, expect, it, vi } from "vitest";
 import { ann, openStore, randomVector, record, seeded, temporaryPath, write } from "./fixtures.test-util.js";
@@ -15,6 +15,10 @@ function holdNextSync() {
   const { promise, resolve } = Promise.withResolvers();
   vi.mocked(fdatasync).mockImplementationOnce((descriptor, end) => resolve({ inode: fstatSync(descriptor).ino, end }));
   return promise;
+}
+
+function failNextSync() {
+  void holdNextSync().then(({ end }) => end(Object.assign(new Error("EIO: i/o error"), { code: "EIO" })));
 }
 
 describe.runIf(process.platform === "linux")("an SQLite write", () => {
@@ -37,15 +41,26 @@ describe.runIf(process.platform === "linux")("an SQLite write", () => {
     await writing;
   });
 
-  it("says that it is committed but not safe when the disk fails, and the store stays usable", async () => {
-    const store = await openStore({ path: temporaryPath() });
-    void holdNextSync().then(({ end }) => end(Object.assign(new Error("EIO: i/o error"), { code: "EIO" })));
+  it("says that it is committed but not safe when the disk fails, and empties the WAL before the next", async () => {
+    const path = temporaryPath();
+    const store = await openStore({ path });
+    failNextSync();
     await expect(write(store, ann, { memories })).rejects.toMatchObject({
       code: "STORE_UNAVAILABLE",
       message: expect.stringContaining("a power cut may undo it"),
       details: { committed: true },
     });
-    await write(store, ann, { deletedMemoryIds: ["m1"] });
-    expect((await store.scopeState(ann)).size).toBe(0);
+    await store.swapSetting("key", undefined, "value");
+    expect([statSync(`${path}-wal`).size, (await store.scopeState(ann)).size]).toEqual([0, 1]);
+  });
+
+  it("takes deleted text out of the WAL although its sync fails", async () => {
+    const path = temporaryPath();
+    const store = await openStore({ path });
+    await write(store, ann, { memories: [{ ...memories[0], record: record(ann, "m1", "Zanzibar") }] });
+    expect(readFileSync(`${path}-wal`).includes("Zanzibar")).toBe(true);
+    failNextSync();
+    await expect(store.eraseScope(ann)).rejects.toMatchObject({ details: { committed: true } });
+    expect(readFileSync(`${path}-wal`).includes("Zanzibar")).toBe(false);
   });
 });

@@ -16,12 +16,27 @@ export function takeOverFlushing(db: Connection): Flush {
   const path = db.value<string>("SELECT file FROM pragma_database_list WHERE name = 'main'");
   if (!path || process.platform !== "linux") return () => Promise.resolve();
   db.run("PRAGMA synchronous = NORMAL");
-  return () =>
-    syncFile(`${path}-wal`).catch((cause: unknown) => {
+  // A failed sync may leave a hole in the WAL, which would undo every later commit too. Emptying it mends that.
+  let mayHaveHole = false;
+  return async () => {
+    try {
+      if (mayHaveHole) {
+        emptyWal(db);
+        mayHaveHole = false;
+      } else await syncFile(`${path}-wal`);
+    } catch (cause) {
+      mayHaveHole = true;
       const message = `The change is committed to "${path}", but could not be forced onto the disk (${messageOf(cause)}), so a power cut may undo it. Check the disk, and that the store's files have not been moved.`;
       const { code } = storeError(cause, path);
       throw new MnemosError({ code, message, details: { path, committed: true, outcome: "unknown" }, cause });
-    });
+    }
+  };
+}
+
+/** Moves the WAL into the database file, and syncs that. Fails as busy while another connection is using it. */
+export function emptyWal(db: Connection): void {
+  if (db.value("PRAGMA wal_checkpoint(TRUNCATE)") === 0) return;
+  throw Object.assign(new Error("another connection is using the WAL"), { code: "SQLITE_BUSY" });
 }
 
 async function syncFile(path: string): Promise<void> {

@@ -37,9 +37,15 @@ async function loadDriver(): Promise<typeof Driver> {
     throw new MnemosError({ code: "UNSUPPORTED_RUNTIME", message, details: { node: process.version } });
   }
   try {
-    return (await import("better-sqlite3")).default;
+    const { default: Database } = await import("better-sqlite3");
+    // Its binary loads with the first database.
+    new Database(IN_MEMORY).close();
+    return Database;
   } catch (cause) {
-    const message = `better-sqlite3 could not be loaded (${messageOf(cause)}). Reinstall it, and keep it out of bundles.`;
+    const remedy = /GLIBC(?:XX)?_\d/.test(messageOf(cause))
+      ? "This system's glibc is older than its binary needs. Build it from source, or use the PostgreSQL store"
+      : "Reinstall it, and keep it out of bundles";
+    const message = `better-sqlite3 could not be loaded (${messageOf(cause)}). ${remedy}.`;
     throw new MnemosError({ code: "UNSUPPORTED_RUNTIME", message, cause });
   }
 }

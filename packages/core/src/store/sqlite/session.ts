@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { MnemosError, messageOf } from "../../memory/errors.js";
+import { MnemosError, messageOf, onceCommitted } from "../../memory/errors.js";
 import type { Scope } from "../../memory/records.js";
 import type { ScopeIndex } from "../search/scope-index.js";
 import { Connection } from "./connection.js";
@@ -118,8 +118,12 @@ export class Session {
     return this.#turns;
   }
 
-  /** After a deletion has been committed, takes what it deleted out of the cache and the WAL. */
-  async scrub(): Promise<void> {
+  /** Once a deletion is committed, even if its sync then fails, takes what it deleted out of the cache and the WAL. */
+  scrubAfter(deleting: Promise<unknown>): Promise<void> {
+    return onceCommitted(deleting, () => this.#scrub());
+  }
+
+  async #scrub(): Promise<void> {
     this.#open?.cache.invalidate();
     try {
       await this.use(scrubWal);

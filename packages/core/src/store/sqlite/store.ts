@@ -40,17 +40,15 @@ export function sqliteStore(options: SqliteStoreOptions): MemoryStore {
     close: () => session.close(),
 
     async commit(changes) {
-      await session.write(
+      const writing = session.write(
         (db) => applyChanges(db, changes),
         (cache, writes) => cache.follow(writes),
       );
-      if (changes.scopes.some((scope) => scope.deletedMemoryIds.length > 0)) await session.scrub();
+      const deletes = changes.scopes.some((scope) => scope.deletedMemoryIds.length > 0);
+      await (deletes ? session.scrubAfter(writing) : writing);
     },
 
-    async eraseScope(scope) {
-      await session.writeUnfollowed((db) => eraseScope(db, scope));
-      await session.scrub();
-    },
+    eraseScope: (scope) => session.scrubAfter(session.writeUnfollowed((db) => eraseScope(db, scope))),
 
     ...reads(session),
     ...bookkeeping(session),

@@ -62,5 +62,6 @@ export const UNREALISED = wordSet(`denied denies refused refuses rejected reject
   fake ex candidate nominated interviewed interviewing offered without against`);
 
 /** Lower-case words that may stand inside a name. */
-export const PARTICLES = wordSet(`de del della der den des di da das do dos du la le les los las el al van von bin ibn
+export const NAME_PARTICLES =
+  wordSet(`de del della der den des di da das do dos du la le les los las el al van von bin ibn
   y e i et und zu af vs`);
