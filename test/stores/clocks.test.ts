@@ -40,6 +40,19 @@ describeOnBothStores("clocks that disagree", (backend) => {
     expect(await factsOf(agent)).toEqual(["I switched to Vue"]);
   });
 
+  it("do not let the end of an undated chat outdate what was said while it was imported", async () => {
+    let now = NOON;
+    const { hub, agent } = hubAt(backend.create(), { ...WITHOUT_MODELS, clock: () => new Date(now++) });
+    const chat = ["Hello?", "I live in Paris"].map((content) => ({ role: "user", content }));
+    let said: Promise<unknown> | undefined;
+    const onProgress = () => {
+      said ??= agent.remember("ana", "I live in Oslo");
+    };
+    await hub.import(JSON.stringify(chat), { userId: "ana", onProgress });
+    await said;
+    expect(await factsOf(agent)).toEqual(["I live in Oslo"]);
+  });
+
   it("keep the order of many writes that take turns, and of an update", async () => {
     const location = backend.create();
     const agents = [HOUR, 0, -HOUR].map((offset) => machine(location, offset));

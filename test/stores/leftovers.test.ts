@@ -7,6 +7,7 @@ import { storeAt } from "./store-at.ts";
 import { fact, WITHOUT_MODELS, wordEmbedder } from "./word-embedder.ts";
 
 const NOTES = Array.from({ length: 130 }, (_, i) => `Note ${i}`);
+const UNSYNCED = new MnemosError({ code: "STORE_UNAVAILABLE", message: "EIO", details: { committed: true } });
 const exportOf = async (hub: MemoryHub) => (await Array.fromAsync(hub.export())).join("");
 
 const BULK_WRITES: Record<string, (hub: MemoryHub, agent: Agent) => Promise<unknown>> = {
@@ -91,14 +92,23 @@ describeOnBothStores("eraseUser during upkeep", (backend) => {
 });
 
 describeOnBothStores("a write that fails after its commit", (backend) => {
+  it("is not taken for an erasure that it only came before", async () => {
+    const location = backend.create();
+    const store = storeAt(location);
+    const { hub, agent } = hubAt(location, { ...WITHOUT_MODELS, store });
+    await agent.remember("ana", "I like tea");
+    vi.spyOn(store, "swapSetting").mockRejectedValueOnce(UNSYNCED);
+    const { code, details } = await hub.eraseUser("ana").catch((error) => error);
+    expect([code, details, await hub.listUsers()]).toEqual(["STORE_UNAVAILABLE", {}, ["ana"]]);
+  });
+
   it("still raises the events of what it did", async () => {
     const location = backend.create();
     const store = storeAt(location);
     const { hub, agent } = hubAt(location, { ...WITHOUT_MODELS, store });
     await agent.remember("ana", ...fact("desk", "first"));
     const commit = store.commit.bind(store);
-    const failure = new MnemosError({ code: "STORE_UNAVAILABLE", message: "EIO", details: { committed: true } });
-    vi.spyOn(store, "commit").mockImplementationOnce((changes) => commit(changes).then(() => Promise.reject(failure)));
+    vi.spyOn(store, "commit").mockImplementationOnce((changes) => commit(changes).then(() => Promise.reject(UNSYNCED)));
     const heard = vi.fn();
     hub.on("conflict", heard);
     await expect(agent.remember("ana", ...fact("desk", "second"))).rejects.toMatchObject({

@@ -1,16 +1,20 @@
 import { subscribe, unsubscribe } from "node:diagnostics_channel";
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { failure, setUp } from "./helpers.js";
 
 const embedder = { id: "flat", dimensions: 2, embed: async (texts) => texts.map(() => [1, 0]) };
 const OPTIONS = { userId: "u", tier: "daily-notes", dryRun: true };
 const NOTES = Array.from({ length: 300 }, (_, i) => `Note ${i} ${"x".repeat(500)}`);
 
+function onEachThread(listener) {
+  const hear = ({ worker }) => listener(worker);
+  subscribe("worker_threads", hear);
+  onTestFinished(() => unsubscribe("worker_threads", hear));
+}
+
 function importing() {
   const threads = [];
-  const note = ({ worker }) => threads.push(worker);
-  subscribe("worker_threads", note);
-  onTestFinished(() => unsubscribe("worker_threads", note));
+  onEachThread((thread) => threads.push(thread));
   return { hub: setUp({ embedder, contradictionModel: false }).hub, threads };
 }
 
@@ -33,7 +37,11 @@ it("names the line at fault in a large file, whichever thread finds it", async (
   for (const last of ["{oops", '{"date":"2025-03-01"}']) {
     const source = [...NOTES.map((text) => JSON.stringify({ text })), last].join("\n");
     const error = await failure(() => hub.import(source, OPTIONS));
-    expect(error).toMatchObject({ code: "IMPORT_INVALID", details: { line: NOTES.length + 1 } });
+    expect(error).toMatchObject({
+      code: "IMPORT_INVALID",
+      details: { line: NOTES.length + 1 },
+      cause: expect.any(Error),
+    });
   }
 });
 
@@ -43,9 +51,16 @@ it.each([
 ])("ends with %s when the reading is cut short, and leaves no thread", async (code, cut) => {
   const { hub, threads } = importing();
   const stop = new AbortController();
-  const cutSoon = ({ worker }) => setImmediate(() => cut(worker, stop));
-  subscribe("worker_threads", cutSoon);
-  onTestFinished(() => unsubscribe("worker_threads", cutSoon));
+  onEachThread((thread) => thread.once("message", () => setImmediate(() => cut(thread, stop))));
   const error = await failure(() => hub.import(NOTES.join("\n"), { ...OPTIONS, signal: stop.signal }));
   expect([error.code, threads[0].threadId]).toEqual([code, -1]);
+});
+
+it("reads in place, with a warning, where no thread starts", async () => {
+  const { hub } = importing();
+  const warn = vi.spyOn(process, "emitWarning").mockImplementation(() => undefined);
+  onTestFinished(() => warn.mockRestore());
+  onEachThread((thread) => queueMicrotask(() => thread.terminate()));
+  expect((await hub.import(NOTES.join("\n"), OPTIONS)).memories).toBe(NOTES.length);
+  expect(warn).toHaveBeenCalledExactlyOnceWith(expect.any(String), { code: "MNEMOS_IMPORT_IN_PLACE" });
 });

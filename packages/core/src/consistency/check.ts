@@ -93,11 +93,8 @@ async function run(context: HubContext, record: CheckRecord, signal?: AbortSigna
 }
 
 /** A user's erasure takes the record of their check with it, which must not come back. */
-async function save({ store, serialize, workspaceId }: HubContext, record: CheckRecord): Promise<void> {
-  if (record.userId === null) return store.putCheck(record);
-  return serialize(record.userId, async () => {
-    if (await store.getCheck(workspaceId, record.checkId)) await store.putCheck(record);
-  });
+async function save({ store, workspaceId }: HubContext, record: CheckRecord): Promise<void> {
+  if (await store.getCheck(workspaceId, record.checkId)) await store.putCheck(record);
 }
 
 /** Returns the function that stops it, which waits so that no late beat overwrites the result. */

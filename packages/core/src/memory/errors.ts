@@ -83,3 +83,12 @@ export async function onceCommitted(writing: Promise<unknown>, follow: () => Pro
   }
   await follow();
 }
+
+/** For a step that comes before the caller's own write, whose commit must not be taken for that write's. */
+export function failBeforeWriting(error: unknown): never {
+  if (!(error instanceof MnemosError)) throw error;
+  const { committed, outcome, ...details } = error.details;
+  if (committed === undefined && outcome === undefined) throw error;
+  const message = `This call changed nothing, because a step before it failed. Try again. That step reported: ${error.message}`;
+  throw new MnemosError({ code: error.code, message, details, cause: error });
+}

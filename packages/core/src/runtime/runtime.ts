@@ -3,7 +3,7 @@ import type { Call, HubContext } from "../context.js";
 import { rebuildOutdatedReadings } from "../ingest/rebuild.js";
 import type { Conflict } from "../memory/conflict.js";
 import type { Patience } from "../memory/deadline.js";
-import { asMnemosError, MnemosError } from "../memory/errors.js";
+import { asMnemosError, failBeforeWriting, MnemosError } from "../memory/errors.js";
 import { toIsoTime } from "../memory/fields.js";
 import { scopeKey } from "../memory/scopes.js";
 import { embedChecked } from "../models/checked.js";
@@ -94,7 +94,7 @@ export class Runtime {
 
   /** Takes its place among the user's writes, and stops the bulk writes that began before it. */
   async eraseUser({ workspaceId, serialize }: HubContext, userId: string): Promise<void> {
-    const announced = this.#erasures.announce({ workspaceId, userId });
+    const announced = this.#erasures.announce({ workspaceId, userId }).catch(failBeforeWriting);
     const erase = (): Promise<void> => announced.then(() => this.store.eraseScope({ workspaceId, userId }));
     await Promise.all([announced, serialize(userId, erase)]);
   }
@@ -186,7 +186,7 @@ export class Runtime {
       await rebuildOutdatedReadings(this.store, (workspaceId) => this.contextFor(workspaceId));
     })().catch((error: unknown) => {
       this.#opened = undefined;
-      throw error;
+      failBeforeWriting(error);
     });
     return this.#opened;
   }

@@ -67,7 +67,7 @@ export async function exchangesOf(rows: readonly Row[], reader: RowReader): Prom
   for (const thread of Map.groupBy(exchanges, ({ userId, sessionId }) =>
     JSON.stringify([userId, sessionId]),
   ).values()) {
-    // A turn is never earlier than the one that it answers. A thread with no date is dated as it arrives.
+    // A turn is never earlier than the one that it answers. A thread with no date at all is dated by the import.
     let time = thread.find(({ at }) => at)?.at;
     if (time === undefined) continue;
     for (const exchange of thread) {

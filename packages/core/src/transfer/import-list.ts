@@ -1,4 +1,5 @@
 import { OPERATOR } from "../context.js";
+import { earliestArrival } from "../ingest/arrival.js";
 import { observe } from "../ingest/chat/observe.js";
 import { rememberAll } from "../ingest/remember.js";
 import { transact } from "../ingest/transact.js";
@@ -16,10 +17,7 @@ import type { ImportCounts, ImportRun } from "./run.js";
 
 const HISTORY_PER_COMMIT = 64;
 
-/** Sorts after every date. */
-const UNDATED = "~";
-
-const byDate = ({ at: a = UNDATED }: { at?: string }, { at: b = UNDATED }: { at?: string }): number =>
+const byDate = ({ at: a = "" }: { at?: string }, { at: b = "" }: { at?: string }): number =>
   a < b ? -1 : Number(a > b);
 const hasEnded = (saying: RowSaying): saying is EndedSaying => saying.ended !== undefined;
 
@@ -47,7 +45,20 @@ async function checkList(run: ImportRun, parts: AsyncIterable<ListPart>): Promis
     await breathe();
     throwIfAborted(options.signal);
   }
-  return { format, sayings, exchanges: conversations.flat().sort(byDate) };
+  return { format, sayings, exchanges: conversations.flat() };
+}
+
+/** As of the import's start, so that what is said while it runs is newer, unless a clock that is ahead has written. */
+async function dateUndated({ context, rehearsal }: ImportRun, exchanges: Exchange[], begunAt: string): Promise<void> {
+  const undated = exchanges.filter(({ at }) => at === undefined);
+  for (const [userId, own] of Map.groupBy(undated, ({ userId }) => userId)) {
+    await rehearsal?.enter(userId);
+    const at = await transact(context, { userId, actor: OPERATOR, cause: "import" }, async (draft) => {
+      const earliest = await earliestArrival(draft, userId);
+      return earliest > draft.now ? earliest : begunAt;
+    });
+    for (const exchange of own) exchange.at = at;
+  }
 }
 
 /** Checks every row and message, then replays each user's in order of date through the normal write path. */
@@ -56,7 +67,9 @@ export async function importList(
   parts: AsyncIterable<ListPart>,
 ): Promise<ImportCounts & { format: ListFormat }> {
   const { context, findings } = run;
+  const begunAt = context.now();
   const { format, sayings, exchanges } = await checkList(run, parts);
+  await dateUndated(run, exchanges, begunAt);
   // A count of rows holds only for the same reading of the file, which a mark under the bare key may not have had.
   const progressKey = `${run.progressKey}:${format}`;
   if (sayings.length + exchanges.length === 0) findings.warnings.push("The file holds no facts or messages.");
@@ -70,7 +83,7 @@ export async function importList(
     );
     await writer.history(userId, own.filter(hasEnded));
   }
-  for (const exchange of exchanges) await writer.exchange(exchange);
+  for (const exchange of exchanges.sort(byDate)) await writer.exchange(exchange);
   for (const userId of byUser.keys()) {
     const transaction = { userId, actor: OPERATOR, cause: "import" };
     await transact(context, transaction, async (draft) => draft.setMark(userId, progressKey, 0));

@@ -8,12 +8,14 @@ const BATCH_CHARACTERS = 2 ** 17;
 
 /** Each part is JSON, which unlike a message can be parsed between turns of the event loop. */
 export type Batch =
-  { parts: string[]; isLast: boolean } | { refusal: Pick<MnemosError, "code" | "message" | "details"> };
+  { parts: string[]; isLast: boolean } | { refusal: Pick<MnemosError, "code" | "message" | "details" | "cause"> };
 
 const port = parentPort as MessagePort;
 const send = (batch: Batch): void => port.postMessage(batch);
 
 async function sendParts(file: ListFile): Promise<void> {
+  port.postMessage("started");
+  await once(port, "message");
   let parts: string[] = [];
   let size = 0;
   for await (const part of readParts(file)) {
@@ -30,6 +32,6 @@ async function sendParts(file: ListFile): Promise<void> {
 
 sendParts(workerData).catch((error: unknown) => {
   if (!(error instanceof MnemosError)) throw error;
-  const { code, message, details } = error;
-  send({ refusal: { code, message, details } });
+  const { code, message, details, cause } = error;
+  send({ refusal: { code, message, details, cause } });
 });

@@ -27,9 +27,11 @@ export async function reread(context: HubContext, options: UserOption & BulkOpti
   for await (const scope of eachScope(context.store, context.workspaceId, options.userId)) {
     for await (const { record, before } of unreadTurns(context, scope)) {
       throwIfAborted(options.signal, { done: result.turns });
-      const { records, conflictIds } = await rereadTurn(context, record, before).catch((error: unknown) =>
+      const written = await rereadTurn(context, record, before).catch((error: unknown) =>
         withProgress(error, { done: result.turns }),
       );
+      if (!written) continue;
+      const { records, conflictIds } = written;
       result.turns += 1;
       result.facts += records.filter(({ tier }) => !isEpisodic(tier)).length;
       result.conflicts += conflictIds.length;
@@ -53,13 +55,14 @@ async function* unreadTurns(
   }
 }
 
-async function rereadTurn(context: HubContext, turn: MemoryRecord, before: KnownTurn[]): Promise<Written> {
+/** `undefined` if the turn has gone. */
+async function rereadTurn(context: HubContext, turn: MemoryRecord, before: KnownTurn[]): Promise<Written | undefined> {
   const { userId, text: content, at } = turn;
   // What was forgotten since its page was listed must not reach an extractor.
   const ids = [turn.id, ...before.flatMap(({ record }) => record?.id ?? [])];
   const held = await context.store.getMemories([{ workspaceId: context.workspaceId, userId }], ids);
   const isHeld = (id: string | undefined): boolean => held.some((record) => record.id === id && !record.mistaken);
-  if (!isHeld(turn.id)) return { records: [], conflictIds: [] };
+  if (!isHeld(turn.id)) return undefined;
   const earlier = lookBack(before.filter(({ record }) => isHeld(record?.id)));
   const reading = await drawFrom(context, { content, at, earlier: wordsOnly(earlier) });
   const { agentId, trust } = turn.assertions[0] as Assertion;
