@@ -122,6 +122,8 @@ function describesFirst({ before, between, after }: Frame, concept: Concept, act
   const [verb = "", next = ""] = between.filter((word) => !NEUTRAL_WORDS.has(word));
   // "Y is the one that X chose" says that X determines Y.
   if (["is", "was"].includes(verb) && ["the", "what", "where", "who"].includes(next)) return false;
+  if (between.some((word) => DETERMINERS.get(word) === "theirs")) return true;
+  if (actsOn && between.at(-1)?.endsWith("ing")) return false;
   const preposition = lastPreposition(between);
   if (isAgent(concept.kind) && preposition) return DESCRIBES_FIRST.get(preposition);
   // A language "is spoken by" the one whose language it is.
@@ -130,14 +132,21 @@ function describesFirst({ before, between, after }: Frame, concept: Concept, act
   return preposition !== "" || !(actsOn || (!COPULAS.has(verb) && !FUNCTION_WORDS.has(after[0] ?? "the")));
 }
 
-/** "Peru's capital is in the Andes", "Ann is a manager at Acme" and "Ann took Tom's car" only have the words of a link. */
-function misleads({ between, after }: Frame, concept: Concept, isFirstDescribed: boolean): boolean {
+/** "Ann took Tom's car", "Ann is a manager at Acme" and "Peru's capital is in the Andes" only have the words of a link. */
+function misleads({ between, after }: Frame, concept: Concept, isFirstDescribed: boolean, actsOn: boolean): boolean {
   if (isFirstDescribed) {
     const isLocated = ["in", "at", "on", "within"].includes(between.at(-1) ?? "");
-    return isLocated && (isAgent(concept.kind) || concept.kind === "city" || concept.kind === "thing");
+    const isFigurative = between.at(-1) === "on" && concept.kind === "place";
+    const isRoleActing = between[0] === "'s" && isAgent(concept.kind) && between.at(-1) === "to";
+    return (
+      isFigurative ||
+      isRoleActing ||
+      (isLocated && (isAgent(concept.kind) || concept.kind === "city" || concept.kind === "thing"))
+    );
   }
+  const equates = [...between, ...after].some((word) => ["is", "are", "was", "were", "as", "holds"].includes(word));
   const isOneOfMany = between.includes("a") || between.includes("an");
-  return isOneOfMany || (after[0] === "'s" && !between.some((word) => COPULAS.has(word)));
+  return isOneOfMany || (!equates && !actsOn && (after[0] === "'s" || between.includes("the")));
 }
 
 /** `spare` is how many of its words may go unexplained. */
@@ -157,7 +166,7 @@ export function readByFrame(sentence: Words, spare: number): NamedLink | undefin
   if (!concept) return undefined;
   const actsOn = clues.some(({ senses, isNoun }) => !isNoun && senses.get(concept.id)?.inverse);
   const isFirstDescribed = describesFirst(frame, concept, actsOn);
-  if (isFirstDescribed === undefined || misleads(frame, concept, isFirstDescribed)) return undefined;
+  if (isFirstDescribed === undefined || misleads(frame, concept, isFirstDescribed, actsOn)) return undefined;
   const [subject, value] = isFirstDescribed ? names : [names[1], names[0]];
   const verb = words.find((word) => ["is", "are", "has"].includes(word) || isPastVerb(word)) ?? "";
   const meaning = { key: concept.id, label: concept.name, concept, kind: places.find((kind) => kind !== "place") };

@@ -41,9 +41,11 @@ export const SHAPES: readonly SentenceShape[] = [
   { form: "SUBJECT VERB VALUE", isOpen: true },
   { form: "VALUE VERB SUBJECT", isInverse: true },
   { form: "SUBJECT has|holds VALUE ROLE" },
+  { form: "SUBJECT is VALUE NOUN", verb: "is NOUN of" },
   { form: "SUBJECT and VALUE are PARTICIPLE", verb: "is PARTICIPLE to" },
   { form: "it is|was VALUE who|that VERB SUBJECT", isInverse: true },
   { form: "in|at|for SUBJECT , ROLE IS VALUE" },
+  { form: "by ROLE , SUBJECT IS VALUE" },
   { form: "PREPOSITION VALUE , SUBJECT VERB", verb: "VERB PREPOSITION" },
   { form: "ROLE of|for SUBJECT : VALUE" },
 ];
