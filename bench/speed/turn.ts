@@ -1,5 +1,5 @@
 // What memory adds to a chat turn, in units of embedding that turn, and how much of it the main thread spends.
-//   node bench/speed/turn.ts [--people held-out|development|FOLDER] [--facts FILE] [--count 1000] [--sessions 4]
+//   node bench/speed/turn.ts [--people development|work-and-home|FOLDER] [--facts FILE] [--count 1000] [--sessions 4]
 import { basename, join, resolve } from "node:path";
 import { type ChatMessage, localEmbedder, MemoryHub, sqliteStore } from "@mnemos/core";
 import { readPeople } from "../conversations/people.ts";
@@ -54,7 +54,7 @@ const mean = (field: "turnMs" | "busyMs" | "inferenceMs"): number =>
   samples.reduce((sum, sample) => sum + sample[field], 0) / samples.length;
 const unitMs = latencyOf(samples.map(({ embedMs }) => embedMs)).medianMs;
 const turn = latencyOf(samples.map(({ turnMs }) => turnMs));
-writeResults("speed-turn", {
+writeResults(`speed-turn-${basename(options.people)}`, {
   source,
   people: basename(options.people),
   unitMs,

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { getRequestListener } from "@hono/node-server";
+import { MnemosError } from "@mnemos/core";
 import { createApp, type Permission, serve } from "@mnemos/server";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { client, controlledEmbedder, dispute, keyFor, openHub, plantAcrossTiers, start, statusOf } from "./harness.js";
@@ -206,6 +207,15 @@ describe("with keys", () => {
     expect([status, body.error.code]).toEqual([500, "EMBEDDER_FAILED"]);
     expect(text).not.toContain("/srv/models");
     expect(faults).toMatchObject([{ message: expect.stringContaining("/srv/models") }]);
+  });
+
+  it("tells the caller whether a failed write was committed, and no more", async () => {
+    const [key, model] = [keyFor(["write"]), controlledEmbedder()];
+    const { as } = await start({ hub: openHub({ embedder: model.embedder }), keys: [key] });
+    const details = { path: "/srv/memory.db", committed: true };
+    model.before = () => Promise.reject(new MnemosError({ code: "STORE_UNAVAILABLE", message: "EIO", details }));
+    const { body } = await as(key).post("remember", { userId, text: "User has a dog" });
+    expect(body.error.details).toEqual({ committed: true });
   });
 });
 

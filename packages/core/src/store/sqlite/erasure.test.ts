@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import Database from "better-sqlite3";
 import { describe, expect, it } from "vitest";
 import type { ConflictRecord, Scope } from "../../memory/records.js";
+import { textCache } from "../../memory/text-caches.js";
 import { AT, ann, openStore, randomVector, record, seeded, temporaryPath, write } from "./fixtures.test-util.js";
 
 // In another process: reading the file here would drop this process's SQLite locks.
@@ -138,4 +139,16 @@ describe("erasure", () => {
       expect(secretsOnDisk(path).size).toBe(0);
     });
   });
+});
+
+it("empties this process's caches of text once it sees another connection's erasure", async () => {
+  const path = temporaryPath();
+  const [here, there] = [await openStore({ path }), await openStore({ path })];
+  await write(there, ann, { memories: [{ record: record(ann, "m", "Zanzibar"), vector: randomVector(seeded(1)) }] });
+  const cache = textCache(1).set("Zanzibar", {});
+  await here.scopeState(ann);
+  expect(cache.size).toBe(1);
+  await there.eraseScope(ann);
+  await here.scopeState(ann);
+  expect(cache.size).toBe(0);
 });

@@ -1,5 +1,6 @@
 import type { Scope } from "../../memory/records.js";
 import { scopeKey } from "../../memory/scopes.js";
+import { clearTextCaches } from "../../memory/text-caches.js";
 import type { ScopeIndex } from "../search/scope-index.js";
 import { CachedScope } from "./cached-scope.js";
 import type { ScopeWrite } from "./commit.js";
@@ -90,6 +91,8 @@ export class IndexCache {
   /** Drops what has been erased or re-embedded, whether or not its scope is ever searched again. */
   #purge(): void {
     const store = readStoreRow(this.#db);
+    // Another process cannot empty this one's.
+    if (store.erasures !== this.#store.erasures) clearTextCaches();
     if (store.vectorGeneration !== this.#store.vectorGeneration) {
       for (const cached of this.#scopes.values()) this.#resizing(cached, () => cached.reset());
     } else if (store.erasures !== this.#store.erasures) {
