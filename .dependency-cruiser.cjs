@@ -9,7 +9,7 @@ const MAY_IMPORT = {
   privacy: ["text"],
   reading: ["memory", "text", "claims", "privacy", "models/ports", "models/trained/ports"],
   conflicts: ["memory", "text", "claims", "models/ports", "models/trained/ports"],
-  models: ["memory", "worker-files"],
+  models: ["memory", "workers"],
   store: ["memory"],
   testing: ["memory", "store"],
   ingest: [
@@ -28,7 +28,7 @@ const MAY_IMPORT = {
   review: ["context", "memory", "store", "ingest", "recall"],
   lifecycle: ["context", "memory", "text", "claims", "privacy", "reading", "store", "ingest", "recall"],
   consistency: ["context", "memory", "text", "claims", "conflicts", "store", "ingest", "review"],
-  transfer: ["context", "memory", "privacy", "models", "store", "ingest", "recall", "items", "worker-files"],
+  transfer: ["context", "memory", "privacy", "models", "store", "ingest", "recall", "items", "workers"],
   items: ["context", "memory", "privacy", "store", "ingest", "lifecycle"],
   tracing: ["options", "memory", "privacy", "items/api"],
   runtime: ["context", "options", "memory", "models", "store", "ingest", "tracing"],

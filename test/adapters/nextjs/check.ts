@@ -83,6 +83,8 @@ async function tellStory(output: string): Promise<void> {
       assert.match(told, /switched to Vue/);
       assert.doesNotMatch(told, /prefers? React/);
     }
+    const imported = await fetch(`${origin}/api/chat`, { method: "PUT" });
+    assert.deepEqual(await imported.json(), { memories: 1, isInPlace: false });
   } finally {
     server.kill();
   }

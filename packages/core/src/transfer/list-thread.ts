@@ -1,8 +1,8 @@
 // The Markdown and JSON parsers cannot pause, so a list that would stall the process is read in a thread of its own.
 import { on, once } from "node:events";
-import { Worker } from "node:worker_threads";
+import type { Worker } from "node:worker_threads";
 import { asMnemosError, MnemosError, messageOf, throwIfAborted } from "../memory/errors.js";
-import { listWorkerFile, NO_FLAGS } from "../worker-files.js";
+import { startListThread } from "../workers.js";
 import { type ListFile, type ListPart, readParts } from "./list-parts.js";
 import type { Batch } from "./list-worker.js";
 
@@ -14,7 +14,7 @@ export async function* listPartsOf(file: ListFile, signal: AbortSignal | undefin
 }
 
 async function startThread(file: ListFile): Promise<Worker> {
-  const thread = new Worker(listWorkerFile(), { ...NO_FLAGS, workerData: file });
+  const thread = startListThread(file);
   const stopped = once(thread, "exit").then(() => Promise.reject(new Error("it ended at once")));
   await Promise.race([once(thread, "message"), stopped]);
   return thread;

@@ -1,7 +1,5 @@
-import { fork } from "node:child_process";
-import { Worker } from "node:worker_threads";
 import { messageOf } from "../../memory/errors.js";
-import { inferenceWorkerFile, NO_FLAGS } from "../../worker-files.js";
+import { startInferenceProcess, startInferenceThread } from "../../workers.js";
 import type { RuntimeName } from "../local-options.js";
 import type { Reply, Request } from "./protocol.js";
 
@@ -28,7 +26,7 @@ const buffersOf = ({ inputs = {} }: Request): ArrayBuffer[] =>
   Object.values(inputs).map(({ data }) => data.buffer as ArrayBuffer);
 
 function startThread({ onReply, onDeath }: Listeners): Channel {
-  const thread = new Worker(inferenceWorkerFile(), NO_FLAGS);
+  const thread = startInferenceThread();
   thread.on("message", onReply);
   thread.on("error", (error) => onDeath(messageOf(error)));
   thread.on("exit", (code) => onDeath(`exit code ${code}`));
@@ -40,8 +38,7 @@ function startThread({ onReply, onDeath }: Listeners): Channel {
 }
 
 function startProcess({ onReply, onDeath }: Listeners): Channel {
-  const stdio = ["ignore", "ignore", "inherit", "ipc"] as const;
-  const child = fork(inferenceWorkerFile(), { ...NO_FLAGS, serialization: "advanced", stdio: [...stdio] });
+  const child = startInferenceProcess();
   child.on("message", (reply) => onReply(reply as Reply));
   child.on("error", (error) => onDeath(messageOf(error)));
   child.on("exit", (code, signal) => onDeath(signal ?? `exit code ${code}`));

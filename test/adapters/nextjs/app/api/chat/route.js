@@ -36,6 +36,14 @@ const planner = new Agent({
   memory: new MnemosMemory({ ...options, storage: new InMemoryStore() }),
 });
 
+// A list this long is read by a worker, whose files must have been traced too.
+export async function PUT() {
+  const warnings = [];
+  process.on("warning", ({ code }) => warnings.push(code));
+  const { memories } = await globalThis.hub.import(`- I keep bees${"\n".repeat(40_000)}`, { userId: "v" });
+  return Response.json({ memories, isInPlace: warnings.includes("MNEMOS_IMPORT_IN_PLACE") });
+}
+
 export async function POST(request) {
   const { framework, text } = await request.json();
   const reply =
