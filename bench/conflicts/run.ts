@@ -4,12 +4,12 @@
 import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { parseArgs } from "node:util";
-import { type HubOptions, MemoryHub } from "@mnemos/core";
+import { MemoryHub } from "@mnemos/core";
+import { ENGINES } from "../lib/engines.ts";
 import { writeResults } from "../lib/results.ts";
 import { scoreBiography, scoreScenarios } from "./score.ts";
 
 const FOLDER = join(import.meta.dirname, "..", "scenarios");
-const ENGINES: Record<string, HubOptions> = { default: {}, "no model": { contradictionModel: false } };
 
 const { values, positionals } = parseArgs({ options: { verbose: { type: "boolean" } }, allowPositionals: true });
 const committed = readdirSync(FOLDER).filter((name) => /\.(?:jsonl|txt)$/.test(name));

@@ -3,6 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { localContradictionModel, localEmbedder, type RuntimeName } from "@mnemos/core";
 import { readArguments } from "../lib/arguments.ts";
+import { peakRssMb, rssMb } from "../lib/memory-use.ts";
 import { writeResults } from "../lib/results.ts";
 import { syntheticFacts } from "../lib/synthetic.ts";
 import { latencyOf, longestStallMs, round, timed, timeEach } from "../lib/timing.ts";
@@ -19,7 +20,6 @@ const RUNTIMES: RuntimeName[] = [
 const options = readArguments({ texts: 500, pairs: 100, runtime: undefined });
 const texts = syntheticFacts(options.texts).map(({ text }) => text);
 const pairs = texts.slice(0, options.pairs).map((older, i) => ({ older, newer: texts.at(-1 - i) ?? older }));
-const rssMb = () => round(process.memoryUsage.rss() / 1e6);
 
 async function measure(runtime: RuntimeName) {
   const [embedder, model] = [localEmbedder({ runtime }), localContradictionModel({ runtime })];
@@ -41,7 +41,7 @@ async function measure(runtime: RuntimeName) {
       longText: await longestStallMs(() => embedder.embed([long])),
       longPair: await longestStallMs(() => model.score([{ older: long, newer: long }])),
     },
-    rssMb: { embedder: embedderRssMb, both: rssMb(), peak: round(process.resourceUsage().maxRSS * 1.024e-3) },
+    rssMb: { embedder: embedderRssMb, both: rssMb(), peak: peakRssMb() },
   };
   return { figures, vectors: vectors.map((vector) => [...vector]) };
 }

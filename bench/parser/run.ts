@@ -1,13 +1,13 @@
 // How well statements are parsed, by what depends on it: retirement without a model, and the answers of `ask`.
 //   node bench/parser/run.ts [--part held-out|development]
-import { join } from "node:path";
-import { type HubOptions, MemoryHub } from "@mnemos/core";
+import { MemoryHub } from "@mnemos/core";
+import { readRecords } from "../chat/data.ts";
 import { readArguments } from "../lib/arguments.ts";
+import { ENGINES } from "../lib/engines.ts";
 import { writeResults } from "../lib/results.ts";
 import { round } from "../lib/timing.ts";
-import { type Outcome, play, readBases } from "./score.ts";
+import { type Base, type Outcome, play } from "./score.ts";
 
-const ENGINES: Record<string, HubOptions> = { default: {}, "no model": { contradictionModel: false } };
 const CARDINALITIES = { links: "one", everyday: undefined } as const;
 /** The day that the facts' relative dates count from. */
 const SAID_AT = new Date("2026-06-01T09:00:00Z");
@@ -15,7 +15,7 @@ const SAID_AT = new Date("2026-06-01T09:00:00Z");
 const { part } = readArguments({ part: "held-out" });
 const rows: object[] = [];
 for (const [kind, cardinality] of Object.entries(CARDINALITIES)) {
-  const bases = readBases(join(import.meta.dirname, `${kind}-${part}.jsonl`));
+  const bases = readRecords<Base>(import.meta.dirname, `${kind}-${part}.jsonl`);
   const questions = bases.flatMap((base) => base.questions);
   for (const [engine, options] of Object.entries(ENGINES)) {
     const hub = new MemoryHub({ path: ":memory:", clock: () => SAID_AT, consolidation: { auto: false }, ...options });

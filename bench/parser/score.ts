@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import type { Agent, Cardinality } from "@mnemos/core";
 
 /** One user's facts, oldest first. A question whose answer is `null` must get none. */
@@ -11,11 +10,6 @@ export interface Base {
 }
 
 export type Outcome = "kept" | "lost" | "caught" | "missed" | "right" | "wrong" | "unanswered" | "declined";
-
-export function readBases(path: string): Base[] {
-  const lines = readFileSync(path, "utf8").split("\n");
-  return lines.filter((line) => line.trim() !== "").map((line) => JSON.parse(line));
-}
 
 /** What became of each fact, and then of each question. */
 export async function play(agent: Agent, base: Base, cardinality?: Cardinality): Promise<Outcome[]> {

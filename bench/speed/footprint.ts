@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { MemoryHub } from "@mnemos/core";
 import { readArguments } from "../lib/arguments.ts";
+import { peakRssMb, rssMb } from "../lib/memory-use.ts";
 import { scratchFolder, writeResults } from "../lib/results.ts";
 import { syntheticFacts } from "../lib/synthetic.ts";
 import { latencyOf, longestStallMs, round, timed, timeEach } from "../lib/timing.ts";
@@ -17,7 +18,7 @@ const options = readArguments({ facts: undefined, count: 20_000, serve: undefine
 const { source, facts, questions } = loadWorkload(options.count, options.facts);
 
 function memoryUse() {
-  return { rssMb: round(process.memoryUsage.rss() / 1e6), peakRssMb: round(process.resourceUsage().maxRSS * 1.024e-3) };
+  return { rssMb: rssMb(), peakRssMb: peakRssMb() };
 }
 
 async function serve(path: string) {

@@ -4,6 +4,7 @@ import { basename, join, resolve } from "node:path";
 import { type ChatMessage, localEmbedder, MemoryHub, sqliteStore } from "@mnemos/core";
 import { readPeople } from "../conversations/people.ts";
 import { readArguments } from "../lib/arguments.ts";
+import { peakRssMb } from "../lib/memory-use.ts";
 import { scratchFolder, writeResults } from "../lib/results.ts";
 import { latencyOf, round, timed } from "../lib/timing.ts";
 import { asItems, loadWorkload, USER } from "./workload.ts";
@@ -65,5 +66,5 @@ writeResults(`speed-turn-${basename(options.people)}`, {
     mainThread: round(mean("busyMs") / unitMs),
   },
   inferenceShare: round(mean("inferenceMs") / mean("turnMs")),
-  peakRssMb: round(process.resourceUsage().maxRSS * 1.024e-3),
+  peakRssMb: peakRssMb(),
 });

@@ -9,7 +9,8 @@ import { type Exchange, exchangesOf } from "./conversations.js";
 import { dateReader } from "./dates.js";
 import { type EndedSaying, writeHistory } from "./history.js";
 import { atLine } from "./import-error.js";
-import type { ListPart } from "./list-parts.js";
+import type { ListFile } from "./list-parts.js";
+import { listPartsOf } from "./list-thread.js";
 import type { ListFormat } from "./lists.js";
 import type { Noted } from "./rehearsal.js";
 import { RowReader, type RowSaying } from "./row-reader.js";
@@ -27,13 +28,13 @@ interface CheckedList {
   exchanges: Exchange[];
 }
 
-async function checkList(run: ImportRun, parts: AsyncIterable<ListPart>): Promise<CheckedList> {
-  const { context, findings, options } = run;
-  const reader = new RowReader(run, await dateReader(options.dateOrder), context.now());
+async function checkList(run: ImportRun, file: ListFile): Promise<CheckedList> {
+  const { findings, options } = run;
+  const reader = new RowReader(run, await dateReader(options.dateOrder), file.now);
   const sayings: RowSaying[] = [];
   const conversations: Exchange[][] = [];
   let format: ListFormat = "text";
-  for await (const part of parts) {
+  for await (const part of listPartsOf(file, options.signal)) {
     if ("format" in part) format = part.format;
     else if ("warning" in part) findings.warnings.push(part.warning);
     else if ("skip" in part) findings.skipped.push(part.skip);
@@ -62,14 +63,10 @@ async function dateUndated({ context, rehearsal }: ImportRun, exchanges: Exchang
 }
 
 /** Checks every row and message, then replays each user's in order of date through the normal write path. */
-export async function importList(
-  run: ImportRun,
-  parts: AsyncIterable<ListPart>,
-): Promise<ImportCounts & { format: ListFormat }> {
+export async function importList(run: ImportRun, file: ListFile): Promise<ImportCounts & { format: ListFormat }> {
   const { context, findings } = run;
-  const begunAt = context.now();
-  const { format, sayings, exchanges } = await checkList(run, parts);
-  await dateUndated(run, exchanges, begunAt);
+  const { format, sayings, exchanges } = await checkList(run, file);
+  await dateUndated(run, exchanges, file.now);
   // A count of rows holds only for the same reading of the file, which a mark under the bare key may not have had.
   const progressKey = `${run.progressKey}:${format}`;
   if (sayings.length + exchanges.length === 0) findings.warnings.push("The file holds no facts or messages.");

@@ -7,7 +7,6 @@ import { refuseBinary } from "./file-kinds.js";
 import { Findings } from "./findings.js";
 import { invalidImport } from "./import-error.js";
 import { importList } from "./import-list.js";
-import { listPartsOf } from "./list-thread.js";
 import { Rehearsal } from "./rehearsal.js";
 import { isExportHeader, restore } from "./restore.js";
 import type { ImportCounts, ImportRun } from "./run.js";
@@ -49,21 +48,22 @@ async function importLines(
   run: ImportRun,
   lines: () => AsyncIterable<string>,
 ): Promise<ImportCounts & Pick<ImportResult, "format">> {
-  const { format: given, allowPartial, dateOrder, signal } = run.options;
+  const { format: given, allowPartial, dateOrder } = run.options;
   const first = await firstFilled(lines());
   if (first === undefined) throw invalidImport("The source is empty");
   if (given === "mnemos" || isExportHeader(first)) return { format: "mnemos", ...(await restore(run, lines)) };
 
   const file = { text: await wholeText(lines()), format: given, allowPartial, dateOrder, now: run.context.now() };
-  return importList(run, listPartsOf(file, signal));
+  return importList(run, file);
 }
 
 async function wholeText(lines: AsyncIterable<string>): Promise<string> {
   const all: string[] = [];
   for await (const line of lines) {
     all.push(line);
-    if (!line.includes("\0")) continue;
-    throw invalidImport("it holds a NUL character, so this is not text, or not in that encoding", all.length);
+    if (line.includes("\0")) {
+      throw invalidImport("it holds a NUL character, so this is not text, or not in that encoding", all.length);
+    }
   }
   return all.join("\n");
 }
